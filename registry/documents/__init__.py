@@ -1,0 +1,31 @@
+"""Bytes to frozen, typed values or located problems, and back to YAML."""
+
+from registry.documents.kind import Entity
+from registry.documents.kinds.chip import Chip
+from registry.documents.kinds.coefficient import Coefficient, Source
+from registry.documents.kinds.fabric import Fabric
+from registry.documents.kinds.model import Model
+from registry.documents.kinds.package import Figure, Package, PackageSource
+from registry.documents.kinds.scope import Scope
+from registry.documents.kinds.storage import StorageClass
+from registry.documents.kinds.workload import Workload
+from registry.documents.problems import InvalidDocumentsError, Problem
+from registry.documents.validation import validate
+
+__all__ = [
+    "Chip",
+    "Coefficient",
+    "Entity",
+    "Fabric",
+    "Figure",
+    "InvalidDocumentsError",
+    "Model",
+    "Package",
+    "PackageSource",
+    "Problem",
+    "Scope",
+    "Source",
+    "StorageClass",
+    "Workload",
+    "validate",
+]

@@ -1,0 +1,102 @@
+"""Finding and reading a catalog's files on disk."""
+
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from registry.documents import limits
+from registry.documents.kinds import BY_FOLDER
+from registry.documents.problems import Problem, has_errors
+from registry.documents.tree import TOO_LARGE, Entry, Tree, UnreadableError, claim
+from registry.errors import UsageError
+
+PathLike = str | os.PathLike[str]
+Roots = PathLike | Iterable[PathLike]
+
+
+def as_paths(*roots: Roots) -> list[Path]:
+    """Paths given one by one or in lists."""
+    groups = ([root] if isinstance(root, str | os.PathLike) else root for root in roots)
+    paths = [Path(path) for group in groups for path in group]
+    if not paths:
+        raise UsageError("name at least one catalog folder")
+    return paths
+
+
+def scan(roots: Iterable[Path]) -> Tree:
+    """The roots as one tree."""
+    tree = Tree()
+    for root in roots:
+        if not os.path.isdir(root):
+            fault = "is not a folder" if os.path.lexists(root) else "does not exist"
+            raise UsageError(f"{root} {fault}; name a catalog's root folder")
+        problems: list[Problem] = []
+        entries = list(find_entries(root, problems))
+        if not has_errors(problems) and not any(claim(entry.path) for entry in entries):
+            raise UsageError(_no_documents(root))
+        tree.problems += problems
+        tree.folders.update(folder for folder in BY_FOLDER if os.path.isdir(root / folder))
+        for entry in entries:
+            tree.add(entry)
+    return tree
+
+
+def _no_documents(root: Path) -> str:
+    if root.name in BY_FOLDER:
+        return f"no documents in {root}; name the catalog's root, {root.parent}"
+    return f"no documents in {root}; they go in {', '.join(f'{name}/' for name in BY_FOLDER)}"
+
+
+def find_entries(
+    root: Path, problems: list[Problem], folders: Iterable[str] = BY_FOLDER
+) -> Iterator[Entry]:
+    """The files below a root's known folders. Links are followed, but never twice."""
+    pending = [
+        folder
+        for folder in sorted(folders, reverse=True)
+        if os.path.isdir(root / folder) or os.path.islink(root / folder)
+    ]
+    visited: set[tuple[int, int]] = set()
+    while pending:
+        folder = pending.pop()
+        try:
+            children = _list_once(root / folder, visited)
+        except UnreadableError as error:
+            problems.append(Problem.of_file(str(root / folder), str(error)))
+            continue
+        for child in children:
+            path = f"{folder}/{child.name}"
+            if os.path.isdir(child):
+                pending.append(path)
+            elif claim(path) or not child.is_symlink() or os.path.exists(child):
+                yield Entry(path, child.path, partial(read_file, child.path), str(root))
+            else:
+                message = "a link that is broken or loops; mend or remove it"
+                problems.append(Problem.of_file(child.path, message))
+
+
+def _list_once(folder: Path, visited: set[tuple[int, int]]) -> list[os.DirEntry[str]]:
+    try:
+        status = folder.stat()
+        if (status.st_dev, status.st_ino) in visited:
+            raise UnreadableError("a link loop: it leads to a folder that was read already")
+        visited.add((status.st_dev, status.st_ino))
+        with os.scandir(folder) as children:
+            visible = [child for child in children if not child.name.startswith(".")]
+    except OSError as error:
+        raise UnreadableError(f"cannot read the folder: {error.strerror}") from error
+    return sorted(visible, key=lambda child: child.name)
+
+
+def read_file(path: PathLike) -> bytes:
+    """A regular file's bytes, within the size limit."""
+    try:
+        if not stat.S_ISREG((status := os.stat(path)).st_mode):
+            raise UnreadableError("not a regular file, but a pipe, a device or the like")
+        if status.st_size > limits.FILE_BYTES:
+            raise UnreadableError(TOO_LARGE)
+        return Path(path).read_bytes()
+    except OSError as error:
+        raise UnreadableError(f"cannot read the file: {error.strerror}") from error

@@ -1,0 +1,143 @@
+"""What every kind of document has: a folder, a model, and a way from files to entities and back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any
+
+from registry.documents.nodes import Checker, Node
+from registry.documents.problems import Problem
+from registry.documents.reader import read_yaml
+from registry.documents.records import Draft, Record
+from registry.documents.scalars import Schema
+from registry.documents.writer import write_yaml
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Entity:
+    """A named thing that a document describes. Equality compares its content alone."""
+
+    name: str
+    notes: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The `_comment` keys."""
+    file: str = field(default="", compare=False)
+    """Its document's path in the catalog, once it is read from a registry."""
+    revision: int | None = field(default=None, compare=False)
+    """The revision that brought its present content."""
+
+    @property
+    def identity(self) -> str:
+        """What makes it the same entity from one revision to the next."""
+        return self.name
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    path: str
+    """Within the catalog, with forward slashes."""
+    shown: str
+    """As messages name it."""
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Parsed:
+    """A document's entities, which are none if it has an error, and its problems."""
+
+    entities: Sequence[Entity]
+    problems: list[Problem]
+    unchecked: int = 0
+    """How many of its parts were kept without being checked."""
+
+
+def yaml_stem(path: str) -> str | None:
+    """The path without its extension, if that is .yaml or .yml."""
+    stem, _, extension = path.rpartition(".")
+    return stem if stem and extension.lower() in ("yaml", "yml") else None
+
+
+@dataclass(frozen=True)
+class Kind(ABC):
+    """One kind of document. Ingest, history, diff and export all work from this description."""
+
+    name: str
+    folder: str
+    layout: str
+    """Where its files go, in words."""
+    record: Record
+    """The keys of one entity."""
+
+    @property
+    def entity(self) -> type[Entity]:
+        return self.record.model
+
+    @abstractmethod
+    def document_name(self, path: str) -> str | None:
+        """The document that a path inside the folder belongs to, if any."""
+
+    @abstractmethod
+    def interpret(self, name: str, node: Node, check: Checker) -> Sequence[Entity]:
+        """The entities in a document's YAML."""
+
+    @abstractmethod
+    def content(self, name: str, entities: Sequence[Any]) -> Any:
+        """The document that holds these entities, as data."""
+
+    def read(self, name: str, files: Sequence[File]) -> Parsed:
+        entities, problems = read_yaml(
+            files[0].data, files[0].shown, lambda node, check: self.interpret(name, node, check)
+        )
+        return Parsed(entities or (), problems, sum(map(self.count_unchecked, entities or ())))
+
+    def write(self, name: str, entities: Sequence[Entity]) -> bytes:
+        return write_yaml(self.content(name, entities)).encode()
+
+    def is_main_file(self, path: str) -> bool:
+        """Whether this is the file that `write` writes. The others are kept unchecked."""
+        return True
+
+    def count_unchecked(self, entity: Any) -> int:
+        return 0
+
+    def describe(self, entity: Any) -> dict[str, Any]:
+        """An entity's content under its YAML keys, without its notes."""
+        return self.record.plain(entity)
+
+    def describe_with_notes(self, entity: Entity) -> dict[str, Any]:
+        content = self.record.plain(entity)
+        for path, text in sorted(entity.notes.items()):
+            if path.startswith("_"):
+                content[path] = text
+            else:
+                parent, _, key = path.partition(".")
+                content[parent][key] = text
+        return content
+
+    def schema(self) -> Schema:
+        return self.record.schema()
+
+
+@dataclass(frozen=True)
+class OneFileKind(Kind):
+    """A kind with one entity to a file, named after the file."""
+
+    name_rules: Callable[[str, Draft], None] | None = None
+
+    def document_name(self, path: str) -> str | None:
+        return yaml_stem(path) if len(PurePosixPath(path).parts) == 1 else None
+
+    def interpret(self, name: str, node: Node, check: Checker) -> Sequence[Entity]:
+        draft = self.record.draft(node, "", check)
+        if draft and self.name_rules:
+            self.name_rules(name, draft)
+        if draft is None or check.errors:
+            return ()
+        return [self.record.build(draft, name=name, notes=check.take_notes())]
+
+    def content(self, name: str, entities: Sequence[Any]) -> Any:
+        return self.describe_with_notes(entities[0])
+
+
+def advise_on_name(key: str) -> str | None:
+    return "the name comes from the file's name, so remove this key" if key == "name" else None

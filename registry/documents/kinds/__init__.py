@@ -1,0 +1,28 @@
+"""The kinds of document, one to a module."""
+
+from registry.documents.kind import Entity, Kind
+from registry.documents.kinds.chip import CHIP
+from registry.documents.kinds.coefficient_set import COEFFICIENT
+from registry.documents.kinds.fabric import FABRIC
+from registry.documents.kinds.model import MODEL
+from registry.documents.kinds.package import PACKAGE
+from registry.documents.kinds.storage import STORAGE
+from registry.documents.kinds.workload import WORKLOAD
+from registry.errors import UsageError, did_you_mean
+
+KINDS: tuple[Kind, ...] = (CHIP, FABRIC, STORAGE, PACKAGE, COEFFICIENT, MODEL, WORKLOAD)
+BY_NAME = {kind.name: kind for kind in KINDS}
+BY_FOLDER = {kind.folder: kind for kind in KINDS}
+BY_ENTITY: dict[type[Entity], Kind] = {kind.entity: kind for kind in KINDS}
+
+READER_VERSION = 1
+"""Raise this when the same bytes come to give other rows, so that they are parsed again."""
+
+
+def kind_named(word: str) -> Kind:
+    """The kind with this name, which may be in the plural or be its folder's."""
+    kind = BY_NAME.get(word) or BY_NAME.get(word.removesuffix("s")) or BY_FOLDER.get(word)
+    if kind is None:
+        hint = did_you_mean(word, BY_NAME)
+        raise UsageError(f"{word!r} is not a kind ({', '.join(BY_NAME)}){hint}")
+    return kind

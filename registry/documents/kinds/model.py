@@ -1,0 +1,141 @@
+"""Models: `models/NAME/`, with `model.yaml`, `config.json` and perhaps `graph.yaml`."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from pathlib import PurePosixPath
+from typing import Any
+
+from registry.documents.containers import as_data
+from registry.documents.kind import Entity, File, Kind, Parsed, yaml_stem
+from registry.documents.model_config import read_config
+from registry.documents.nodes import Checker, Node, shown
+from registry.documents.problems import Problem, has_errors
+from registry.documents.reader import read_yaml
+from registry.documents.records import Key, Record, key, keys_of
+from registry.documents.scalars import Text
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class ModelSource:
+    provider: str = key(Text(), "Who hosts it.")
+    repo: str = key(Text(), "The repository.")
+    revision: str = key(Text(), "The commit in that repository.")
+    retrieved: str | None = key(Text(), "When it was fetched.", default=None)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Licence:
+    id: str = key(Text(), "The licence's identifier.")
+    evidence: str = key(Text(), "Where that is stated.")
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class ConfigPin:
+    sha256: str = key(Text(), "The SHA-256 of a config.json that need not be in the folder.")
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Model(Entity):
+    """A model: where it came from, and its Hugging Face configuration."""
+
+    source: ModelSource = key(Record(ModelSource), "Where the configuration came from.")
+    licence: Licence | None = key(Record(Licence), "The model's licence.", default=None)
+    config: ConfigPin | None = key(Record(ConfigPin), "A pin of config.json.", default=None)
+    config_json: dict[str, Any] | None = field(default=None, hash=False, repr=False)
+    graph_digest: str | None = None
+    """A hash of graph.yaml's content, whatever its layout."""
+
+
+def _role(path: str) -> str | None:
+    """Which of a model's three files this is."""
+    name = PurePosixPath(path).name
+    if name == "config.json":
+        return "config"
+    return stem if (stem := yaml_stem(name)) in ("model", "graph") else None
+
+
+def _check_name(folder: str, node: Any, check: Checker) -> None:
+    if isinstance(node, str) and node != folder:
+        check.error(node, "name", f"name is {shown(node)}, but must be the folder's, {folder!r}")
+
+
+def _digest_graph(folder: str, node: Node, check: Checker) -> str:
+    if not isinstance(node, dict) or not isinstance(node.get("name"), str):
+        check.error(node, "name", f"a graph must be a map whose name is the folder's, {folder!r}")
+        return ""
+    _check_name(folder, node["name"], check)
+    return sha256(json.dumps(as_data(node)).encode()).hexdigest()
+
+
+class _ModelKind(Kind):
+    def document_name(self, path: str) -> str | None:
+        parts = PurePosixPath(path).parts
+        return parts[0] if len(parts) == 2 and _role(path) else None
+
+    def is_main_file(self, path: str) -> bool:
+        return _role(path) == "model"
+
+    def interpret(self, name: str, node: Node, check: Checker) -> Sequence[Entity]:
+        draft = self.record.draft(node, "", check)
+        if draft and "name" in draft.values:
+            _check_name(name, draft.node["name"], check)
+        return () if draft is None or check.errors else [self.record.build(draft)]
+
+    def read(self, name: str, files: Sequence[File]) -> Parsed:
+        by_role = {_role(file.path): file for file in files}
+        main, config, graph = map(by_role.get, ("model", "config", "graph"))
+        if main:
+            parsed = super().read(name, [main])
+        else:
+            message = f"the model {name!r} has no model.yaml; add one that names its source"
+            parsed = Parsed((), [Problem.of_file(files[0].shown, message)])
+        problems, config_json, graph_digest = parsed.problems, None, None
+        if config:
+            config_json, found = read_config(config.data, config.shown)
+            problems += found
+        if graph:
+            graph_digest, found = read_yaml(
+                graph.data, graph.shown, lambda node, check: _digest_graph(name, node, check)
+            )
+            problems += found
+        if main:
+            problems += _check_pin(main, config)
+        if has_errors(problems):
+            return Parsed((), problems)
+        model: Any = parsed.entities[0]
+        whole = replace(model, config_json=config_json, graph_digest=graph_digest)
+        return Parsed([whole], problems, unchecked=int(graph is not None))
+
+    def content(self, name: str, entities: Sequence[Any]) -> Any:
+        return self.record.plain(entities[0])
+
+    def describe(self, entity: Any) -> dict[str, Any]:
+        files = {"config.json": entity.config_json, "graph.yaml": entity.graph_digest}
+        return self.record.plain(entity) | {name: held for name, held in files.items() if held}
+
+
+def _check_pin(main: File, config: File | None) -> list[Problem]:
+    """Reads model.yaml on its own, so that a missing config.json shows beside other errors."""
+    node, _ = read_yaml(main.data, main.shown, lambda node, _: node)
+    if not isinstance(node, dict):
+        return []
+    pin = node["config"].get("sha256") if isinstance(node.get("config"), dict) else None
+    if config is None and pin is None:
+        message = "config.json is missing; add it to the folder, or pin it with config.sha256"
+        return [Problem.of_file(main.shown, message)]
+    if config and isinstance(pin, str) and pin.lower() != sha256(config.data).hexdigest():
+        message = "its SHA-256 is not the config.sha256 that model.yaml pins"
+        return [Problem.of_file(config.shown, message, "warning")]
+    return []
+
+
+_NAME = Key("name", "name", Text(), "The folder's name.", required=True)
+
+MODEL = _ModelKind(
+    "model",
+    "models",
+    "models/NAME/model.yaml, config.json and graph.yaml",
+    Record(Model, [_NAME, *keys_of(Model)]),
+)

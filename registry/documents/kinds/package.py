@@ -1,0 +1,109 @@
+"""Packages: `packages/NAME.yaml`. What a vendor's pages say, each figure with its source."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from registry.documents.containers import MapOf
+from registry.documents.kind import Entity, OneFileKind, advise_on_name
+from registry.documents.kinds.datasheet import BELONGS_IN_COEFFICIENTS, advise_on_measured
+from registry.documents.nodes import is_null, shown
+from registry.documents.records import Draft, Key, Record, key, keys_of
+from registry.documents.scalars import Boolean, Choice, Integer, Number, Text, ValueType
+from registry.documents.vocabulary import FIGURE_STATUSES, SOURCE_KINDS
+from registry.errors import did_you_mean
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class PackageSource:
+    kind: str = key(Choice(SOURCE_KINDS), "What sort of source it is.")
+    cite: str = key(Text(), "A URL or a reference.")
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Figure:
+    value: float | str | None = key(Number(), "The figure, unless undisclosed.", default=None)
+    status: str = key(
+        Choice(FIGURE_STATUSES, advice=BELONGS_IN_COEFFICIENTS),
+        "Stated by the vendor, derived from what it states, or undisclosed.",
+    )
+    source: str = key(Text(), "The name of one of Sources.")
+    note: str | None = key(Text(), "For a derived figure, how it was derived.", default=None)
+
+
+def _check_figure(figure: Draft) -> None:
+    status = figure.values.get("status")
+    if status == "undisclosed" and "value" in figure.values:
+        figure.error("value", "an undisclosed figure has no value; remove it or change the status")
+    if status in ("vendor_spec", "derived") and figure.lacks("value"):
+        figure.error("value", f"a {status} figure needs a value; without one it is undisclosed")
+    if status == "derived" and figure.lacks("note"):
+        figure.error("note", "a derived figure needs a note that says how it was derived")
+
+
+def _figure(name: str, value_type: ValueType, description: str, unit: str | None = None) -> Key:
+    value, *others = keys_of(Figure)
+    record = Record(Figure, [replace(value, type=value_type), *others], rules=_check_figure)
+    return Key(name, name, record, description, unit)
+
+
+FIGURES = Record(
+    dict,
+    [
+        _figure("MemoryGB", Number(), "Memory capacity: the vendor's label, as 10⁹ bytes.", "GB"),
+        _figure("MemoryType", Text(), "Memory technology."),
+        _figure("MemoryStacks", Integer(), "Memory stacks in use.", "stacks"),
+        _figure("BwPeakTBs", Number(), "Memory bandwidth.", "TB/s"),
+        _figure("TFlopsPeak", Number(), "Dense BF16 peak.", "TFLOP/s"),
+        _figure("TFlopsFP8", Number(), "Dense FP8 peak.", "TFLOP/s"),
+        _figure("TFlopsNVFP4", Number(), "Dense native NVFP4 peak.", "TFLOP/s"),
+        _figure("IntraNodeBwGBps", Number(), "On-node link, in one direction.", "GB/s"),
+        _figure("HopLatencyUs", Number(), "Latency of one hop on that link.", "µs"),
+        _figure("ComputeDies", Integer(), "Compute dies in the package.", "dies"),
+        _figure("TransistorsBillion", Number(), "Transistors.", "billion"),
+        _figure("PowerW", Number(), "Rated power.", "W"),
+        _figure("SramMB", Number(), "On-chip SRAM.", "MB"),
+        _figure("Cores", Integer(), "Compute cores.", "cores"),
+        _figure("HostCores", Integer(), "General-purpose cores.", "cores"),
+        _figure("ClockMHz", Number(), "Clock rate.", "MHz"),
+    ],
+    advice=advise_on_measured,
+)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Package(Entity):
+    """A part as its vendor's pages describe it."""
+
+    title: str = key(Text(), "The part's full name.", name="Title")
+    preliminary: bool | None = key(
+        Boolean(),
+        "Whether the vendor calls the figures preliminary.",
+        name="Preliminary",
+        default=None,
+    )
+    sources: Mapping[str, PackageSource] = key(
+        MapOf(Record(PackageSource)),
+        "The pages, by a name of your choice.",
+        name="Sources",
+        default={},
+    )
+    figures: Mapping[str, Figure] = key(FIGURES, "The figures.", name="Figures", default={})
+
+
+def _check_sources_exist(package: Draft) -> None:
+    # On the nodes, so that a figure with another problem is checked as well.
+    figures, sources = package.node.get("Figures"), package.node.get("Sources")
+    known = sources if isinstance(sources, dict) else {}
+    for name, figure in figures.items() if isinstance(figures, dict) else ():
+        source = figure.get("source") if isinstance(figure, dict) else None
+        if isinstance(source, str) and not is_null(source) and source not in known:
+            message = f"{name} cites {shown(source)}, which is not among Sources"
+            package.check.error(source, "source", message + did_you_mean(source, known))
+
+
+PACKAGE = OneFileKind(
+    "package",
+    "packages",
+    "packages/NAME.yaml",
+    Record(Package, rules=_check_sources_exist, takes_notes=True, advice=advise_on_name),
+)

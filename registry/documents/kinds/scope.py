@@ -1,0 +1,76 @@
+"""Where a coefficient applies."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from registry.documents.containers import ListOf
+from registry.documents.nodes import Checker, Node
+from registry.documents.records import Draft, Record, key
+from registry.documents.scalars import Integer, Name
+
+
+def fold(value: str | int) -> str | int:
+    """A scope value as it is compared."""
+    return value.casefold() if isinstance(value, str) else value
+
+
+class _Values(ListOf):
+    """A list whose order and repeats mean nothing."""
+
+    def read(self, node: Node, key: str, check: Checker) -> Any:
+        values = super().read(node, key, check)
+        if values is None or len(values) == 1:
+            return values
+        return tuple(sorted({fold(value): value for value in sorted(values)}.values()))
+
+
+_NAMES = _Values(Name(), may_be_empty=True)
+_COUNTS = _Values(Integer(), may_be_empty=True)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Scope:
+    """The values that a coefficient holds for. An empty dimension does not restrict it."""
+
+    hardware: tuple[str, ...] = key(_NAMES, "Chips, packages or storage classes.", default=())
+    model: tuple[str, ...] = key(_NAMES, "Models.", default=())
+    fabric: tuple[str, ...] = key(_NAMES, "Fabrics.", default=())
+    tp: tuple[int, ...] = key(_COUNTS, "Tensor-parallel sizes.", default=())
+    ep: tuple[int, ...] = key(_COUNTS, "Expert-parallel sizes.", default=())
+    nodes_spanned: tuple[int, ...] = key(_COUNTS, "Numbers of nodes.", default=())
+
+    def stated(self) -> dict[str, list[Any]]:
+        """The dimensions that it states, keys and values sorted."""
+        return {name: list(values) for name in DIMENSIONS if (values := getattr(self, name))}
+
+    def folded(self) -> dict[str, frozenset[str | int]]:
+        return {name: frozenset(map(fold, values)) for name, values in self.stated().items()}
+
+    def overlaps(self, other: "Scope") -> bool:
+        """Whether some query matches both."""
+        mine, theirs = self.folded(), other.folded()
+        return all(mine[name] & theirs[name] for name in mine.keys() & theirs.keys())
+
+    def covers(self, other: "Scope") -> bool:
+        """Whether every query that matches `other` matches this one."""
+        theirs = other.folded()
+        return all(
+            name in theirs and theirs[name] <= values for name, values in self.folded().items()
+        )
+
+    def admits_hardware(self, name: str) -> bool:
+        return not self.hardware or name.casefold() in map(str.casefold, self.hardware)
+
+    def __str__(self) -> str:
+        stated = self.stated().items()
+        return " ".join(f"{name}={','.join(map(str, values))}" for name, values in stated)
+
+
+def _check_scope(scope: Draft) -> None:
+    if not scope.values and not scope.refused:
+        message = f"scope needs at least one non-empty list among {', '.join(SCOPE.keys)}"
+        scope.check.error(scope.node, "scope", message)
+
+
+SCOPE = Record(Scope, rules=_check_scope)
+DIMENSIONS = tuple(sorted(SCOPE.keys))

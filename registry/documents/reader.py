@@ -1,0 +1,218 @@
+"""Bytes to a YAML tree, from the C parser's events. Limits are refused as they are met."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeVar
+
+import yaml
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
+
+from registry.documents import limits
+from registry.documents.nodes import (
+    Checker,
+    Node,
+    Place,
+    PlacedList,
+    PlacedMap,
+    PlacedPlain,
+    PlacedQuoted,
+    PlacesNeeded,
+    Quoted,
+    is_comment_key,
+    is_null,
+    line_of,
+    shown,
+)
+from registry.documents.problems import Problem
+from registry.documents.syntax import explain
+
+T = TypeVar("T")
+P = TypeVar("P", bound=Place)
+
+
+def read_yaml(
+    data: bytes, file: str, interpret: Callable[[Node, Checker], T]
+) -> tuple[T | None, list[Problem]]:
+    """What `interpret` makes of the file, or None if it has errors; and its problems."""
+    try:
+        return _read(data, Checker(file), interpret, with_places=False)
+    except PlacesNeeded:
+        return _read(data, Checker(file), interpret, with_places=True)
+
+
+def _read(
+    data: bytes, check: Checker, interpret: Callable[[Node, Checker], T], with_places: bool
+) -> tuple[T | None, list[Problem]]:
+    try:
+        value = interpret(_Composer(data, check, with_places).compose(), check)
+    except _Unreadable:
+        return None, check.problems
+    except yaml.YAMLError as error:
+        return None, [*check.problems, explain(error, data, check.file)]
+    return None if check.errors else value, check.problems
+
+
+class _Unreadable(Exception):
+    """Reading cannot go on; the reason has been reported."""
+
+
+def _placed(node: P, event: Any) -> P:
+    node.line = event.start_mark.line + 1
+    node.column = event.start_mark.column + 1
+    return node
+
+
+class _Composer:
+    def __init__(self, data: bytes, check: Checker, with_places: bool) -> None:
+        self._next_event: Callable[[], Any] = yaml.CBaseLoader(data).get_event
+        self._check = check
+        self._with_places = with_places
+        self._anchors: dict[str, Node] = {}
+        self._aliased_nodes = 0
+        self._aliased_characters = 0
+
+    def compose(self) -> Node:
+        self._next_event()
+        start = self._next_event()
+        root = self._root() if isinstance(start, yaml.DocumentStartEvent) else ""
+        if isinstance(second := self._next_event(), yaml.DocumentStartEvent):
+            message = "a second document starts here; a file holds one, so remove this '---'"
+            self._check.error(_placed(Place(), second), None, message)
+        if is_null(root):
+            self._check.error(Place(), None, "the file is empty; fill it in or delete it")
+            raise _Unreadable
+        return root
+
+    def _root(self) -> Node:
+        """The hot loop: it runs once for each scalar and bracket of the catalog."""
+        next_event, with_places = self._next_event, self._with_places
+        items: list[Any] = []
+        enclosing: list[tuple[Any, list[Any]]] = []
+        node: Any
+        while True:
+            event = next_event()
+            kind = type(event)
+            if kind is ScalarEvent:
+                node = event.value
+                if event.style or with_places:
+                    node = self._scalar(event)
+            elif kind is MappingStartEvent or kind is SequenceStartEvent:
+                if len(enclosing) == limits.NESTING:
+                    self._refuse_nesting(event)
+                enclosing.append((event, items))
+                items = []
+                continue
+            elif kind is MappingEndEvent:
+                node = self._mapping(items)
+                event, items = enclosing.pop()
+                if with_places:
+                    node = _placed(PlacedMap(node), event)
+            elif kind is SequenceEndEvent:
+                node = items
+                event, items = enclosing.pop()
+                if with_places:
+                    node = _placed(PlacedList(node), event)
+            elif kind is AliasEvent:
+                items.append(self._alias(event, len(enclosing)))
+                continue
+            else:
+                root: Node = items[0]
+                return root
+            if event.anchor or event.tag:
+                self._note_properties(event, node)
+            items.append(node)
+
+    def _scalar(self, event: Any) -> str:
+        text: str = event.value
+        if "\0" in text:
+            self._check.error(_placed(Place(), event), None, "text may not hold a NUL character")
+        if self._with_places:
+            return _placed(PlacedQuoted(text) if event.style else PlacedPlain(text), event)
+        return Quoted(text)
+
+    def _note_properties(self, event: Any, node: Node) -> None:
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        if event.tag:
+            tag = event.tag.replace("tag:yaml.org,2002:", "!!")
+            message = f"explicit tag {shown(tag)} is not allowed; the key decides the type"
+            self._check.error(_placed(Place(), event), None, message)
+
+    def _mapping(self, items: list[Any]) -> dict[str, Any]:
+        keys, values = items[::2], items[1::2]
+        try:
+            mapping = dict(zip(keys, values, strict=True))
+            if len(mapping) == len(keys) and "<<" not in mapping:
+                return mapping
+        except TypeError:
+            pass
+        return self._irregular_mapping(keys, values)
+
+    def _irregular_mapping(self, keys: list[Any], values: list[Any]) -> dict[str, Any]:
+        """A map with a merge, a repeated key or a key that is no scalar."""
+        mapping: dict[str, Any] = {}
+        first_uses: dict[str, str] = {}
+        merged: dict[str, Any] = {}
+        for key, value in zip(keys, values, strict=True):
+            if not isinstance(key, str):
+                self._check.error(key, None, f"a key must be text, not {shown(key)}")
+                continue
+            if key in first_uses:
+                self._report_repeat(key, first_uses[key])
+            first_uses.setdefault(key, key)
+            if key == "<<" and not isinstance(key, Quoted):
+                merged = self._merge(key, value)
+            else:
+                mapping[key] = value
+        return mapping | {key: value for key, value in merged.items() if key not in mapping}
+
+    def _report_repeat(self, key: str, first: str) -> None:
+        message = f"repeated key {shown(key)}, on lines {line_of(first)} and {line_of(key)}"
+        if is_comment_key(key):
+            self._check.warn(key, key, f"{message}; only the last is kept as a note")
+        else:
+            self._check.error(key, key, f"{message}; keep one")
+
+    def _merge(self, key: str, value: Node) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        for source in reversed(value) if isinstance(value, list) else [value]:
+            if isinstance(source, dict):
+                merged.update(source)
+            else:
+                self._check.error(key, key, f"'<<' merges maps, not {shown(source)}")
+        return merged
+
+    def _alias(self, event: Any, depth: int) -> Node:
+        if event.anchor not in self._anchors:
+            self._refuse(event, f"alias *{event.anchor} names no anchor that ends before it")
+        node = self._anchors[event.anchor]
+        self._count_aliased(node, event, depth)
+        return node
+
+    def _count_aliased(self, node: Node, event: Any, depth: int) -> None:
+        self._aliased_nodes += 1
+        if self._aliased_nodes > limits.ALIASED_NODES:
+            self._refuse(event, f"aliases bring in more than {limits.ALIASED_NODES:,} nodes")
+        if isinstance(node, str):
+            self._aliased_characters += len(node)
+            if self._aliased_characters > limits.ALIASED_CHARACTERS:
+                most = limits.ALIASED_CHARACTERS
+                self._refuse(event, f"aliases bring in more than {most:,} characters")
+            return
+        if depth == limits.NESTING:
+            self._refuse_nesting(event)
+        for child in [*node, *node.values()] if isinstance(node, dict) else node:
+            self._count_aliased(child, event, depth + 1)
+
+    def _refuse_nesting(self, event: Any) -> NoReturn:
+        self._refuse(event, f"nesting is deeper than the limit of {limits.NESTING} levels")
+
+    def _refuse(self, event: Any, message: str) -> NoReturn:
+        self._check.error(_placed(Place(), event), None, message)
+        raise _Unreadable

@@ -1,0 +1,28 @@
+"""The closed vocabularies. The migrations repeat them as CHECK constraints."""
+
+PROVENANCES = ("vendor_spec", "derived")
+FIGURE_LABELS = ("datasheet", "published")
+MEASURED_LABEL = "measured:"
+FIGURE_STATUSES = ("vendor_spec", "derived", "undisclosed")
+
+UNITS = (
+    "dimensionless",
+    "us_per_layer",
+    "us_per_request",
+    "us_per_step",
+    "us_per_hop",
+    "us_per_load",
+    "us_per_transfer",
+    "us_per_token",
+    "bytes_per_us",
+    "bytes_per_rank",
+    "tokens",
+    "sm_count",
+)
+
+FITTABLE_METHODS = ("measured", "calibrated")
+EVIDENCED_METHODS = (*FITTABLE_METHODS, "literature", "vendor_spec")
+METHODS = (*EVIDENCED_METHODS, "copied", "assumed", "not_charged")
+
+SOURCE_KINDS = ("discussion", "publication", "datasheet", "model", "vendor_doc", "measured_case")
+SOURCE_ROLES = ("primary", "supporting", "upper_bound")
