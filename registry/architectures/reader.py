@@ -8,7 +8,7 @@ from typing import Any
 from registry.architectures.architecture import Architecture, Block, Matrix
 from registry.architectures.blocks import EXPERT_WIDTH, FFN_WIDTH, Stack
 from registry.architectures.config import Config, UnsupportedArchitectureError
-from registry.architectures.families import ALIASES, FAMILIES
+from registry.architectures.families import ALIASES, FAMILIES, WITH_EXPERTS
 from registry.architectures.quantization import read_quantization
 
 _LARGEST = 2**63 - 1
@@ -77,12 +77,10 @@ def _refuse_unread_structure(stack: Stack) -> None:
     for key, families in _STRUCTURAL_KEYS.items():
         if config.values.get(key) and config.family not in families:
             config.refuse(f"it has {key!r}, which that family does not")
-    blocks = [block for layer in stack.layers for block in layer]
-    if not any(split.name == EXPERT_WIDTH for block in blocks for split in block.splits):
-        for key in _EXPERT_KEYS:
-            if (config.optional(key) or 0) > 1:
-                config.refuse(f"it has {key!r}, but no layer that uses experts")
-    if not any(block.cache for block in blocks):
+    for key in _EXPERT_KEYS:
+        if config.family not in WITH_EXPERTS and (config.optional(key) or 0) > 1:
+            config.refuse(f"it has {key!r}, but that family is dense")
+    if not any(block.cache for layer in stack.layers for block in layer):
         config.refuse("it has no attention or recurrent layer")
 
 

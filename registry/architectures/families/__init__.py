@@ -17,27 +17,32 @@ from registry.architectures.families import (
     qwen_hybrid,
 )
 
-FAMILIES: dict[str, Callable[[Config], Stack]] = {
+Family = Callable[[Config], Stack]
+
+WITH_EXPERTS: dict[str, Family] = {
     "deepseek_v2": deepseek.deepseek_v2,
     "deepseek_v3": deepseek.deepseek_v3,
-    "gemma2": gemma.gemma2,
-    "gemma3": gemma.gemma3,
     "gemma4": gemma.gemma4,
     "gpt_oss": gpt_oss.gpt_oss,
-    "llama": llama.llama,
     "llama4": llama4.llama4,
-    "ministral3": mistral.ministral3,
-    "mistral": mistral.mistral,
     "mixtral": mistral.mixtral,
-    "nemotron-nas": nemotron_nas.nemotron_nas,
     "nemotron_h": nemotron_h.nemotron_h,
-    "qwen2": qwen.qwen2,
     "qwen2_moe": qwen.qwen2_moe,
-    "qwen3": qwen.qwen3,
-    "qwen3_5": qwen_hybrid.qwen3_5,
     "qwen3_5_moe": qwen_hybrid.qwen3_5_moe,
     "qwen3_moe": qwen.qwen3_moe,
     "qwen3_next": qwen_hybrid.qwen3_next,
+}
+FAMILIES: dict[str, Family] = {
+    **WITH_EXPERTS,
+    "gemma2": gemma.gemma2,
+    "gemma3": gemma.gemma3,
+    "llama": llama.llama,
+    "ministral3": mistral.ministral3,
+    "mistral": mistral.mistral,
+    "nemotron-nas": nemotron_nas.nemotron_nas,
+    "qwen2": qwen.qwen2,
+    "qwen3": qwen.qwen3,
+    "qwen3_5": qwen_hybrid.qwen3_5,
 }
 
 # Other names for the same text model, mostly those of vision models built on it.

@@ -54,8 +54,6 @@ def gemma4(config: Config) -> Stack:
         vocab_size_per_layer_input=262_144,
         **_DEFAULTS,
     )
-    if not config.flag("enable_moe_block"):
-        config = config.with_values(num_experts=None)
     types = [*config.layer_types((FULL, SLIDING), every(6, config.layers, SLIDING))[:-1], FULL]
     owners = config.layers - (config.optional("num_kv_shared_layers", config.layers - 1) or 0)
     overrides = _per_layer_overrides(config, types)
