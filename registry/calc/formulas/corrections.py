@@ -1,0 +1,43 @@
+"""What coefficients do to the formulas."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """Coefficients' values by their role. The defaults leave each datasheet figure as it is."""
+
+    hbm_derate: float = 1
+    gemm_eps_max: float = 1
+    gemm_m_half: float = 0
+    fabric_efficiency: float = 1
+    floor_us: float = 0
+    transition_rate: float | None = None  # bytes a microsecond, as is peak_rate
+    peak_rate: float | None = None
+
+    def gemm_efficiency(self, batch: int) -> float:
+        return self.gemm_eps_max * batch / (batch + self.gemm_m_half)
+
+
+DATASHEET = Corrections()
+
+
+def ranges(
+    formula: Callable[[Corrections], Mapping[str, Any]],
+    corrections: Corrections,
+    intervals: Mapping[str, tuple[float, float]],
+) -> dict[str, list[float]]:
+    """The lowest and highest value of each key that the intervals move.
+
+    Every formula is monotonic in each coefficient, so the extremes are at the corners.
+    """
+    corners = [
+        formula(replace(corrections, **dict(zip(intervals, ends, strict=True))))
+        for ends in product(*intervals.values())
+    ]
+    numeric = (key for key, value in corners[0].items() if isinstance(value, float))
+    spans = {key: [corner[key] for corner in corners] for key in numeric}
+    return {key: [min(span), max(span)] for key, span in spans.items() if min(span) < max(span)}

@@ -1,0 +1,78 @@
+"""What a decode step asks of the hardware: the bytes that it stores and reads, and its flops."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from registry.architectures.architecture import Architecture, Cache, Matrix
+from registry.architectures.blocks import ACTIVATION_BYTES
+
+BYTES_PER_ELEMENT = {"bf16": 2, "fp8": 1, "nvfp4": 0.5}
+
+
+def experts_touched(experts: int, active: int, batch: int) -> float:
+    """How many experts a batch is expected to use if each token picks `active` of them evenly."""
+    return active if batch == 1 else experts * (1 - (1 - active / experts) ** batch)
+
+
+@dataclass(frozen=True)
+class Load:
+    """A model decoding one token for each of `batch` sequences of `context` tokens."""
+
+    model: Architecture
+    weight_bytes: float
+    kv_element_bytes: float
+    batch: int
+    context: int
+
+    @property
+    def model_bytes(self) -> float:
+        return self.model.parameters * self.weight_bytes
+
+    @property
+    def activation_bytes(self) -> int:
+        """The payload of one all-reduce."""
+        return self.batch * self.model.hidden_size * ACTIVATION_BYTES
+
+    def layer_matrices(self) -> Iterator[tuple[Matrix, int]]:
+        """Each matrix in the layers, and how often it occurs."""
+        return ((matrix, n) for block, n in self.model.blocks for matrix in block.matrices)
+
+    def matrices(self) -> Iterator[tuple[Matrix, int]]:
+        yield from self.layer_matrices()
+        yield from ((matrix, 1) for matrix in self.model.head.matrices)
+
+    def caches(self) -> Iterator[tuple[Cache, int]]:
+        return ((block.cache, n) for block, n in self.model.blocks if block.cache)
+
+    def matrix_read_bytes(self, matrix: Matrix) -> float:
+        touched = experts_touched(matrix.copies, matrix.active, self.batch)
+        return matrix.weights * touched * self.weight_bytes
+
+    def matrix_flops(self, matrix: Matrix) -> int:
+        return 2 * matrix.weights * matrix.active * self.batch
+
+    def cache_bytes(self, cache: Cache) -> float:
+        """One layer's cache for one sequence."""
+        elements = self._tokens(cache) * cache.elements_per_token
+        return elements * self.kv_element_bytes + cache.state_bytes
+
+    def cache_flops(self, cache: Cache) -> int:
+        return self.batch * (self._tokens(cache) * cache.flops_per_token + cache.state_flops)
+
+    def sequence_bytes(self, chips: int = 1, *, read: bool = False) -> float:
+        """The cache of one sequence that all the chips together store, or read, with its copies."""
+        return sum(
+            n * self.cache_bytes(cache) * max(chips, cache.pieces) / cache.pieces
+            for cache, n in self.caches()
+            if read or not cache.borrowed
+        )
+
+    def stored_bytes(self, chips: int) -> float:
+        return self.model_bytes + self.batch * self.sequence_bytes(chips)
+
+    def read_bytes(self, chips: int) -> float:
+        weights = sum(n * self.matrix_read_bytes(matrix) for matrix, n in self.matrices())
+        return weights + self.batch * self.sequence_bytes(chips, read=True)
+
+    def _tokens(self, cache: Cache) -> int:
+        return min(self.context, cache.window or self.context)

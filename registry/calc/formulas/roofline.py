@@ -1,0 +1,123 @@
+"""Time on a roofline: work takes as long as its reads or its arithmetic, whichever is slower."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from registry.calc.formulas.capacity import chips_for_weights, max_batch
+from registry.calc.formulas.corrections import DATASHEET, Corrections
+from registry.calc.formulas.load import Load
+
+
+@dataclass(frozen=True)
+class Roofline:
+    """One chip's rates."""
+
+    bytes_per_s: float
+    flops_per_s: float
+
+
+def ridge(
+    chip: Roofline,
+    capacity_bytes: float | None,
+    stacks: float | None,
+    corrections: Corrections = DATASHEET,
+) -> dict[str, Any]:
+    bandwidth = chip.bytes_per_s * corrections.hbm_derate
+    return {
+        "ridge_flop_per_byte": chip.flops_per_s * corrections.gemm_eps_max / bandwidth,
+        "full_read_ms": capacity_bytes and capacity_bytes / bandwidth * 1e3,
+        "stack_gb": capacity_bytes and stacks and capacity_bytes / stacks / 1e9,
+        "stack_gb_s": stacks and bandwidth / stacks / 1e9,
+    }
+
+
+def fit(
+    model_bytes: float,
+    capacity_bytes: float,
+    bytes_per_s: float | None,
+    memory_fraction: float = 1,
+    corrections: Corrections = DATASHEET,
+) -> dict[str, Any]:
+    chips = chips_for_weights(model_bytes, capacity_bytes * memory_fraction)
+    share = model_bytes / chips
+    read_s = bytes_per_s and share / (bytes_per_s * corrections.hbm_derate)
+    return {
+        "weights_gb": model_bytes / 1e9,
+        "chips": chips,
+        "share_gb": share / 1e9,
+        "fill": share / capacity_bytes,
+        "read_ms": read_s and read_s * 1e3,
+        "tokens_per_s": read_s and 1 / read_s,
+    }
+
+
+def decode(
+    load: Load,
+    chips: int,
+    chip: Roofline,
+    usable_bytes: float,
+    watts: float | None,
+    corrections: Corrections = DATASHEET,
+    all_reduce_us: float = 0,
+) -> dict[str, Any]:
+    """One step. Bytes and flops are totals over the chips; `all_reduce_us` is that of one."""
+    read = load.read_bytes(chips)
+    matrix_flops = sum(n * load.matrix_flops(matrix) for matrix, n in load.matrices())
+    cache_flops = sum(n * load.cache_flops(cache) for cache, n in load.caches())
+    memory_s = read / (chips * chip.bytes_per_s * corrections.hbm_derate)
+    effective_flops = matrix_flops / corrections.gemm_efficiency(load.batch) + cache_flops
+    compute_s = effective_flops / (chips * chip.flops_per_s)
+    step_s = max(memory_s, compute_s) + all_reduces(load) * all_reduce_us / 1e6
+    return {
+        "chips": chips,
+        "kv_bytes": plain(load.batch * load.sequence_bytes()),
+        "stored_bytes": plain(load.stored_bytes(chips)),
+        "read_bytes": plain(read),
+        "flops": matrix_flops + cache_flops,
+        "step_ms": step_s * 1e3,
+        "bound": "memory" if memory_s >= compute_s else "compute",
+        "tokens_per_s_user": 1 / step_s,
+        "tokens_per_s": load.batch / step_s,
+        "joules_per_token": watts and chips * watts * step_s / load.batch,
+        "max_batch": max_batch(load, chips, usable_bytes),
+    }
+
+
+def layer(
+    load: Load,
+    chips: int,
+    chip: Roofline,
+    all_reduce_us: float,
+    corrections: Corrections = DATASHEET,
+) -> dict[str, Any]:
+    """The mean layer, with each matrix and the attention on a roofline of its own."""
+    bandwidth, peak = chip.bytes_per_s * corrections.hbm_derate, chip.flops_per_s
+    matrix_peak = peak * corrections.gemm_efficiency(load.batch)
+    matrices_s = sum(
+        n * max(load.matrix_read_bytes(matrix) / bandwidth, load.matrix_flops(matrix) / matrix_peak)
+        for matrix, n in load.layer_matrices()
+    )
+    attention_s = 0.0
+    for cache, n in load.caches():
+        read_s = load.batch * load.cache_bytes(cache) / (min(chips, cache.pieces) * bandwidth)
+        attention_s += n * max(read_s, load.cache_flops(cache) / (chips * peak))
+    reduce_us = all_reduces(load) / load.model.layers * all_reduce_us
+    return {
+        "layer_us": (matrices_s / chips + attention_s) * 1e6 / load.model.layers + reduce_us,
+        "all_reduce_us": reduce_us,
+    }
+
+
+def layer_mb_per_core(load: Load, chips: int, cores: float) -> float:
+    weights = sum(n * matrix.weights * matrix.copies for matrix, n in load.layer_matrices())
+    return weights / load.model.layers * load.weight_bytes / (chips * cores) / 1e6
+
+
+def all_reduces(load: Load) -> int:
+    """In one step: one after each block, which for most models is two a layer."""
+    return sum(n for _, n in load.model.blocks)
+
+
+def plain(number: float) -> float:
+    """A whole number as an int, so that a count of bytes prints as one."""
+    return int(number) if number == int(number) else number

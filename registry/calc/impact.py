@@ -1,0 +1,101 @@
+"""`diff --impact`: the answers that a change moves, and the inputs that moved them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from registry.calc.affected import Affected, Question
+from registry.calc.answer import Answer, Input, Values
+from registry.calc.answers import answer
+from registry.calc.inputs.catalog import Catalog
+from registry.calc.inputs.coefficients import is_correction
+from registry.errors import RefusedError
+from registry.history.changes import Change
+from registry.store.snapshot import Snapshot
+
+MOST_PAIRS = 250
+"""Of a model and a part. Each makes up to twelve rows, so more would be of use to no reader."""
+
+Outcome = Answer | RefusedError
+
+
+def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list[Change]:
+    """A row for each answer that differs: changed chip counts first, then the largest moves.
+
+    A request that is refused on one side is `added` or `removed`. If more than MOST_PAIRS are
+    touched, a last row, with no `before` or `after`, says how many were not compared.
+    """
+    sides = Catalog(before), Catalog(after)
+    affected = Affected(*sides, changes)
+    pairs = affected.pairs()
+    sizings = (question for pair in pairs[:MOST_PAIRS] for question in affected.sizings(*pair))
+    rows = [
+        row
+        for question in chain(sizings, affected.ridges(), affected.ratios())
+        if (row := _compare(question, *sides, question.request.model in affected.models))
+    ]
+    rows.sort(key=_weight)
+    if left_out := len(pairs[MOST_PAIRS:]):
+        name = f"fit and decode of {left_out:,} more pairs of a model and a part"
+        because = (f"only the first {MOST_PAIRS} are compared; ask with calc --at",)
+        rows.append(Change("impact", name, None, None, "skipped", None, None, because))
+    return rows
+
+
+def _compare(question: Question, old: Catalog, new: Catalog, new_config: bool) -> Change | None:
+    outcomes = _ask(question, old), _ask(question, new)
+    answers = [outcome for outcome in outcomes if isinstance(outcome, Answer)]
+    inputs = (item for found in answers for item in found.inputs)
+    if question.request.corrected and not any(is_correction(item.name) for item in inputs):
+        return None  # it would repeat the datasheet's row
+    before, after = map(_values, outcomes)
+    if before == after:
+        return None
+    because = [f"the config of {question.request.model}"] * new_config + list(_causes(*outcomes))
+    change = "added" if before is None else "removed" if after is None else "changed"
+    return Change("impact", str(question), None, None, change, before, after, tuple(because))
+
+
+def _ask(question: Question, catalog: Catalog) -> Outcome:
+    try:
+        return answer(question.calculation, catalog, question.request)
+    except RefusedError as refusal:
+        return refusal.with_traceback(None)
+
+
+def _values(outcome: Outcome) -> Values | None:
+    if isinstance(outcome, RefusedError):
+        return None
+    return outcome.corrected if outcome.request.get("corrected") else outcome.result
+
+
+def _causes(before: Outcome, after: Outcome) -> Iterator[str]:
+    if isinstance(before, RefusedError) or isinstance(after, RefusedError):
+        yield f"was refused: {before}" if isinstance(before, RefusedError) else f"refused: {after}"
+        return
+    old, new = ({item.name: item for item in side.inputs} for side in (before, after))
+    for name in old | new:
+        was, now = old.get(name), new.get(name)
+        if not (was and now and was.value == now.value):
+            yield f"{name} {_shown(was, with_unit=not now)} → {_shown(now)}"
+    if not any(old[name].value != new[name].value for name in old.keys() & new.keys()):
+        ranges = [(side.corrected or {}).get("range") for side in (before, after)]
+        if old.keys() == new.keys() and ranges[0] != ranges[1]:
+            yield "a coefficient's ci95"
+
+
+def _shown(item: Input | None, with_unit: bool = True) -> str:
+    if item is None:
+        return "not used"
+    unit = f" {item.unit}" if with_unit and item.unit not in (None, "dimensionless") else ""
+    return f"{item.value:.12g}{unit}"
+
+
+def _weight(row: Change) -> tuple[bool, bool, float, str]:
+    before, after = row.before or {}, row.after or {}
+    moves = [
+        abs(after[key] / value - 1)
+        for key, value in before.items()
+        if isinstance(value, float) and value and isinstance(after.get(key), float)
+    ]
+    same_chips = not (before and after) or before.get("chips") == after.get("chips")
+    return same_chips, row.change == "added", -round(max(moves, default=1), 9), row.name

@@ -1,0 +1,1 @@
+"""Reading a registry for the formulas, and writing down where each value came from."""
