@@ -9,7 +9,7 @@ from registry.calc.answers import answer
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import is_correction
 from registry.errors import RefusedError
-from registry.history.changes import Change
+from registry.history.changes import Change, ChangeType
 from registry.store.snapshot import Snapshot
 
 MOST_PAIRS = 250
@@ -22,7 +22,7 @@ def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list
     """A row for each answer that differs: changed chip counts first, then the largest moves.
 
     A request that is refused on one side is `added` or `removed`. If more than MOST_PAIRS are
-    touched, a last row, with no `before` or `after`, says how many were not compared.
+    touched, a last row, named "not compared", says how many were left out.
     """
     sides = Catalog(before), Catalog(after)
     affected = Affected(*sides, changes)
@@ -35,9 +35,9 @@ def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list
     ]
     rows.sort(key=_weight)
     if left_out := len(pairs[MOST_PAIRS:]):
-        name = f"fit and decode of {left_out:,} more pairs of a model and a part"
-        because = (f"only the first {MOST_PAIRS} are compared; ask with calc --at",)
-        rows.append(Change("impact", name, None, None, "skipped", None, None, because))
+        because = (f"only {MOST_PAIRS} pairs of a model and a part are compared; use calc --at",)
+        count = {"pairs": left_out}
+        rows.append(Change("impact", "not compared", None, None, "changed", {}, count, because))
     return rows
 
 
@@ -51,7 +51,7 @@ def _compare(question: Question, old: Catalog, new: Catalog, new_config: bool) -
     if before == after:
         return None
     because = [f"the config of {question.request.model}"] * new_config + list(_causes(*outcomes))
-    change = "added" if before is None else "removed" if after is None else "changed"
+    change: ChangeType = "added" if before is None else "removed" if after is None else "changed"
     return Change("impact", str(question), None, None, change, before, after, tuple(because))
 
 

@@ -46,7 +46,7 @@ class Request:
     workload: str | None = None
     memory_fraction: float | None = None
     corrected: bool = False
-    sets: Sequence[str] = ()
+    sets: Sequence[str] | None = None
 
     def __post_init__(self) -> None:
         for name, most in LIMITS.items():

@@ -59,7 +59,7 @@ class Corrector:
     """Collects the coefficients for a formula's terms, then evaluates the formula with them."""
 
     def __init__(self, catalog: Catalog, request: Request, query: Query, sheet: Worksheet) -> None:
-        self._catalog, self._sets, self._query = catalog, tuple(request.sets), query
+        self._catalog, self._sets, self._query = catalog, tuple(request.sets or ()), query
         self._sheet = sheet
         self.taken: dict[Term, Coefficient] = {}
 
