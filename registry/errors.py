@@ -1,6 +1,7 @@
 """The errors that a user can cause. Each class fixes the command line's exit status."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -21,6 +22,20 @@ class UnknownNameError(RefusedError, LookupError):
         super().__init__(f"no {what} named {name!r}{did_you_mean(name, known, most=3)}")
 
 
+class ReadOnlyQueryError(RefusedError):
+    """A user's SQL that would do more than read."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "sql is read-only and runs one SELECT; to change a figure, edit the YAML and ingest it"
+        )
+
+
+class QueryTimeoutError(RefusedError):
+    def __init__(self, seconds: float | None) -> None:
+        super().__init__(f"the query was stopped at its timeout of {seconds:g} s")
+
+
 class UsageError(RegistryError):
     """Arguments that make no sense together, or a path with nothing to read."""
 
@@ -31,6 +46,18 @@ class FaultError(RegistryError):
     """A fault of the database or the system."""
 
     exit_status = 3
+
+
+@contextmanager
+def system_faults() -> Iterator[None]:
+    """Turn the system's errors, such as a full disk, into ours."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        raise FaultError(f"{place}{error.strerror or error}") from None
 
 
 def did_you_mean(word: str, known: Iterable[str], most: int = 1, cutoff: float = 0.6) -> str:

@@ -97,6 +97,11 @@ class Kind(ABC):
         """Whether this is the file that `write` writes. The others are kept unchecked."""
         return True
 
+    def patterns(self) -> list[str]:
+        """Globs for the files that `schema` describes."""
+        glob = self.layout.partition(".yaml")[0].replace("NAME", "*")
+        return [f"{glob}.yaml", f"{glob}.yml"]
+
     def count_unchecked(self, entity: Any) -> int:
         return 0
 

@@ -48,6 +48,7 @@ _DIGITS = r"[0-9]+(?:_[0-9]+)*"
 _NUMBER = re.compile(
     rf"[-+]?(?:(?:0|(?!0){_DIGITS})(?:\.(?:{_DIGITS})?)?|\.{_DIGITS})(?:[eE][-+]?[0-9]{{1,9}})?"
 )
+_SMALL_INTEGER = re.compile(r"[1-9][0-9]{0,17}")
 _NOT_A_NUMBER = (
     (r"[-+]?\.?(nan|inf|infinity)", "it is not finite"),
     (r"[-+]?0[0-9_][0-9_.]*", "a leading zero can mean octal, so drop it"),
@@ -116,9 +117,8 @@ class Number(ValueType):
 
 class Integer(Number):
     def _convert(self, node: Node) -> int:
-        if type(node) is str and len(node) < 19 and node.isascii() and node.isdigit():
-            if node[0] != "0":
-                return int(node)
+        if type(node) is str and _SMALL_INTEGER.fullmatch(node):
+            return int(node)
         return _integer(_number_text(node, "an integer"))
 
     def schema(self) -> Schema:

@@ -69,6 +69,12 @@ def claim(path: str) -> tuple[Kind, str] | None:
     return (kind, name) if kind and name else None
 
 
+def document_key(path: str) -> str | None:
+    """The key of the document that a path belongs to: its folder and its name."""
+    claimed = claim(path)
+    return claimed and f"{claimed[0].folder}/{claimed[1]}"
+
+
 def split_key(key: str) -> tuple[Kind, str]:
     """The kind and name of a document's key."""
     folder, _, name = key.partition("/")

@@ -10,6 +10,22 @@ from registry.documents.kinds.storage import STORAGE
 from registry.documents.kinds.workload import WORKLOAD
 from registry.errors import UsageError, did_you_mean
 
+__all__ = [
+    "BY_ENTITY",
+    "BY_FOLDER",
+    "BY_NAME",
+    "CHIP",
+    "COEFFICIENT",
+    "FABRIC",
+    "KINDS",
+    "MODEL",
+    "PACKAGE",
+    "READER_VERSION",
+    "STORAGE",
+    "WORKLOAD",
+    "kind_named",
+]
+
 KINDS: tuple[Kind, ...] = (CHIP, FABRIC, STORAGE, PACKAGE, COEFFICIENT, MODEL, WORKLOAD)
 BY_NAME = {kind.name: kind for kind in KINDS}
 BY_FOLDER = {kind.folder: kind for kind in KINDS}

@@ -94,4 +94,4 @@ def _named_entries(items: Sequence[Node], check: Checker) -> Iterator[tuple[str,
             check.error(item, "coefficients", f"{message}; indent the entry below its name")
 
 
-COEFFICIENT = _SetKind("coefficient", "coefficients", "coefficients/NAME.yaml", ENTRY)
+COEFFICIENT = _SetKind("coefficient", "coefficients", "coefficients/**/NAME.yaml", ENTRY)

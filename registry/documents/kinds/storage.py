@@ -11,6 +11,9 @@ from registry.documents.nodes import Checker, Node, is_comment_key, line_of, sho
 from registry.documents.records import Record, key
 from registry.documents.scalars import Number, Schema
 
+STORAGE_PROVENANCE = "datasheet"
+"""A storage class has no Provenance key: its file holds datasheet figures only."""
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class StorageClass(Entity):

@@ -1,0 +1,17 @@
+"""${message}"""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import op
+from alembic.util import load_python_file
+${imports if imports else ""}
+revision = ${repr(up_revision)}
+down_revision = ${repr(down_revision)}
+
+ddl = load_python_file(Path(__file__).parents[1], "ddl.py")
+downgrade = ddl.refuse_downgrade
+
+
+def upgrade() -> None:
+    ${upgrades if upgrades else "pass"}

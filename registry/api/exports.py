@@ -1,0 +1,73 @@
+"""What `from registry import ...` offers."""
+
+from registry.api.descriptions import Description
+from registry.api.reader import Reader
+from registry.api.registry import Registry
+from registry.api.starter import init
+from registry.documents import (
+    Chip,
+    Coefficient,
+    Entity,
+    Fabric,
+    Figure,
+    InvalidDocumentsError,
+    Model,
+    Package,
+    Problem,
+    Scope,
+    Source,
+    StorageClass,
+    Workload,
+    validate,
+)
+from registry.documents.resolution import Query, Resolution
+from registry.documents.schema import json_schema
+from registry.errors import FaultError, RefusedError, RegistryError, UnknownNameError, UsageError
+from registry.history.blame import Blame
+from registry.history.changes import Change
+from registry.history.events import Event
+from registry.history.pins import Drift, Pin
+from registry.history.revisions import Revision
+from registry.history.tags import Tag
+from registry.history.verification import Verification
+from registry.store.query import Row
+from registry.store.revising import IngestResult
+
+__all__ = [
+    "Blame",
+    "Change",
+    "Chip",
+    "Coefficient",
+    "Description",
+    "Drift",
+    "Entity",
+    "Event",
+    "Fabric",
+    "FaultError",
+    "Figure",
+    "IngestResult",
+    "InvalidDocumentsError",
+    "Model",
+    "Package",
+    "Pin",
+    "Problem",
+    "Query",
+    "Reader",
+    "RefusedError",
+    "Registry",
+    "RegistryError",
+    "Resolution",
+    "Revision",
+    "Row",
+    "Scope",
+    "Source",
+    "StorageClass",
+    "Tag",
+    "UnknownNameError",
+    "UsageError",
+    "Verification",
+    "Workload",
+    "init",
+    "json_schema",
+    "validate",
+]

@@ -1,0 +1,236 @@
+"""Everything that can be asked of one revision."""
+
+from __future__ import annotations
+
+import builtins
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from registry.api.descriptions import Description, describe
+from registry.documents import (
+    Chip,
+    Coefficient,
+    Entity,
+    Fabric,
+    Model,
+    Package,
+    StorageClass,
+    Workload,
+)
+from registry.documents.kinds import kind_named
+from registry.documents.resolution import Query, Resolution
+from registry.errors import UsageError
+from registry.history import revisions, selection
+from registry.runtime import Progress
+
+if TYPE_CHECKING:
+    from registry.audit import Finding
+    from registry.calc.calculator import Calculator
+    from registry.documents.folders import PathLike, Roots
+    from registry.history.blame import Blame
+    from registry.history.events import Event
+    from registry.history.pins import Drift, Pin
+    from registry.history.tags import Tag
+    from registry.store.database import Database
+    from registry.store.query import Row, RowStream
+    from registry.store.snapshot import Snapshot
+
+E = TypeVar("E", bound=Entity)
+
+
+class Reader:
+    """A registry at one revision, or at whichever is the latest. Each call sees one snapshot.
+
+    Methods import what only they need, so that a command starts quickly.
+    """
+
+    def __init__(self, database: Database, revision: int | None, progress: Progress) -> None:
+        self._database = database
+        self._revision = revision
+        self._progress = progress
+
+    @property
+    def revision(self) -> int:
+        with self._snapshot() as snapshot:
+            return snapshot.revision
+
+    def chip(self, name: str) -> Chip:
+        return self._get(Chip, name)
+
+    def fabric(self, name: str) -> Fabric:
+        return self._get(Fabric, name)
+
+    def storage_class(self, name: str) -> StorageClass:
+        return self._get(StorageClass, name)
+
+    def package(self, name: str) -> Package:
+        return self._get(Package, name)
+
+    def model(self, name: str) -> Model:
+        return self._get(Model, name)
+
+    def workload(self, name: str) -> Workload:
+        return self._get(Workload, name)
+
+    def coefficients(
+        self, name: str | None = None, *, hardware: str | None = None, sets: Sequence[str] = ()
+    ) -> builtins.list[Coefficient]:
+        """Entries in order of set and position. `hardware` keeps those whose scope admits it."""
+        with self._snapshot() as snapshot:
+            return snapshot.coefficients(None if name is None else [name], hardware, _many(sets))
+
+    def list(self, kind: str) -> builtins.list[Entity]:
+        """Every entity of a kind."""
+        model = kind_named(kind).entity
+        with self._snapshot() as snapshot:
+            return snapshot.all(model)
+
+    def show(self, name: str) -> builtins.list[Description]:
+        """What `NAME` or `KIND/NAME` names: a chip and its package, or a coefficient's entries."""
+        with self._snapshot() as snapshot:
+            return describe(snapshot, name)
+
+    def sql(
+        self, query: str, params: Mapping[str, Any] | None = None, *, timeout: float | None = None
+    ) -> builtins.list[Row]:
+        """The rows of one read-only statement, whose `:name` parameters `params` fills."""
+        with self.stream(query, params, timeout=timeout) as rows:
+            return [*rows]
+
+    @contextmanager
+    def stream(
+        self, query: str, params: Mapping[str, Any] | None = None, *, timeout: float | None = None
+    ) -> Iterator[RowStream]:
+        """As `sql`, for a result too large to hold."""
+        from registry.store.query import run_query
+
+        with (
+            self._snapshot() as snapshot,
+            run_query(snapshot, query, params or {}, timeout) as rows,
+        ):
+            yield rows
+
+    def log(self, limit: int | None = None) -> builtins.list[revisions.Revision]:
+        """Revisions, newest first."""
+        with self._snapshot() as snapshot:
+            return revisions.log(snapshot, limit)
+
+    def tags(self) -> builtins.list[Tag]:
+        from registry.history.tags import list_tags
+
+        with self._snapshot() as snapshot:
+            return list_tags(snapshot)
+
+    def history(
+        self, name: str, *, hardware: str | None = None, set: str | None = None
+    ) -> builtins.list[Event]:
+        """An entity's events, oldest first, also once it is removed."""
+        from registry.history.events import history
+
+        with self._snapshot() as snapshot:
+            return history(snapshot, name, hardware, set)
+
+    def blame(
+        self, name: str, *, hardware: str | None = None, set: str | None = None
+    ) -> builtins.list[Blame]:
+        """For each key, the revision that last changed it."""
+        from registry.history.blame import blame
+
+        with self._snapshot() as snapshot:
+            return blame(snapshot, name, hardware, set)
+
+    def resolve(
+        self, name: str | None = None, *, sets: Sequence[str] = (), **query: Any
+    ) -> builtins.list[Resolution]:
+        """For each name, the coefficient that applies. The keywords are those of `Query`."""
+        request = (name, Query(**query), _many(sets))
+        with self._snapshot() as snapshot:
+            selection.check_request(snapshot, *request)
+            return selection.select(snapshot, *request)
+
+    def pin(self, name: str | None = None, *, sets: Sequence[str] = (), **query: Any) -> Pin:
+        """What `resolve` gives, with the part's figures, the evidence and a hash of the values."""
+        from registry.history.pins import pin
+
+        request = (name, Query(**query), _many(sets))
+        with self._snapshot() as snapshot:
+            selection.check_request(snapshot, *request)
+            return pin(snapshot, *request)
+
+    def check_pin(self, lock: Pin | Mapping[str, Any]) -> builtins.list[Drift]:
+        """What has changed since a pin was made, in this registry or another."""
+        from registry.history.pins import check_pin
+
+        with self._snapshot() as snapshot:
+            return check_pin(snapshot, lock if isinstance(lock, Mapping) else asdict(lock))
+
+    def audit(
+        self,
+        *roots: Roots,
+        rules: Sequence[str] = (),
+        since: int | str | None = None,
+        add: bool = False,
+        prune: bool = False,
+    ) -> builtins.list[Finding]:
+        """What should not be trusted yet; with roots, as it would be after ingesting them.
+
+        With `since`, only the findings that were not there at that revision.
+        """
+        from registry.api.preview import preview
+        from registry.audit import run_audit, select_rules
+
+        chosen = select_rules(_many(rules))
+        if roots and self._revision is not None:
+            raise UsageError("a folder is audited on top of the latest revision, so drop --at")
+        states = (
+            preview(self._database, roots, add, prune, self._progress)
+            if roots
+            else self._head_and_snapshot()
+        )
+        with states as (head, audited):
+            base = None if since is None else head.at(revisions.find_revision(head, since))
+            return run_audit(audited, chosen, base)
+
+    @property
+    def calc(self) -> Calculator:
+        """The sizing calculations."""
+        from registry.calc.calculator import Calculator
+
+        return Calculator(self._snapshot)
+
+    def export(
+        self, folder: PathLike, *, canonical: bool = False, force: bool = False
+    ) -> builtins.list[str]:
+        """Write the catalog as it was ingested, or from the rows; return the paths written."""
+        from registry.store.export import export
+
+        with self._snapshot() as snapshot:
+            return export(snapshot, Path(folder), canonical, force, self._progress)
+
+    def report(self, folder: PathLike, *, force: bool = False) -> Path:
+        """Write a static site; return its first page."""
+        from registry.report import write_report
+
+        with self._snapshot() as snapshot:
+            return write_report(snapshot, Path(folder), force, self._progress)
+
+    def _get(self, model: type[E], name: str) -> E:
+        with self._snapshot() as snapshot:
+            return snapshot.get(model, name)
+
+    @contextmanager
+    def _head_and_snapshot(self) -> Iterator[tuple[Snapshot, Snapshot]]:
+        with self._snapshot() as snapshot:
+            yield snapshot.at(snapshot.head), snapshot
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[Snapshot]:
+        with self._database.reading() as head:
+            yield head if self._revision is None else head.at(self._revision)
+
+
+def _many(names: Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names

@@ -1,0 +1,88 @@
+"""The commands that choose coefficients."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from registry.cli.layouts.resolutions import print_drift, print_resolutions
+from registry.cli.options import At, Db, Format, Hardware, Sets, reading
+from registry.cli.render import Output, print_object
+from registry.documents.folders import read_file
+from registry.documents.resolution import Query
+from registry.documents.tree import UnreadableError
+from registry.errors import RefusedError, UsageError
+
+Wanted = Annotated[str | None, Argument(metavar="[NAME]", help="A coefficient. Default: all.")]
+Model = Annotated[str | None, Option("--model", help="A model.")]
+Fabric = Annotated[str | None, Option("--fabric", help="A fabric.")]
+Tp = Annotated[int | None, Option("--tp", min=1, help="The tensor-parallel size.")]
+Ep = Annotated[int | None, Option("--ep", min=1, help="The expert-parallel size.")]
+Nodes = Annotated[int | None, Option("--nodes-spanned", min=1, help="The number of nodes.")]
+
+
+def resolve(
+    name: Wanted = None,
+    sets: Sets = None,
+    hardware: Hardware = None,
+    model: Model = None,
+    fabric: Fabric = None,
+    tp: Tp = None,
+    ep: Ep = None,
+    nodes_spanned: Nodes = None,
+    at: At = None,
+    output: Format = Output.table,
+    db: Db = None,
+) -> None:
+    """Show the coefficients that apply, and those they override."""
+    query = Query(hardware, model, fabric, tp, ep, nodes_spanned)
+    with reading(db, at) as registry:
+        resolutions = registry.resolve(name, sets=sets or (), **query.stated())
+        print_resolutions(resolutions, output)
+        if name is not None and not resolutions:
+            scopes = dict.fromkeys(str(entry.scope) for entry in registry.coefficients(name))
+            raise RefusedError(
+                f"no entry of {name!r} applies: the request must match each dimension that an "
+                f"entry states, and its scopes include {'; '.join(list(scopes)[:8])}"
+            )
+
+
+def pin(
+    name: Wanted = None,
+    sets: Sets = None,
+    hardware: Hardware = None,
+    model: Model = None,
+    fabric: Fabric = None,
+    tp: Tp = None,
+    ep: Ep = None,
+    nodes_spanned: Nodes = None,
+    check: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="List what has changed since this lock file.", readable=False),
+    ] = None,
+    at: At = None,
+    output: Format = Output.table,
+    db: Db = None,
+) -> None:
+    """Print a JSON lock file of the numbers for a run, or check one."""
+    query = Query(hardware, model, fabric, tp, ep, nodes_spanned).stated()
+    if check and (name or sets or query):
+        raise UsageError("--check takes the request from the lock file; drop the other options")
+    with reading(db, at) as registry:
+        if check is None:
+            print_object(asdict(registry.pin(name, sets=sets or (), **query)))
+            return
+        drifts = registry.check_pin(_read_lock(check))
+    print_drift(drifts, output)
+    raise Exit(int(any(drift.value_changed for drift in drifts)))
+
+
+def _read_lock(path: Path) -> Any:
+    try:
+        return json.loads(read_file(path))
+    except UnreadableError as error:
+        raise UsageError(f"{path}: {error}") from None
+    except (ValueError, RecursionError) as error:
+        raise RefusedError(f"{path} is not a lock file: {error}") from None

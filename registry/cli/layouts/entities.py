@@ -1,0 +1,122 @@
+"""What `show` prints. Datasheet figures and coefficients never share a table."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from registry.api.descriptions import Description
+from registry.cli.layouts.lists import NOT_DISCLOSED
+from registry.cli.layouts.words import value_text
+from registry.cli.render import Output, print_heading, print_rows
+from registry.cli.text import cell, one_line, to_json
+from registry.documents import Coefficient, Entity, Package
+from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.history.changes import flatten
+
+
+def print_entities(descriptions: Sequence[Description], output: Output) -> None:
+    if output is Output.json:
+        print(to_json([_object(description) for description in descriptions], indent=2))
+    elif output is Output.csv:
+        rows = (row for description in descriptions for row in _rows(description))
+        print_rows(
+            ["kind", "name", "set", "scope", "key", "value", "unit", "provenance"], rows, output
+        )
+    else:
+        for index, description in enumerate(descriptions):
+            _print_entity(description, output, first=index == 0)
+        # A chip and its package have the same coefficients.
+        in_scope = {entry.id: entry for d in descriptions for entry in d.coefficients}
+        if in_scope:
+            _print_coefficients(list(in_scope.values()), output)
+
+
+def _entry_object(entry: Coefficient) -> dict[str, Any]:
+    return {
+        "name": entry.name,
+        "set": entry.set,
+        **COEFFICIENT.describe(entry),
+        "revision": entry.revision,
+    }
+
+
+def _object(description: Description) -> dict[str, Any]:
+    entity = description.entity
+    kind = BY_ENTITY[type(entity)]
+    place = {"set": entity.set} if isinstance(entity, Coefficient) else {}
+    content = {"kind": kind.name, "name": entity.name, **place, **kind.describe(entity)}
+    content |= {"notes": entity.notes, "file": entity.file, "revision": entity.revision}
+    if description.figures:
+        content["figures"] = [*map(vars, description.figures)]
+        content["coefficients"] = [*map(_entry_object, description.coefficients)]
+    return content
+
+
+def _keys(entity: Entity) -> Iterator[tuple[str, str]]:
+    content = flatten(BY_ENTITY[type(entity)].describe(entity))
+    return ((key, value_text(key, value)) for key, value in content.items())
+
+
+def _rows(description: Description) -> Iterator[list[Any]]:
+    entity = description.entity
+    place = [entity.set, str(entity.scope)] if isinstance(entity, Coefficient) else [None, None]
+    which = [BY_ENTITY[type(entity)].name, entity.name, *place]
+    yield from ([*which, f.key, f.value, f.unit, f.provenance] for f in description.figures)
+    others = {} if description.figures else flatten(BY_ENTITY[type(entity)].describe(entity))
+    yield from (
+        [*which, key, value, None, None] for key, value in {**others, **entity.notes}.items()
+    )
+    for e in description.coefficients:
+        yield [COEFFICIENT.name, e.name, e.set, str(e.scope), "value", e.value, e.units, e.method]
+
+
+def _print_entity(description: Description, output: Output, first: bool) -> None:
+    entity = description.entity
+    title = f": {entity.title}" if isinstance(entity, Package) else ""
+    if isinstance(entity, Package) and entity.preliminary:
+        title += ", preliminary"
+    where = f"({entity.file}, revision {entity.revision})"
+    print_heading(f"{BY_ENTITY[type(entity)].name} {entity.name}{title} {where}", output, first)
+    if description.figures:
+        _print_figures(description, output)
+    else:
+        _print_prose(list(_keys(entity)), output)
+    notes = [(f.key, f.note) for f in description.figures if f.note] + list(entity.notes.items())
+    if notes:
+        print_heading("Notes", output)
+        _print_prose(notes, output)
+
+
+def _print_figures(description: Description, output: Output) -> None:
+    is_cited = any(figure.cite for figure in description.figures)
+    rows = (
+        [f.key, NOT_DISCLOSED if f.value is None else cell(f.value), f.unit, f.provenance]
+        + [f.cite] * is_cited
+        for f in description.figures
+    )
+    print_rows(
+        ["datasheet figure", "value", "unit", "provenance"] + ["source"] * is_cited, rows, output
+    )
+
+
+def _print_coefficients(entries: Sequence[Coefficient], output: Output) -> None:
+    print_heading("Coefficients in scope (not datasheet figures)", output)
+    rows = ([e.name, e.value, e.units, e.method, e.set, str(e.scope)] for e in entries)
+    print_rows(["coefficient", "value", "units", "method", "set", "scope"], rows, output)
+
+
+def _print_prose(items: Sequence[tuple[str, str]], output: Output) -> None:
+    """Keys and their text, which a terminal gets wrapped and never cut."""
+    if output is Output.markdown:
+        print_rows(["key", "text"], items, output)
+        return
+    indent = min(max(len(key) for key, _ in items), 48) + 2
+    for key, text in items:
+        line = f"{one_line(key):{indent - 2}}  {one_line(text)}"
+        if sys.stdout.isatty():
+            width = max(shutil.get_terminal_size().columns, indent + 40)
+            whole_words: dict[str, Any] = {"break_long_words": False, "break_on_hyphens": False}
+            line = textwrap.fill(line, width, subsequent_indent=" " * indent, **whole_words)
+        print(line)

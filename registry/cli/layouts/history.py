@@ -1,0 +1,87 @@
+"""What `log`, `history` and `blame` print."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from registry.cli.layouts.words import (
+    change_text,
+    content_text,
+    scope_text,
+    subject,
+    value_text,
+    when,
+)
+from registry.cli.render import Output, print_records, print_rows
+from registry.history.blame import Blame
+from registry.history.events import Event
+from registry.history.revisions import Revision
+
+
+def print_log(revisions: Sequence[Revision], output: Output) -> None:
+    if not output.is_for_people:
+        print_records(Revision, revisions, output)
+        return
+    rows = (
+        [r.revision, when(r.changed_at), r.author, _commit(r), subject(r.message)]
+        for r in revisions
+    )
+    print_rows(["revision", "changed_at", "author", "commit", "message"], rows, output)
+
+
+def print_events(events: Sequence[Event], output: Output) -> None:
+    if not output.is_for_people:
+        print_records(Event, events, output)
+        return
+    which = _distinguishing_columns(events)
+    rows = (
+        [
+            e.revision,
+            when(e.changed_at),
+            e.author,
+            *_which(e, which),
+            e.change,
+            _what(e),
+            subject(e.message),
+        ]
+        for e in events
+    )
+    print_rows(
+        ["revision", "changed_at", "author", *which, "change", "what", "message"], rows, output
+    )
+
+
+def print_blame(lines: Sequence[Blame], output: Output) -> None:
+    if not output.is_for_people:
+        print_records(Blame, lines, output)
+        return
+    which = _distinguishing_columns(lines)
+    columns = [*which, "key", "revision", "changed_at", "author", "message", "value"]
+    rows = (
+        [
+            *_which(line, which),
+            *(line.key, line.revision, when(line.changed_at), line.author, subject(line.message)),
+            value_text(line.key, line.value),
+        ]
+        for line in lines
+    )
+    print_rows(columns, rows, output)
+
+
+def _commit(revision: Revision) -> str:
+    return (revision.git_commit or "")[:10] + " + edits" * bool(revision.git_dirty)
+
+
+def _distinguishing_columns(rows: Sequence[Event | Blame]) -> list[str]:
+    """Those of kind, set and scope in which the rows differ."""
+    columns = ("kind", "set", "scope")
+    return [name for name in columns if len({str(getattr(row, name)) for row in rows}) > 1]
+
+
+def _which(row: Event | Blame, columns: list[str]) -> list[Any]:
+    return [scope_text(row.scope) if name == "scope" else getattr(row, name) for name in columns]
+
+
+def _what(event: Event) -> str:
+    if event.change == "changed":
+        return "; ".join(map(change_text, event.differences()))
+    return ("was " if event.after is None else "") + content_text(event.after or event.before or {})

@@ -1,0 +1,62 @@
+"""Short phrases for scopes, times and changed values."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from registry.cli.text import cell
+from registry.history.changes import KeyChange
+
+_LONG = 60
+
+
+def scope_text(scope: Mapping[str, Any] | None) -> str:
+    return " ".join(f"{key}={','.join(map(str, values))}" for key, values in (scope or {}).items())
+
+
+def when(timestamp: str) -> str:
+    """To the second, in a form that --at takes."""
+    return f"{timestamp[:19]}Z"
+
+
+def subject(message: str) -> str:
+    return message.partition("\n")[0]
+
+
+def value_text(key: str, value: Any) -> str:
+    """In full: rounding could hide a change."""
+    if key == "scope":
+        return scope_text(value)
+    if key == "sources" and value:
+        return "; ".join(f"{s['cite']} ({s['kind']}, {s['role']})" for s in value)
+    return repr(value).removesuffix(".0") if isinstance(value, float) else cell(value)
+
+
+def percent_text(change: KeyChange) -> str:
+    percent = change.percent
+    if percent is None:
+        return ""
+    return f"{percent:+.1f}%" if abs(percent) >= 0.05 else f"{percent:+.1g}%"
+
+
+def change_text(change: KeyChange) -> str:
+    """`value 0.8 → 0.75 (-6.2%)`. Of prose, only that it changed."""
+    before, after = (value_text(change.key, side) for side in (change.before, change.after))
+    if change.key != "scope" and max(len(before), len(after)) > _LONG:
+        return f"{change.key} {'changed' if before and after else 'added' if after else 'removed'}"
+    percent = percent_text(change)
+    return f"{change.key} {before or 'unset'} → {after or 'unset'}" + (
+        f" ({percent})" * bool(percent)
+    )
+
+
+def content_text(content: Mapping[str, Any]) -> str:
+    """An entity in a line: a coefficient's value and method, or the figures of any other."""
+    if "units" in content:
+        return f"{value_text('value', content['value'])} {content['units']}, {content['method']}"
+    labels = content.get("FieldProvenance", {})
+    figures = (
+        f"{key} {value_text(key, value)}" + (f" ({labels[key]})" if key in labels else "")
+        for key, value in content.items()
+        if not isinstance(value, dict | list)
+    )
+    return ", ".join(figures)

@@ -1,0 +1,76 @@
+"""Values as text, and users' text made harmless for each place that it is printed in."""
+
+import json
+import math
+import re
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
+
+# Control characters, the ones that reverse the direction of text, and halves of characters.
+_UNSAFE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
+_CONTROLS = re.compile(f"[{_UNSAFE}]")
+_MARKDOWN = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_PASSWORD = re.compile(r"(\b[\w+]+:/+[^:/\s]*:)\S*(?=@)|(\bpassword=)[^&\s]+")
+
+
+def safe(text: str) -> str:
+    """For a terminal: control characters are spelled out. Line breaks and tabs stay."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str) -> str:
+    return text if text.isprintable() else re.sub(r"\s*[\n\t]\s*", " ", safe(text).strip())
+
+
+def without_passwords(text: str) -> str:
+    """A URL given in the wrong place comes back in the error about it."""
+    return _PASSWORD.sub(lambda found: f"{found[1] or found[2]}***", text)
+
+
+def markdown(text: str) -> str:
+    escaped = _MARKDOWN.sub(r"\\\g<0>", one_line(text))
+    return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def significant(value: float, figures: int) -> str:
+    """Rounded to so many figures, ties up, with no trailing zeros."""
+    if not math.isfinite(value) or (value and not 1e-6 <= abs(value) < 1e16):
+        return f"{value:.{figures}g}"
+    exact = Decimal(f"{value:.15g}")
+    step = Decimal(1).scaleb(exact.adjusted() - figures + 1)
+    return f"{exact.quantize(step, ROUND_HALF_UP).normalize():f}"
+
+
+def cell(value: Any) -> str:
+    """A value in a table. A number keeps six figures, and all of its whole part."""
+    if isinstance(value, str):
+        return one_line(value)
+    if isinstance(value, float):
+        return f"{value:.0f}" if 1e6 <= abs(value) < 1e16 else significant(value, 6)
+    return one_line(_exact(value))
+
+
+def csv_cell(value: Any) -> str:
+    """At full precision. Text that a spreadsheet would run gets a leading apostrophe."""
+    if not isinstance(value, str):
+        return safe(_exact(value))
+    text = safe(value)
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+
+
+def _exact(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool | dict | list | tuple):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    return value.hex() if isinstance(value, bytes) else str(value)
+
+
+def to_json(value: Any, indent: int | None = None) -> str:
+    """Strict JSON in ASCII. It has no infinity, so that becomes text."""
+    try:
+        return json.dumps(value, indent=indent, allow_nan=False, default=_exact)
+    except ValueError:
+        finite = json.loads(json.dumps(value, default=_exact), parse_constant=str)
+        return json.dumps(finite, indent=indent)

@@ -1,0 +1,41 @@
+"""A datasheet entity's figures in one form, each with its unit and its own provenance."""
+
+from dataclasses import dataclass
+
+from registry.documents.kind import Entity
+from registry.documents.kinds.datasheet import Datasheet, figure_keys
+from registry.documents.kinds.package import FIGURES, Package
+from registry.documents.kinds.storage import STORAGE_PROVENANCE
+
+
+@dataclass(frozen=True)
+class StatedFigure:
+    key: str
+    value: float | str | None
+    """None if the vendor does not disclose it."""
+    unit: str | None
+    provenance: str
+    cite: str | None = None
+    note: str | None = None
+
+
+def stated_figures(entity: Entity) -> list[StatedFigure]:
+    """Those of a chip, fabric, storage class or package."""
+    if isinstance(entity, Package):
+        return [
+            StatedFigure(
+                name, held.value, key.unit, held.status, entity.sources[held.source].cite, held.note
+            )
+            for name, key in FIGURES.keys.items()
+            if (held := entity.figures.get(name))
+        ]
+    return [
+        StatedFigure(
+            key.name,
+            value,
+            key.unit,
+            entity.provenance_of(key.name) if isinstance(entity, Datasheet) else STORAGE_PROVENANCE,
+        )
+        for key in figure_keys(type(entity))
+        if (value := getattr(entity, key.attribute)) is not None
+    ]

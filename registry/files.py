@@ -1,0 +1,32 @@
+"""Writing a file so that it is whole or absent, whenever the process dies."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace `path`. If it is a link, the link is replaced and its target is left alone."""
+    temporary = path.with_name(f".registry-{os.urandom(8).hex()}")
+    try:
+        if not _link_when_written(temporary, data):
+            temporary.write_bytes(data)
+        temporary.replace(path)
+    except BaseException as error:
+        temporary.unlink(missing_ok=True)
+        if isinstance(error, OSError):
+            error.filename = str(path)
+        raise
+
+
+def _link_when_written(path: Path, data: bytes) -> bool:
+    """On Linux a file can be written with no name, so a kill leaves not even a hidden scrap."""
+    with suppress(AttributeError, OSError):
+        descriptor = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+        with open(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            # With a directory descriptor Python calls linkat, which can follow this link.
+            os.link(f"/proc/self/fd/{descriptor}", path, src_dir_fd=descriptor)
+        return True
+    return False

@@ -1,0 +1,1 @@
+"""Log, diff, blame, tags, pins, git import and verification."""

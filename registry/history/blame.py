@@ -1,0 +1,81 @@
+"""For each key of an entity, the revision that last changed it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from registry.documents.kind import Kind
+from registry.history.changes import Change, Content, change_of, flatten, is_same
+from registry.history.names import locate
+from registry.history.revisions import revisions_by_number
+from registry.store.snapshot import Snapshot
+from registry.store.versions import Version, note_versions, versions
+
+
+@dataclass(frozen=True)
+class Blame:
+    kind: str
+    name: str
+    set: str | None
+    scope: Content | None
+    key: str
+    value: Any
+    revision: int
+    changed_at: str
+    author: str
+    message: str
+    git_commit: str | None
+
+
+def blame(
+    snapshot: Snapshot, text: str, hardware: str | None = None, set_name: str | None = None
+) -> list[Blame]:
+    kinds, name = locate(snapshot, text)
+    lines = [
+        line
+        for kind in kinds
+        for version in versions(snapshot, kind, name)
+        if version.valid_to is None and _is_wanted(version.entity, hardware, set_name)
+        for line in _lines(snapshot, kind, version)
+    ]
+    stamps = revisions_by_number(snapshot, {number for *_, number in lines})
+    return [
+        Blame(
+            *(entity.kind, entity.name, entity.set, entity.scope, key, value, number),
+            *(stamp.changed_at, stamp.author, stamp.message, stamp.git_commit),
+        )
+        for entity, key, value, number in lines
+        if (stamp := stamps.get(number))
+    ]
+
+
+def _is_wanted(entity: Any, hardware: str | None, set_name: str | None) -> bool:
+    if not hasattr(entity, "scope"):
+        return True
+    return set_name in (None, entity.set) and (
+        not hardware or entity.scope.admits_hardware(hardware)
+    )
+
+
+def _lines(
+    snapshot: Snapshot, kind: Kind, version: Version
+) -> Iterator[tuple[Change, str, Any, int]]:
+    entity = change_of(kind, "added", None, version.entity)
+    content = flatten(entity.after)
+    since = _unchanged_since(kind, version, content)
+    yield from ((entity, key, value, since[key]) for key, value in content.items())
+    notes = () if entity.set else note_versions(snapshot, kind, entity.name)
+    for note in sorted(notes, key=lambda note: note.key):
+        if note.valid_to is None or note.valid_to > snapshot.revision:
+            yield entity, note.key, note.text, note.valid_from
+
+
+def _unchanged_since(kind: Kind, version: Version, content: Content) -> dict[str, int]:
+    since = dict.fromkeys(content, version.valid_from)
+    unchanged, earlier = list(content), version.previous
+    while earlier and unchanged:
+        then = flatten(kind.describe(earlier.entity))
+        unchanged = [key for key in unchanged if key in then and is_same(then[key], content[key])]
+        since |= dict.fromkeys(unchanged, earlier.valid_from)
+        earlier = earlier.previous
+    return since

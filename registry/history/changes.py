@@ -1,0 +1,130 @@
+"""The net change between two revisions."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from registry.documents import Coefficient, Entity, lineage
+from registry.documents.kind import Kind
+from registry.documents.kinds import KINDS
+from registry.documents.tree import split_key
+from registry.runtime import collector_paused
+from registry.store.snapshot import Snapshot
+
+ChangeType = Literal["added", "changed", "removed", "reordered"]
+Content = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class KeyChange:
+    key: str
+    before: Any
+    after: Any
+
+    @property
+    def percent(self) -> float | None:
+        """How far a number moved."""
+        are_numbers = all(type(value) in (int, float) for value in (self.before, self.after))
+        if not are_numbers or not 0 < abs(self.before) < 1e300 or not abs(self.after) < 1e300:
+            return None
+        return float((self.after - self.before) / abs(self.before) * 100)
+
+
+@dataclass(frozen=True)
+class Change:
+    """`before` and `after` are the entity under its YAML keys. Only a coefficient has a set."""
+
+    kind: str
+    name: str
+    set: str | None
+    scope: Content | None
+    change: ChangeType
+    before: Content | None
+    after: Content | None
+    because: tuple[str, ...] = ()
+    """For an impact, the inputs that moved."""
+
+    def differences(self) -> list[KeyChange]:
+        return differences(self.before, self.after)
+
+
+def flatten(content: Mapping[str, Any] | None, prefix: str = "") -> Content:
+    """Nested keys joined by dots. A scope stays whole."""
+    flat: Content = {}
+    for key, value in (content or {}).items():
+        if isinstance(value, dict) and value and (prefix or key != "scope"):
+            flat |= flatten(value, f"{prefix}{key}.")
+        else:
+            flat[f"{prefix}{key}"] = value
+    return flat
+
+
+def differences(before: Content | None, after: Content | None) -> list[KeyChange]:
+    old, new = flatten(before), flatten(after)
+    return [
+        KeyChange(key, old.get(key), new.get(key))
+        for key in new | old
+        if not is_same(old.get(key), new.get(key))
+    ]
+
+
+def is_same(first: Any, second: Any) -> bool:
+    """Unlike ==, it holds for NaN, which a config.json may have."""
+    return bool(first == second) or json.dumps(first) == json.dumps(second)
+
+
+def change_of(kind: Kind, change: ChangeType, old: Entity | None, new: Entity | None) -> Change:
+    entity = new or old
+    assert entity is not None
+    entry = entity if isinstance(entity, Coefficient) else None
+    return Change(
+        kind.name,
+        entity.name,
+        entry.set if entry else None,
+        entry.scope.stated() if entry else None,
+        change,
+        kind.describe(old) if old else None,
+        kind.describe(new) if new else None,
+    )
+
+
+def changed_documents(before: Snapshot, after: Snapshot) -> list[str]:
+    """The keys of the documents whose bytes differ, in the order of the kinds."""
+    old, new = before.manifest(), after.manifest()
+    keys = [key for key in old.keys() | new.keys() if old.get(key) != new.get(key)]
+    return sorted(keys, key=lambda key: (KINDS.index(split_key(key)[0]), key))
+
+
+def diff(before: Snapshot, after: Snapshot) -> list[Change]:
+    with collector_paused():
+        return [
+            change
+            for key in changed_documents(before, after)
+            for change in _compare(split_key(key)[0], before.document(key), after.document(key))
+        ]
+
+
+def _compare(kind: Kind, before: Sequence[Entity], after: Sequence[Entity]) -> Iterator[Change]:
+    old = {entity.identity: entity for entity in before}
+    previous_ids, shuffled = _moves(before, after)
+    for entity in after:
+        previous = old.pop(previous_ids.get(entity.identity, entity.identity), None)
+        if previous is None:
+            yield change_of(kind, "added", None, entity)
+        elif previous != entity:
+            yield change_of(kind, "changed", previous, entity)
+        if entity.identity in shuffled:
+            yield change_of(kind, "reordered", previous, entity)
+    yield from (change_of(kind, "removed", entity, None) for entity in old.values())
+
+
+def _moves(before: Sequence[Entity], after: Sequence[Entity]) -> tuple[dict[str, str], set[str]]:
+    """The previous id of each rescoped entry, and the ids of the reordered."""
+    old, new = ({e.id: e for e in side if isinstance(e, Coefficient)} for side in (before, after))
+    pairs = lineage.rescoped(
+        (e for e in old.values() if e.id not in new), (e for e in new.values() if e.id not in old)
+    )
+    previous_ids = {now.id: then.id for then, now in pairs}
+    order = [(entry.id, entry.name) for entry in new.values()]
+    return previous_ids, set(lineage.reordered(list(old), order, previous_ids))

@@ -1,0 +1,1 @@
+"""Git: where a work tree stands, and importing a repository's past."""

@@ -1,0 +1,91 @@
+"""`ingest --git`: repositories' past commits become revisions, one transaction each."""
+
+import heapq
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from registry.documents import InvalidDocumentsError, Problem
+from registry.documents.problems import has_errors
+from registry.history.git.cursors import Cursors
+from registry.history.git.objects import Objects
+from registry.history.git.repository import Commit
+from registry.history.git.sources import Source, open_repository, refuse_shared_documents
+from registry.history.git.steps import Step
+from registry.runtime import Progress, collector_paused
+from registry.store.database import Database
+from registry.store.revising import IngestResult, Rejection, Tally
+from registry.store.snapshot import Manifest
+from registry.store.staging import Spool
+
+
+class _Overtaken(Exception):
+    """Another writer changed the registry, so the plan has to be made again."""
+
+
+class GitImport:
+    def __init__(
+        self, database: Database, roots: Sequence[Path], force: bool, progress: Progress
+    ) -> None:
+        self._database, self._force, self._progress = database, force, progress
+        self._repositories = [open_repository(root) for root in roots]
+        self._tally = Tally()
+        self._rejected: list[Rejection] = []
+        self._warnings: list[Problem] = []
+        self._cursors = Cursors()
+        self._revision = 0
+
+    def run(self) -> IngestResult:
+        while True:
+            with suppress(_Overtaken), collector_paused(), ExitStack() as stack:
+                tips = stack.enter_context(Spool())
+                self._import(self._plan(stack, tips), tips)
+                rejected, warnings = tuple(self._rejected), tuple(self._warnings)
+                return replace(self._tally.result(), rejected=rejected, warnings=warnings)
+
+    def _plan(self, stack: ExitStack, tips: Spool) -> list[Source]:
+        """Every refusal comes before the first revision."""
+        held, at_cursors = self._read_registry()
+        sources = [
+            Source(repository, stack.enter_context(Objects(repository)), self._cursors)
+            for repository in self._repositories
+        ]
+        refuse_shared_documents(sources, self._cursors)
+        for source in () if self._force else sources:
+            source.refuse_overwriting(held, at_cursors.get(source.name, {}), self._cursors)
+        self._warnings = [problem for source in sources for problem in source.check_tip(held, tips)]
+        if has_errors(self._warnings):
+            raise InvalidDocumentsError(self._warnings)
+        return sources
+
+    def _read_registry(self) -> tuple[Manifest, dict[str, Manifest]]:
+        """What it holds now, and what it held at each source's cursor."""
+        if self._database.schema_version() is None:
+            return {}, {}
+        self._database.upgrade_if_unshared()
+        with self._database.reading() as head:
+            self._cursors, self._revision = Cursors.read(head), head.revision
+            cursors = self._cursors.by_source.items()
+            return head.manifest(), {name: head.at(c.revision).manifest() for name, c in cursors}
+
+    def _import(self, sources: list[Source], tips: Spool) -> None:
+        queues = ([(source, commit) for commit in source.pending] for source in sources)
+        steps = list(heapq.merge(*queues, key=lambda step: step[1].committed_at))
+        blocked: dict[str, bool] = {}
+        for source, commit in self._progress(steps, "Importing"):
+            blocked[source.name] = self._take(source, commit, tips)
+        # A document that moved between repositories may have arrived before it had left.
+        for source in sources:
+            if blocked.get(source.name):
+                self._take(source, source.pending[-1], tips)
+
+    def _take(self, source: Source, commit: Commit, tips: Spool) -> bool:
+        step = Step(source, commit, self._cursors, tips)
+        with self._database.writing() as head:
+            if head.revision != self._revision or not self._cursors.is_current(head):
+                raise _Overtaken
+            resync = self._force and commit is source.pending[0]
+            self._revision = step.write(head, self._tally, resync)
+        self._rejected += step.rejections
+        return step.was_blocked

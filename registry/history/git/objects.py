@@ -1,0 +1,59 @@
+"""A commit's documents, read from git's objects and never from the work tree."""
+
+import os
+from functools import partial
+from typing import Self
+
+from registry.documents import limits
+from registry.documents.kinds import BY_FOLDER
+from registry.documents.tree import TOO_LARGE, Entry, Tree, UnreadableError, document_key
+from registry.history.git.repository import GitError, Repository, run_git, start_git
+
+_LINK_MODE = b"120000"
+
+Signatures = dict[str, list[bytes]]
+"""By document: its files' lines in the commit's listing. Equal lines mean equal bytes."""
+
+
+class Objects:
+    def __init__(self, repository: Repository) -> None:
+        self._root = repository.root
+        self._reader = start_git(self._root, "cat-file", "--batch")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._reader.kill()
+        self._reader.communicate()
+
+    def tree(self, commit: str) -> tuple[Tree, Signatures]:
+        tree = Tree()
+        signatures: Signatures = {}
+        listing = run_git(self._root, "ls-tree", "-r", "-z", "--long", commit, "--", *BY_FOLDER)
+        for line in filter(None, listing.split(b"\0")):
+            facts, _, raw_path = line.partition(b"\t")
+            mode, kind, name, size = facts.split()
+            path = os.fsdecode(raw_path)
+            if kind == b"blob":
+                read = partial(self._read, mode, name, size)
+                tree.add(Entry(path, os.path.join(self._root, path), read))
+                if key := document_key(path):
+                    signatures.setdefault(key, []).append(line)
+        return tree, signatures
+
+    def _read(self, mode: bytes, name: bytes, size: bytes) -> bytes:
+        if mode == _LINK_MODE:
+            raise UnreadableError("a link, which the git import does not follow; commit the file")
+        if size.isdigit() and int(size) > limits.FILE_BYTES:
+            raise UnreadableError(TOO_LARGE)
+        requests, replies = self._reader.stdin, self._reader.stdout
+        assert requests is not None
+        assert replies is not None
+        requests.write(name + b"\n")
+        requests.flush()
+        header = replies.readline().split()
+        data = replies.read(int(size) + 1) if header == [name, b"blob", size] else b""
+        if not data or len(data) != int(size) + 1:
+            raise GitError(f"git cannot read object {name.decode()} in {self._root}; run git fsck")
+        return data[:-1]

@@ -1,0 +1,132 @@
+"""The log of revisions, and the ways to name one."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime, time
+from typing import Any
+
+import sqlalchemy as sa
+
+from registry.errors import RefusedError, did_you_mean
+from registry.store import tables
+from registry.store.snapshot import Snapshot
+from registry.timestamps import timestamp
+
+_NUMBER = re.compile(r"-?[0-9]+")
+_HEAD = re.compile(r"HEAD(?:~([0-9]{0,18}))?", re.IGNORECASE)
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([T ].+)?")
+_COMMIT = re.compile(r"git:(.*)|([0-9a-f]{4,64})", re.IGNORECASE)
+_MOST_IN_A_LIST = 500
+
+
+@dataclass(frozen=True)
+class Revision:
+    """Times are ISO 8601 text, in UTC."""
+
+    revision: int
+    changed_at: str
+    authored_at: str
+    recorded_at: str
+    author: str
+    message: str
+    git_commit: str | None
+    git_dirty: bool | None
+    digest: str
+
+
+def _select(snapshot: Snapshot) -> sa.Select[*tuple[Any, ...]]:
+    log = tables.revisions
+    query = sa.select(*(log.c[field.name] for field in fields(Revision)))
+    return query.where(log.c.revision <= snapshot.revision).order_by(log.c.revision.desc())
+
+
+def log(snapshot: Snapshot, limit: int | None = None) -> list[Revision]:
+    """Newest first."""
+    limit = limit and min(limit, snapshot.revision)
+    return [Revision(*row) for row in snapshot.rows(_select(snapshot).limit(limit))]
+
+
+def revisions_by_number(snapshot: Snapshot, numbers: Collection[int]) -> dict[int, Revision]:
+    query = _select(snapshot)
+    if len(numbers) <= _MOST_IN_A_LIST:
+        query = query.where(tables.revisions.c.revision.in_(numbers))
+    return {row.revision: Revision(*row) for row in snapshot.rows(query)}
+
+
+def is_reserved(name: str) -> bool:
+    """Whether a name would be taken for a number, HEAD, a date or a commit."""
+    return any(form.fullmatch(name) for form in (_NUMBER, _HEAD, _DATE, _COMMIT))
+
+
+def find_revision(snapshot: Snapshot, name: int | str) -> int:
+    """The revision that a number, `HEAD~N`, date, time, commit or tag names."""
+    text = str(name).strip()
+    if _NUMBER.fullmatch(text):
+        return _existing(snapshot, int(text[:19]), text)
+    if found := _HEAD.fullmatch(text):
+        back = int(found[1] or "~" in text)
+        return _existing(snapshot, snapshot.head - back, text) if back else snapshot.head
+    if found := _DATE.fullmatch(text):
+        return _by_time(snapshot, text, is_date=found[1] is None)
+    if found := _COMMIT.fullmatch(text):
+        return _by_commit(snapshot, (found[1] or found[2] or "").lower())
+    return _by_tag(snapshot, text)
+
+
+def _existing(snapshot: Snapshot, number: int, text: str) -> int:
+    if not 1 <= number <= snapshot.head:
+        held = f"revisions 1 to {snapshot.head}" if snapshot.head else "none yet"
+        hint = f"; for a commit, write git:{text}" if len(text) >= 7 and text.isdigit() else ""
+        raise RefusedError(f"there is no revision {text[:80]}: the registry has {held}{hint}")
+    return number
+
+
+def _by_time(snapshot: Snapshot, text: str, is_date: bool) -> int:
+    try:
+        moment = datetime.fromisoformat(text)
+        if is_date:
+            moment = datetime.combine(moment, time.max)
+        elif "." not in text:
+            # To the end of that second, so that a time copied from a table names its revision.
+            moment = moment.replace(microsecond=time.max.microsecond)
+        latest = timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+    except (ValueError, OverflowError) as error:
+        raise RefusedError(f"{text!r} is not an ISO date or time: {error}") from None
+    log = tables.revisions
+    query = sa.select(sa.func.max(log.c.revision)).where(log.c.changed_at <= latest)
+    if number := snapshot.connection.scalar(query):
+        return int(number)
+    first = snapshot.connection.scalar(sa.select(sa.func.min(log.c.changed_at)))
+    raise RefusedError(
+        f"there is no revision by {text}" + (f": the first is of {first}" if first else "")
+    )
+
+
+def _by_commit(snapshot: Snapshot, prefix: str) -> int:
+    if not re.fullmatch(r"[0-9a-f]{4,64}", prefix):
+        raise RefusedError("a commit is named by at least four of its hexadecimal digits")
+    checkouts = tables.checkouts
+    rows = snapshot.rows(sa.select(checkouts).where(checkouts.c.git_commit.startswith(prefix)))
+    if len(commits := sorted({row.git_commit[:12] for row in rows})) > 1:
+        raise RefusedError(f"{prefix} begins several commits: {', '.join(commits)}")
+    if not rows:
+        raise RefusedError(
+            f"no revision comes from commit {prefix}; `registry log` lists those that made one"
+        )
+    dirty = sa.select(checkouts.c.revision).where(checkouts.c.dirty)
+    clean = {row.revision for row in rows} - set(snapshot.connection.scalars(dirty))
+    if not clean:
+        raise RefusedError(
+            f"commit {prefix} was only ingested with uncommitted edits, as revision "
+            f"{rows[-1].revision}; name that by its number"
+        )
+    return int(max(clean))
+
+
+def _by_tag(snapshot: Snapshot, name: str) -> int:
+    tagged = dict(snapshot.rows(sa.select(tables.tags.c.name, tables.tags.c.revision)))
+    if name not in tagged:
+        forms = "a number, HEAD, HEAD~N, an ISO date or time, a git commit or a tag"
+        raise RefusedError(f"{name!r} names no revision ({forms}){did_you_mean(name, tagged)}")
+    return int(tagged[name])

@@ -1,0 +1,1 @@
+"""Tables, views, ingest, export and user SQL."""

@@ -1,0 +1,65 @@
+"""The SQL functions that the views need and the two engines spell differently."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
+
+
+class _Portable(FunctionElement[Any]):
+    inherit_cache = True
+    sqlite: str
+    postgresql: str
+
+
+@compiles(_Portable)
+def _spell(function: _Portable, compiler: SQLCompiler, **options: Any) -> str:
+    template: str = getattr(function, compiler.dialect.name)
+    return template.format(*(compiler.process(part, **options) for part in function.clauses))
+
+
+class JsonMembers(_Portable):
+    """A table of `key` and `value` for a JSON object."""
+
+    inherit_cache = True
+    name = "json_members"
+    sqlite = "json_each({0})"
+    postgresql = "json_each(CAST({0} AS json))"
+
+
+class JsonItems(_Portable):
+    """A table of `value` for a JSON array."""
+
+    inherit_cache = True
+    name = "json_items"
+    sqlite = "json_each({0})"
+    postgresql = "json_array_elements_text(CAST({0} AS json))"
+
+
+class JsonField(_Portable):
+    """One member of a JSON object, as text."""
+
+    inherit_cache = True
+    type = sa.Text()
+    sqlite = "json_extract({0}, '$.' || {1})"
+    postgresql = "(CAST({0} AS json) ->> {1})"
+
+
+class Ceiling(_Portable):
+    """For a positive number. SQLite may be built without `ceil`."""
+
+    inherit_cache = True
+    type = sa.BigInteger()
+    sqlite = "(CAST({0} AS INTEGER) + (({0}) > CAST({0} AS INTEGER)))"
+    postgresql = "CAST(ceil({0}) AS bigint)"
+
+
+def replace_view(connection: sa.Connection, name: str, query: str) -> None:
+    """In place, so that grants and the views that users built on it survive."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
+        connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")
+    else:
+        connection.exec_driver_sql(f"CREATE OR REPLACE VIEW {name} AS {query}")

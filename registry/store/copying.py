@@ -1,0 +1,35 @@
+"""A whole registry, moved to an empty database of either engine."""
+
+import sqlalchemy as sa
+
+from registry.errors import RefusedError
+from registry.runtime import Progress, collector_paused
+from registry.store import tables
+from registry.store.database import Database
+from registry.store.snapshot import Snapshot
+
+# The revisions go last: once they are logged, the triggers refuse rows that belong to them.
+_TABLES = [tables.blobs, *tables.VERSION_TABLES, *tables.LEDGERS, tables.seals, tables.revisions]
+_BLOBS_AT_ONCE = 20
+
+
+def copy_registry(source: Snapshot, target: Database, progress: Progress) -> None:
+    """In one transaction. A SQLite file is left out of WAL mode, to open in a read-only folder."""
+    if target.schema_version():
+        with target.reading() as existing:
+            _require_empty(existing)
+    with collector_paused(), target.writing(concurrent=False) as head:
+        _require_empty(head)
+        for table in progress(_TABLES, "Copying"):
+            query = sa.select(*tables.as_stored(list(table.c))).order_by(*table.primary_key)
+            for rows in source.stream(query, _BLOBS_AT_ONCE if table is tables.blobs else 5000):
+                head.backend.insert(head.connection, table, table.c.keys(), list(map(tuple, rows)))
+        head.backend.after_bulk_load(head.connection, tables.VERSION_TABLES)
+
+
+def _require_empty(target: Snapshot) -> None:
+    if target.head:
+        raise RefusedError(
+            f"{target.backend.name} is not empty: it is a registry at revision {target.head}; "
+            "copy to an empty database"
+        )

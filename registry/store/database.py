@@ -1,0 +1,109 @@
+"""A registry's database: its transactions, and its faults as clear errors."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from registry.errors import FaultError, UsageError, system_faults
+from registry.store import schema
+from registry.store.backends import Target, open_backend
+from registry.store.snapshot import Snapshot
+
+
+class Database:
+    def __init__(self, target: Target | None) -> None:
+        self.backend = open_backend(target)
+        self._owns_engine = not isinstance(target, sa.Engine)
+
+    def close(self) -> None:
+        if self._owns_engine:
+            self.backend.engine.dispose()
+
+    def schema_version(self) -> str | None:
+        """None where there is no registry yet."""
+        if not self.backend.exists():
+            return None
+        with self._connect() as connection:
+            self.backend.begin_reading(connection)
+            return schema.current(self.backend, connection)
+
+    @contextmanager
+    def reading(self) -> Iterator[Snapshot]:
+        """The latest revision, as one snapshot. It never creates or changes the database."""
+        if not self.backend.exists():
+            raise self._no_registry("does not exist")
+        with self._connect() as connection:
+            self.backend.begin_reading(connection)
+            self._require_latest(schema.current(self.backend, connection))
+            yield Snapshot.latest(self.backend, connection)
+
+    @contextmanager
+    def writing(self, concurrent: bool = True) -> Iterator[Snapshot]:
+        """The latest revision, under the writer's lock, in a database set up if need be."""
+        with self.migrating(concurrent) as connection:
+            version = schema.current(self.backend, connection)
+            if version is None or (version != schema.latest() and self.backend.upgrades_on_ingest):
+                schema.migrate(connection)
+            else:
+                self._require_latest(version)
+            yield Snapshot.latest(self.backend, connection)
+
+    @contextmanager
+    def migrating(self, concurrent: bool = True) -> Iterator[sa.Connection]:
+        """The writer's lock, at any schema of ours. It commits unless an exception is raised."""
+        self.schema_version()  # Refuses a foreign or newer database before anything touches it.
+        with self._faults_explained():
+            self.backend.create()
+        with self._connect() as connection:
+            self.backend.begin_writing(connection, concurrent)
+            yield connection
+            connection.commit()
+
+    def upgrade(self) -> tuple[str | None, str]:
+        """The schema's version before and after."""
+        with self.migrating() as connection:
+            before = schema.current(self.backend, connection)
+            if before != schema.latest():
+                schema.migrate(connection)
+        return before, schema.latest()
+
+    def require_registry(self) -> None:
+        with self.reading():
+            pass
+
+    def upgrade_if_unshared(self) -> None:
+        """Before a write that has to read first."""
+        if self.backend.upgrades_on_ingest and self.schema_version() not in (None, schema.latest()):
+            self.upgrade()
+
+    def _require_latest(self, version: str | None) -> None:
+        if version is None:
+            raise self._no_registry("is empty")
+        if version != schema.latest():
+            raise FaultError(
+                f"{self.backend.name} has schema {version} and this release needs "
+                f"{schema.latest()}; run `registry db upgrade`"
+            )
+
+    def _no_registry(self, state: str) -> UsageError:
+        advice = "run `registry ingest CATALOG` first, or point --db at a registry"
+        return UsageError(f"the database {self.backend.name} {state}; {advice}")
+
+    @contextmanager
+    def _connect(self) -> Iterator[sa.Connection]:
+        with self._faults_explained(), self.backend.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def _faults_explained(self) -> Iterator[None]:
+        try:
+            with system_faults():
+                yield
+        except (sa.exc.StatementError, self.backend.driver_error) as error:
+            cause = getattr(error, "orig", error)
+            if not isinstance(cause, self.backend.driver_error):
+                raise
+            raise FaultError(f"{self.backend.name}: {self.backend.explain(cause)}") from None
+        except UnicodeEncodeError:
+            raise UsageError("an argument is not valid UTF-8 text") from None

@@ -1,0 +1,91 @@
+"""A revision written out as a catalog folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path, PurePath
+
+from registry.documents.kinds import BY_FOLDER
+from registry.documents.tree import claim, document_key, split_key
+from registry.errors import FaultError, RefusedError, UsageError
+from registry.files import write_whole
+from registry.runtime import Progress, collector_paused
+from registry.store.snapshot import Manifest, Snapshot, StoredFile
+
+
+def export(
+    snapshot: Snapshot, folder: Path, canonical: bool, force: bool, progress: Progress
+) -> list[str]:
+    """Write the documents, and return their paths. Every refusal comes before the first write."""
+    if not snapshot.revision:
+        raise UsageError("the registry has no revision yet; run `registry ingest CATALOG` first")
+    manifest = snapshot.manifest()
+    paths = _checked_paths(manifest)
+    _check_folder(folder, paths, force)
+    stale = set(_documents_in(folder)) - set(paths)
+    folder.mkdir(parents=True, exist_ok=True)
+    # First, because on some disks a stale H100.yaml and a new h100.yaml are one file.
+    for path in stale:
+        _remove(folder, path)
+    with collector_paused():
+        for key in progress(list(manifest), "Exporting"):
+            for file in manifest[key]:
+                (folder / file.path).parent.mkdir(parents=True, exist_ok=True)
+                write_whole(folder / file.path, _content(snapshot, key, file, canonical))
+    return paths
+
+
+def _content(snapshot: Snapshot, key: str, file: StoredFile, canonical: bool) -> bytes:
+    kind, name = split_key(key)
+    if not canonical or not kind.is_main_file(file.path):
+        return snapshot.file_bytes(file)
+    if entities := snapshot.document(key):
+        return kind.write(name, entities)
+    raise FaultError(f"the rows of {file.path} are missing; run `registry verify`")
+
+
+def _checked_paths(manifest: Manifest) -> list[str]:
+    """No name in the database is trusted to stay inside the folder."""
+    for key, files in manifest.items():
+        for path in (file.path for file in files):
+            is_document = isinstance(path, str) and "\0" not in path and document_key(path) == key
+            if not is_document or PurePath(path).parts != tuple(path.split("/")):
+                raise FaultError(
+                    f"the stored path {path!r} is no document's; run `registry verify`"
+                )
+    return sorted(file.path for files in manifest.values() for file in files)
+
+
+def _check_folder(folder: Path, paths: list[str], force: bool) -> None:
+    if not os.path.lexists(folder):
+        return
+    if not folder.is_dir():
+        raise RefusedError(f"{folder} is not a folder")
+    if not force and any(folder.iterdir()):
+        raise RefusedError(
+            f"{folder} is not empty; pass --force to make its documents match the revision"
+        )
+    parents = {parent for path in paths for parent in PurePath(path).parents[:-1]}
+    for place in sorted(folder / parent for parent in parents):
+        if place.is_symlink():
+            raise RefusedError(f"{place} is a link, and export never writes through one; remove it")
+        if place.exists() and not place.is_dir():
+            raise RefusedError(f"{place} is in the way: a folder goes there")
+    for place in (folder / path for path in paths):
+        if place.is_dir() and not place.is_symlink():
+            raise RefusedError(f"{place} is in the way: a file goes there")
+
+
+def _documents_in(folder: Path) -> Iterator[str]:
+    """The documents really inside the folder: no link to a folder is followed."""
+    for top in (folder / name for name in BY_FOLDER):
+        for parent, _, names in () if top.is_symlink() else os.walk(top):
+            paths = (Path(parent, name).relative_to(folder).as_posix() for name in names)
+            yield from filter(claim, paths)
+
+
+def _remove(folder: Path, path: str) -> None:
+    (folder / path).unlink()
+    for parent in (folder / parent for parent in PurePath(path).parents[:-1]):
+        if any(parent.iterdir()):
+            return
+        parent.rmdir()

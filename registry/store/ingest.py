@@ -1,0 +1,131 @@
+"""A tree of documents becomes one revision.
+
+First every changed document is checked and spooled, with no lock held and no database made. Only
+if all are valid is the lock taken and the spool written.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from registry.documents import InvalidDocumentsError, Problem
+from registry.documents.problems import has_errors, in_reading_order
+from registry.documents.tree import Document, Tree
+from registry.runtime import Progress, collector_paused
+from registry.store import coverage, schema
+from registry.store.database import Database
+from registry.store.revising import IngestResult, Tally, deltas, revise
+from registry.store.snapshot import Manifest, Snapshot, StoredFile
+from registry.store.staging import Spool, Staged, stage, stage_from, stored_files
+from registry.store.writer import Stamp
+
+
+class Origin(Protocol):
+    """Where a tree came from."""
+
+    def stamp(self) -> Stamp: ...
+
+    def check(self, head: Snapshot) -> None:
+        """Refuse to change this registry, if there is cause."""
+
+    def record(self, head: Snapshot, revision: int) -> None: ...
+
+
+def read_if_changed(
+    document: Document, held: frozenset[StoredFile] | None, problems: list[Problem]
+) -> Staged | None:
+    """The document as rows; None if it is as the registry holds it, or invalid."""
+    try:
+        files = document.load()
+    except InvalidDocumentsError as error:
+        problems += error.problems
+        return None
+    if stored_files(files) == held:
+        return None
+    parsed = document.kind.read(document.name, files)
+    problems += parsed.problems
+    return stage(document, files, parsed.entities) if parsed.entities else None
+
+
+@dataclass
+class Ingest:
+    database: Database
+    tree: Tree
+    origin: Origin
+    mode: coverage.Mode
+    progress: Progress
+
+    def run(self, dry_run: bool) -> IngestResult:
+        with collector_paused(), Spool() as self._spool:
+            is_current = self._look_at_registry(dry_run)
+            warnings = self._check_and_spool()
+            tally = Tally()
+            if not is_current or self._work(self._held):
+                (self._rehearse if dry_run else self._write)(tally)
+        notes = coverage.kept_folders(self.tree, self._held, self.mode)
+        return replace(tally.result(), warnings=warnings, notes=tuple(notes), dry_run=dry_run)
+
+    def _look_at_registry(self, dry_run: bool) -> bool:
+        """Note what it holds. False if it has yet to be set up or upgraded."""
+        self._seen_revision = 0
+        self._held: Manifest = {}
+        version = self.database.schema_version()
+        may_upgrade = self.database.backend.upgrades_on_ingest and not dry_run
+        if version is None or (version != schema.latest() and may_upgrade):
+            return False
+        with self.database.reading() as head:
+            self._seen_revision, self._held = head.revision, head.manifest()
+        return True
+
+    def _check_and_spool(self) -> tuple[Problem, ...]:
+        problems = list(self.tree.problems)
+        failed = has_errors(problems)
+        for document in self.progress(list(self.tree.documents.values()), "Checking"):
+            known = len(problems)
+            staged = read_if_changed(document, self._held.get(document.key), problems)
+            failed = failed or has_errors(problems[known:])
+            if staged and not failed:
+                self._spool.add(staged)
+        if failed:
+            raise InvalidDocumentsError(problems)
+        return tuple(in_reading_order(problems))
+
+    def _work(self, held: Manifest) -> list[str]:
+        """The keys to write. Another writer may have changed those that were skipped as equal."""
+        differing = [
+            key
+            for key in self.tree.documents
+            if key in self._spool or held.get(key) != self._held[key]
+        ]
+        return differing + coverage.removals(self.tree, held, self.mode)
+
+    def _staged(self, head: Snapshot | None, held: Manifest) -> Iterator[Staged]:
+        work = self._work(held)
+        if work and head:
+            self.origin.check(head)
+        for key in self.progress(work, "Writing"):
+            if key in self._spool:
+                yield self._spool.get(key)
+            elif head and key in self.tree.documents:
+                yield stage_from(head.at(self._seen_revision), key)
+            else:
+                yield Staged(key)
+
+    def _write(self, tally: Tally) -> None:
+        stamp = self.origin.stamp()
+        with self.database.writing() as head:
+            held = head.manifest()
+            if revision := revise(head, held, self._staged(head, held), stamp, tally):
+                self.origin.record(head, revision)
+
+    def _rehearse(self, tally: Tally) -> None:
+        if not self._seen_revision:
+            self._count(None, tally)
+            return
+        with self.database.reading() as head:
+            self._count(head.at(self._seen_revision), tally)
+
+    def _count(self, head: Snapshot | None, tally: Tally) -> None:
+        for delta in deltas(head, self._held, self._staged(head, self._held)):
+            if delta.matters:
+                tally.add(delta)

@@ -1,0 +1,105 @@
+"""Turning staged documents into a revision, and saying what that changed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from registry.documents import Problem
+from registry.documents.tree import split_key
+from registry.store.delta import Delta, delta_of
+from registry.store.snapshot import Manifest, Snapshot
+from registry.store.staging import Staged, stored_rows
+from registry.store.writer import RevisionWriter, Stamp
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """A document that was invalid at a past commit, and so kept its previous version."""
+
+    git_commit: str
+    path: str
+    problems: str
+
+
+@dataclass(frozen=True)
+class IngestResult:
+    """What an ingest, a git import or a restore did, or with `dry_run` would do."""
+
+    revision: int | None = None
+    """The last revision made; None if none was."""
+    added: int = 0
+    changed: int = 0
+    removed: int = 0
+    reordered: int = 0
+    documents: int = 0
+    """How many documents differ, be it only in comments or layout."""
+    revisions: tuple[int, ...] = ()
+    by_kind: dict[str, dict[str, int]] = field(default_factory=dict)
+    removed_entities: tuple[str, ...] = ()
+    removed_documents: tuple[str, ...] = ()
+    rejected: tuple[Rejection, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
+    dry_run: bool = False
+
+
+class Tally:
+    """Adds up the deltas of one revision or of several."""
+
+    def __init__(self) -> None:
+        self.revisions: list[int] = []
+        self.documents = 0
+        self._by_kind: dict[str, Counter[str]] = defaultdict(Counter)
+        self._removed_entities: list[str] = []
+        self._removed_documents: list[str] = []
+
+    def add(self, delta: Delta) -> None:
+        kind, _ = split_key(delta.staged.key)
+        self.documents += 1
+        self._by_kind[kind.name] += delta.changes
+        self._removed_entities += [f"{kind.name}/{name}" for name in delta.removed]
+        if not delta.staged.rows:
+            self._removed_documents.append(delta.staged.key)
+
+    def result(self) -> IngestResult:
+        total = sum(self._by_kind.values(), Counter[str]())
+        return IngestResult(
+            revision=max(self.revisions, default=None),
+            added=total["added"],
+            changed=total["changed"],
+            removed=total["removed"],
+            reordered=total["reordered"],
+            documents=self.documents,
+            revisions=tuple(self.revisions),
+            by_kind={kind: dict(counts) for kind, counts in self._by_kind.items() if counts},
+            removed_entities=tuple(dict.fromkeys(self._removed_entities)),
+            removed_documents=tuple(self._removed_documents),
+        )
+
+
+def deltas(head: Snapshot | None, held: Manifest, documents: Iterable[Staged]) -> Iterable[Delta]:
+    for staged in documents:
+        is_held = head is not None and staged.key in held
+        yield delta_of(stored_rows(head, staged.key) if head and is_held else {}, staged)
+
+
+def revise(
+    head: Snapshot, held: Manifest, documents: Iterable[Staged], stamp: Stamp, tally: Tally
+) -> int | None:
+    """Write the documents as one revision; none if they change nothing."""
+    writer = RevisionWriter(head)
+    counted = tally.documents
+    only_reread: list[Delta] = []
+    for delta in deltas(head, held, documents):
+        if delta.matters:
+            tally.add(delta)
+            writer.write(delta)
+        else:
+            only_reread.append(Delta(Staged(delta.staged.key), delta.opened, delta.closed))
+    if tally.documents == counted:
+        return None
+    # A newer reader's version is worth recording, but not worth a revision of its own.
+    for delta in only_reread:
+        writer.write(delta)
+    tally.revisions.append(writer.finish(stamp))
+    return writer.revision

@@ -1,0 +1,178 @@
+"""The registry at one revision, as typed entities."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
+
+import sqlalchemy as sa
+
+from registry.documents import Coefficient, Entity
+from registry.documents.kind import Kind
+from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.documents.tree import split_key
+from registry.errors import FaultError, UnknownNameError
+from registry.store import blobs, tables
+from registry.store.backends.base import Backend
+from registry.store.codecs import codec_of
+from registry.store.tables import alive
+
+E = TypeVar("E", bound=Entity)
+Condition = sa.ColumnElement[bool]
+
+_MOST_IN_A_LIST = 500
+
+
+class StoredFile(NamedTuple):
+    path: str
+    sha256: str
+    reader_version: int
+
+
+Manifest = dict[str, frozenset[StoredFile]]
+"""Each document's files, by its key."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One revision, seen inside one transaction. Revision 0 is the empty registry."""
+
+    backend: Backend
+    connection: sa.Connection
+    revision: int
+    head: int
+
+    @classmethod
+    def latest(cls, backend: Backend, connection: sa.Connection) -> "Snapshot":
+        head = connection.scalar(sa.select(sa.func.max(tables.revisions.c.revision))) or 0
+        return cls(backend, connection, head, head)
+
+    def at(self, revision: int) -> "Snapshot":
+        return replace(self, revision=revision)
+
+    def rows(self, query: sa.Executable) -> Sequence[Any]:
+        return self.connection.execute(query).all()
+
+    def stream(self, query: sa.Executable, batch: int = 2000) -> Iterable[Sequence[Any]]:
+        """A query's rows in batches, never all in memory."""
+        return self.connection.execute(query.execution_options(yield_per=batch)).partitions()
+
+    def manifest(self) -> Manifest:
+        files = tables.files
+        query = sa.select(files.c.document, *tables.content_columns(files))
+        found = defaultdict(set)
+        for document, *file in self.rows(query.where(alive(files, self.revision))):
+            found[document].add(StoredFile(*file))
+        return {document: frozenset(found[document]) for document in sorted(found)}
+
+    def file_bytes(self, file: StoredFile) -> bytes:
+        query = sa.select(tables.blobs.c.compressed).where(tables.blobs.c.sha256 == file.sha256)
+        data = blobs.unpack(self.connection.scalar(query), file.sha256)
+        if data is None:
+            raise FaultError(f"the stored copy of {file.path} is damaged; run `registry verify`")
+        return data
+
+    def names(self, model: type[Entity]) -> list[str]:
+        table = codec_of(BY_ENTITY[model]).table
+        query = sa.select(table.c.name).where(alive(table, self.revision)).distinct()
+        return sorted(self.connection.scalars(query))
+
+    def all(self, model: type[E]) -> list[E]:
+        return self.entities(BY_ENTITY[model])
+
+    def find(self, model: type[E], name: str) -> E | None:
+        found: list[E] = self.named(BY_ENTITY[model], name)
+        return found[0] if found else None
+
+    def get(self, model: type[E], name: str) -> E:
+        found = self.find(model, name)
+        if found is None:
+            raise UnknownNameError(BY_ENTITY[model].name, name, self.names(model))
+        return found
+
+    def named(self, kind: Kind, name: str) -> list[Any]:
+        """Several, for a coefficient with entries in several sets or scopes."""
+        return self.entities(kind, codec_of(kind).table.c.name == name)
+
+    def document(self, key: str) -> list[Any]:
+        kind, _ = split_key(key)
+        return self.entities(kind, codec_of(kind).table.c.document == key)
+
+    def coefficients(
+        self,
+        names: Collection[str] | None = None,
+        hardware: str | None = None,
+        sets: Collection[str] | None = None,
+    ) -> list[Coefficient]:
+        """In order of set and position. `hardware` keeps the entries whose scope admits it."""
+        entries, scoped = tables.coefficients, tables.hardware
+        conditions: list[Condition] = []
+        if names is not None:
+            conditions.append(entries.c.name.in_(names))
+        if hardware is not None and names is None:
+            wanted = scoped.c.hardware.in_([hardware.casefold(), tables.ANY_HARDWARE])
+            admitted = sa.select(scoped.c.id).where(wanted, alive(scoped, self.revision))
+            conditions.append(entries.c.id.in_(admitted))
+        if sets:
+            conditions.append(entries.c.set_name.in_(sets))
+        found: list[Coefficient] = self.entities(COEFFICIENT, *conditions)
+        return [e for e in found if hardware is None or e.scope.admits_hardware(hardware)]
+
+    def set_names(self) -> list[str]:
+        files, prefix = tables.files, f"{COEFFICIENT.folder}/"
+        query = sa.select(files.c.document).where(alive(files, self.revision))
+        keys = self.connection.scalars(query.where(files.c.document.startswith(prefix)))
+        return sorted(key.removeprefix(prefix) for key in keys)
+
+    def entities(self, kind: Kind, *conditions: Condition) -> list[Any]:
+        """A kind's entities, by name or in their sets' order, with their notes and files."""
+        codec = codec_of(kind)
+        table, is_ordered = codec.table, tables.positions in codec.lookups
+        query = sa.select(table).where(alive(table, self.revision), *conditions)
+        if is_ordered:
+            place = tables.positions
+            query = query.add_columns(
+                sa.select(place.c.position)
+                .where(place.c.id == table.c.id, alive(place, self.revision))
+                .scalar_subquery()
+            )
+        rows = self.rows(query)
+        documents = {row.document for row in rows}
+        paths, notes = self._main_paths(kind, documents), self._notes(kind, documents)
+        found = [
+            build_entity(
+                kind,
+                row,
+                file=paths.get(row.document, ""),
+                **({"position": row[-1]} if is_ordered else {"notes": notes.get(row.name, {})}),
+            )
+            for row in rows
+        ]
+        return sorted(found, key=lambda e: (e.set, e.position) if is_ordered else e.name)
+
+    def _of_documents(self, table: sa.Table, documents: Collection[str]) -> Sequence[Any]:
+        """At least those documents' rows."""
+        query = sa.select(table).where(alive(table, self.revision))
+        if len(documents) <= _MOST_IN_A_LIST:
+            query = query.where(table.c.document.in_(documents))
+        return self.rows(query) if documents else ()
+
+    def _main_paths(self, kind: Kind, documents: Collection[str]) -> dict[str, str]:
+        files = self._of_documents(tables.files, documents)
+        return {file.document: file.path for file in files if kind.is_main_file(file.path)}
+
+    def _notes(self, kind: Kind, documents: Collection[str]) -> dict[str, dict[str, str]]:
+        found: dict[str, dict[str, str]] = defaultdict(dict)
+        for note in sorted(self._of_documents(tables.notes, documents), key=lambda n: n.key):
+            if note.kind == kind.name:
+                found[note.name][note.key] = note.text
+        return found
+
+
+def build_entity(kind: Kind, row: Any, **more: Any) -> Any:
+    """The entity in a row of its kind's table."""
+    try:
+        return kind.entity(**codec_of(kind).decode(row), revision=row.valid_from, **more)
+    except (ValueError, TypeError, AttributeError):
+        message = f"the stored {kind.name} {row.name!r} is damaged; run `registry verify`"
+        raise FaultError(message) from None

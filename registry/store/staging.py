@@ -1,0 +1,100 @@
+"""Documents as rows, ready to be written, and a spool that keeps them out of memory."""
+
+import pickle
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from tempfile import SpooledTemporaryFile
+from typing import Self
+
+import sqlalchemy as sa
+
+from registry.documents import Entity
+from registry.documents.kind import File, Kind
+from registry.documents.kinds import READER_VERSION
+from registry.documents.tree import Document, split_key
+from registry.store import blobs, tables
+from registry.store.backends.base import Values
+from registry.store.codecs import codec_of
+from registry.store.snapshot import Snapshot, StoredFile
+
+_SPOOL_IN_MEMORY = 4 * 2**20
+
+
+@dataclass(frozen=True)
+class Staged:
+    """What one document is to become. With no rows, it is to be removed."""
+
+    key: str
+    rows: dict[str, list[Values]] = field(default_factory=dict)
+    """Content columns, by table name."""
+    blobs: dict[str, bytes] = field(default_factory=dict)
+
+
+def tables_of(kind: Kind) -> list[sa.Table]:
+    """Where a document of this kind has rows."""
+    codec = codec_of(kind)
+    return [tables.files, tables.notes, codec.table, *codec.lookups]
+
+
+def stored_files(files: Sequence[File]) -> frozenset[StoredFile]:
+    return frozenset(StoredFile(f.path, blobs.hash_of(f.data), READER_VERSION) for f in files)
+
+
+def stage(document: Document, files: Sequence[File], entities: Sequence[Entity]) -> Staged:
+    codec = codec_of(document.kind)
+    rows: dict[str, list[Values]] = {
+        tables.files.name: sorted(map(tuple, stored_files(files))),
+        tables.notes.name: [
+            (document.kind.name, entity.name, key, text)
+            for entity in entities
+            for key, text in entity.notes.items()
+        ],
+        codec.table.name: [codec.encode(entity) for entity in entities],
+    }
+    for table, rows_of in codec.lookups.items():
+        rows[table.name] = [row for entity in entities for row in rows_of(entity)]
+    return Staged(document.key, rows, {blobs.hash_of(f.data): blobs.pack(f.data) for f in files})
+
+
+def stored_rows(snapshot: Snapshot, key: str) -> dict[str, dict[Values, int]]:
+    """A document's rows at a revision: each one's id by its content, by table name."""
+    found = {}
+    for table in tables_of(split_key(key)[0]):
+        query = sa.select(table.c.row_id, *tables.as_stored(tables.content_columns(table)))
+        query = query.where(table.c.document == key, tables.alive(table, snapshot.revision))
+        found[table.name] = {row[1:]: row[0] for row in snapshot.rows(query.order_by("row_id"))}
+    return found
+
+
+def stage_from(snapshot: Snapshot, key: str) -> Staged:
+    """A document as it was at a revision, without parsing it again."""
+    return Staged(key, {name: list(rows) for name, rows in stored_rows(snapshot, key).items()})
+
+
+class Spool:
+    """Staged documents, held on disk between checking them all and writing any."""
+
+    def __init__(self) -> None:
+        self._file = SpooledTemporaryFile(_SPOOL_IN_MEMORY)  # noqa: SIM115 - closed by __exit__
+        self._offsets: dict[str, int] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._offsets
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._offsets)
+
+    def add(self, staged: Staged) -> None:
+        self._offsets[staged.key] = self._file.seek(0, 2)
+        pickle.dump(staged, self._file, pickle.HIGHEST_PROTOCOL)
+
+    def get(self, key: str) -> Staged:
+        self._file.seek(self._offsets[key])
+        staged: Staged = pickle.load(self._file)
+        return staged
