@@ -1,10 +1,10 @@
 """Values as text, and users' text made harmless for each place that it is printed in."""
 
 import json
-import math
 import re
-from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
+
+from registry.figures_text import number_text
 
 # Control characters, the ones that reverse the direction of text, and halves of characters.
 _UNSAFE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
@@ -33,21 +33,12 @@ def markdown(text: str) -> str:
     return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def significant(value: float, figures: int) -> str:
-    """Rounded to so many figures, ties up, with no trailing zeros."""
-    if not math.isfinite(value) or (value and not 1e-6 <= abs(value) < 1e16):
-        return f"{value:.{figures}g}"
-    exact = Decimal(f"{value:.15g}")
-    step = Decimal(1).scaleb(exact.adjusted() - figures + 1)
-    return f"{exact.quantize(step, ROUND_HALF_UP).normalize():f}"
-
-
 def cell(value: Any) -> str:
-    """A value in a table. A number keeps six figures, and all of its whole part."""
+    """A value in a table."""
     if isinstance(value, str):
         return one_line(value)
     if isinstance(value, float):
-        return f"{value:.0f}" if 1e6 <= abs(value) < 1e16 else significant(value, 6)
+        return number_text(value)
     return one_line(_exact(value))
 
 

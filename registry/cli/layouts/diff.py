@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from registry.cli.layouts.words import content_text, percent_text, scope_text, value_text
 from registry.cli.render import Output, print_heading, print_line, print_records, print_rows
-from registry.cli.text import significant
+from registry.figures_text import significant
 from registry.history.changes import Change
+from registry.history.wording import content_text, percent_text, scope_text, value_text
 
 _IMPACT = "impact"
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from registry.api.descriptions import Description
 from registry.cli.layouts.lists import NOT_DISCLOSED
-from registry.cli.layouts.words import value_text
 from registry.cli.render import Output, print_heading, print_rows
 from registry.cli.text import cell, one_line, to_json
 from registry.documents import Coefficient, Entity, Package
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
 from registry.history.changes import flatten
+from registry.history.wording import value_text
 
 
 def print_entities(descriptions: Sequence[Description], output: Output) -> None:

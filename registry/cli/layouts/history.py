@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from registry.cli.layouts.words import (
+from registry.cli.render import Output, print_records, print_rows
+from registry.history.blame import Blame
+from registry.history.events import Event
+from registry.history.revisions import Revision
+from registry.history.wording import (
     change_text,
     content_text,
     scope_text,
@@ -11,10 +15,6 @@ from registry.cli.layouts.words import (
     value_text,
     when,
 )
-from registry.cli.render import Output, print_records, print_rows
-from registry.history.blame import Blame
-from registry.history.events import Event
-from registry.history.revisions import Revision
 
 
 def print_log(revisions: Sequence[Revision], output: Output) -> None:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from registry.cli.layouts.words import change_text
 from registry.cli.render import Output, print_line, print_records, print_rows, say
 from registry.cli.text import cell, one_line
 from registry.documents import Coefficient
 from registry.documents.resolution import Resolution
 from registry.history.changes import differences
+from registry.history.wording import change_text
 
 if TYPE_CHECKING:
     from registry.history.pins import Drift

@@ -1,9 +1,9 @@
 """Short phrases for scopes, times and changed values."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
-from registry.cli.text import cell
 from registry.history.changes import KeyChange
 
 _LONG = 60
@@ -28,7 +28,10 @@ def value_text(key: str, value: Any) -> str:
         return scope_text(value)
     if key == "sources" and value:
         return "; ".join(f"{s['cite']} ({s['kind']}, {s['role']})" for s in value)
-    return repr(value).removesuffix(".0") if isinstance(value, float) else cell(value)
+    if value is None or isinstance(value, str):
+        return (value or "").strip()
+    text = json.dumps(value, ensure_ascii=False)
+    return text.removesuffix(".0") if isinstance(value, float) else text
 
 
 def percent_text(change: KeyChange) -> str:
