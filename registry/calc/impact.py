@@ -15,6 +15,9 @@ from registry.store.snapshot import Snapshot
 MOST_PAIRS = 250
 """Of a model and a part. Each makes up to twelve rows, so more would be of use to no reader."""
 
+# That another chip count reads other inputs is an effect, not a cause.
+_READ_FOR_SOME_SIZES = ("GPUsPer", "Intra", "HopLatencyUs", "collective_")
+
 Outcome = Answer | RefusedError
 
 
@@ -51,6 +54,7 @@ def _compare(question: Question, old: Catalog, new: Catalog, new_config: bool) -
     if before == after:
         return None
     because = [f"the config of {question.request.model}"] * new_config + list(_causes(*outcomes))
+    because = because or ["a coefficient's ci95"]  # the one thing read that is not an input
     change: ChangeType = "added" if before is None else "removed" if after is None else "changed"
     return Change("impact", str(question), None, None, change, before, after, tuple(because))
 
@@ -73,14 +77,14 @@ def _causes(before: Outcome, after: Outcome) -> Iterator[str]:
         yield f"was refused: {before}" if isinstance(before, RefusedError) else f"refused: {after}"
         return
     old, new = ({item.name: item for item in side.inputs} for side in (before, after))
+    resized = before.result.get("chips") != after.result.get("chips")
     for name in old | new:
         was, now = old.get(name), new.get(name)
-        if not (was and now and was.value == now.value):
-            yield f"{name} {_shown(was, with_unit=not now)} → {_shown(now)}"
-    if not any(old[name].value != new[name].value for name in old.keys() & new.keys()):
-        ranges = [(side.corrected or {}).get("range") for side in (before, after)]
-        if old.keys() == new.keys() and ranges[0] != ranges[1]:
-            yield "a coefficient's ci95"
+        if was and now:
+            if was.value != now.value:
+                yield f"{name} {_shown(was, with_unit=False)} → {_shown(now)}"
+        elif not (resized and name.startswith(_READ_FOR_SOME_SIZES)):
+            yield f"{name} {_shown(was)} → {_shown(now)}"
 
 
 def _shown(item: Input | None, with_unit: bool = True) -> str:

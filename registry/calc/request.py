@@ -51,11 +51,11 @@ class Request:
     def __post_init__(self) -> None:
         for name, most in LIMITS.items():
             value = getattr(self, name)
-            if value is not None and not (_is_number(value, most) and value == int(value)):
+            if value is not None and not (_is_number(value, 1, most) and value == int(value)):
                 raise _bad(name, f"a whole number from 1 to {most:,}", value)
             object.__setattr__(self, name, value and int(value))
-        if self.memory_fraction is not None and not _is_number(self.memory_fraction, 1):
-            raise _bad("memory_fraction", "above 0 and at most 1", self.memory_fraction)
+        if self.memory_fraction is not None and not _is_number(self.memory_fraction, 0.001, 1):
+            raise _bad("memory_fraction", "from 0.001 to 1", self.memory_fraction)
         for name in ("dtype", "kv_dtype"):
             if getattr(self, name) not in (None, *BYTES_PER_ELEMENT):
                 raise _bad(name, f"one of {', '.join(BYTES_PER_ELEMENT)}", getattr(self, name))
@@ -80,8 +80,8 @@ class Request:
         return given | ({"sets": list(self.sets)} if self.sets else {})
 
 
-def _is_number(value: object, most: float) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and 0 < value <= most
+def _is_number(value: object, least: float, most: float) -> bool:
+    return isinstance(value, int | float) and type(value) is not bool and least <= value <= most
 
 
 def _bad(name: str, expected: str, value: object) -> UsageError:

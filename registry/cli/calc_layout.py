@@ -55,6 +55,8 @@ def _result_rows(answer: Answer) -> Iterator[list[str]]:
     for key, (label, _) in KEYS.items():
         if key not in answer.result or (key.startswith("linear") and not answer.result[key]):
             continue
+        if key == "legal_tp" and "config" not in answer.resolved:
+            continue
         if key == "fits_sram" and (room := answer.resolved.get("sram_mb_per_core")):
             label = f"fits a core's {number(room)} MB of SRAM"
         row = [label, *(shown(key, side[key]) for side in sides)]

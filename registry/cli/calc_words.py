@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from registry.calc import Answer
-from registry.cli.text import significant
+from registry.figures_text import significant
 
 Shown = Callable[[Any], str]
 

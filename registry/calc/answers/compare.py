@@ -34,7 +34,7 @@ def compare(catalog: Catalog, request: Request, sheet: Worksheet) -> None:
     sheet.result["rows"] = [row for row, _ in pairs]
     if request.corrected:
         sheet.corrected = {"rows": [corrected or row for row, corrected in pairs]}
-        sheet.note("The order is that of the datasheet steps, which count no all-reduce.")
+    sheet.note("The order is that of the datasheet steps, which count no all-reduce.")
     sheet.note(BOUND)
 
 

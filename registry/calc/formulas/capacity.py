@@ -26,7 +26,8 @@ def chips_for_weights(model_bytes: float, capacity_bytes: float) -> int:
 
 
 def max_batch(load: Load, chips: int, capacity_bytes: float) -> int:
-    return max(0, int((chips * capacity_bytes - load.model_bytes) // load.sequence_bytes(chips)))
+    free_bytes = chips * capacity_bytes - load.model_bytes
+    return max(0, math.floor(free_bytes / load.sequence_bytes(chips)))
 
 
 def fewest_chips(load: Load, capacity_bytes: float, most: int) -> int | None:

@@ -1,0 +1,100 @@
+import pytest
+
+from registry.calc import impact as impact_module
+from tests.support import edit, entry, write_set
+
+
+@pytest.fixture
+def impact(db, catalog, cli):
+    """The impact rows of the edits made to the catalog so far, by request."""
+    db.ingest(catalog)
+
+    def rows():
+        db.ingest(catalog)
+        listed = cli("diff", "HEAD~1", "--impact", "--format", "json").json
+        return {row["name"]: row for row in listed if row["kind"] == "impact"}
+
+    return rows
+
+
+def test_a_changed_chip_count_comes_first(impact, catalog):
+    edit(catalog, "packages/h100.yaml", "value: 80\n", "value: 70\n")
+    rows = impact()
+    row = rows["fit llama-3.1-70b h100 --dtype fp8"]
+    assert (row["before"]["chips"], row["after"]["chips"], row["change"]) == (1, 2, "changed")
+    assert row["because"] == ["MemoryGB 80 → 70 GB"]
+    assert rows["decode llama-3.1-70b h100 --dtype fp8 --corrected"]["because"] == row["because"]
+    moved = [r["before"].get("chips") != r["after"].get("chips") for r in rows.values()]
+    assert moved == sorted(moved, reverse=True)
+    assert not moved[-1]
+    assert all(" h100 " in name for name in rows)
+
+
+def test_each_row_is_a_request_that_gives_its_values(impact, catalog, cli):
+    edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.0")
+    rows = impact()
+    assert {name.split()[0] for name in rows} == {"ridge", "fit", "decode"}
+    for name in list(rows)[::6]:
+        for side, revision in (("before", "1"), ("after", "2")):
+            run = cli("calc", *name.split(), "--at", revision, "--format", "json")
+            key = "corrected" if "--corrected" in name else "result"
+            assert rows[name][side] == run.json[key]
+
+
+def test_a_coefficient_moves_corrected_answers_only(impact, catalog):
+    write_set(catalog, entry("hbm_derate", 0.7))
+    rows = impact()
+    assert rows["decode llama-3.1-8b h100 --dtype fp8 --corrected"]["because"] == [
+        "hbm_derate 0.8 → 0.7"
+    ]
+    assert all(" h100 " in name and name.endswith("--corrected") for name in rows)
+
+
+def test_a_changed_interval_moves_the_range(impact, catalog):
+    write_set(catalog, entry("hbm_derate", 0.8, ci95=[0.7, 0.9]))
+    row = impact()["ridge h100 --dtype fp8 --corrected"]
+    assert ("range" in row["after"], row["because"]) == (True, ["a coefficient's ci95"])
+
+
+def test_reordering_coefficients_has_an_impact(impact, catalog):
+    entries = entry("hbm_derate", 0.7), entry("hbm_derate", 0.6, scope={"tp": [1]})
+    write_set(catalog, *entries)
+    assert "fit llama-3.1-8b rubin --dtype fp8 --corrected" in impact()
+    write_set(catalog, *reversed(entries))
+    assert {cause for row in impact().values() for cause in row["because"]} == {
+        "hbm_derate 0.6 → 0.7"
+    }
+
+
+def test_a_fabric_moves_its_ratios(impact, catalog):
+    edit(catalog, "networks/ib-400g.yaml", "InterNodeBwGBps: 50", "InterNodeBwGBps: 45")
+    rows = impact()
+    assert rows["ratio h100 ib-400g"]["after"] == {"intra_to_inter_ratio": 10}
+    assert all(name.endswith(" ib-400g") for name in rows)
+
+
+def test_a_config_moves_its_model_on_every_part(impact, catalog):
+    edit(catalog, "models/llama-3.1-8b/config.json", '_layers": 32', '_layers": 16')
+    rows = impact()
+    assert rows["fit llama-3.1-8b rubin --dtype bf16"]["because"] == ["the config of llama-3.1-8b"]
+    assert {name.split()[1] for name in rows} == {"llama-3.1-8b"}
+
+
+def test_a_figure_that_nothing_reads_has_no_impact(impact, catalog):
+    edit(catalog, "packages/blackhole-p150a.yaml", "value: 1350", "value: 1400")
+    assert impact() == {}
+
+
+def test_a_removed_part_shows_its_ridges(impact, catalog):
+    (catalog / "hardware/l40s.yaml").unlink()
+    assert {name: row["change"] for name, row in impact().items()} == {
+        "ridge l40s --dtype bf16": "removed",
+        "ridge l40s --dtype fp8": "removed",
+    }
+
+
+def test_what_is_left_out_is_counted(impact, catalog, monkeypatch):
+    monkeypatch.setattr(impact_module, "MOST_PAIRS", 2)
+    edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.0")
+    *_, last = impact().values()
+    assert (last["name"], last["after"]) == ("not compared", {"pairs": 4})
