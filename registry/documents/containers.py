@@ -13,7 +13,6 @@ from registry.documents.scalars import (
     Text,
     ValueType,
     name_fault,
-    read_or_report,
 )
 from registry.documents.writer import Verbatim, needs_quotes, spell, write_yaml
 
@@ -31,18 +30,19 @@ class ListOf(ValueType):
             raise BadValue(f"must be a list, not {shown(node)}{hint}")
         if not node and not self.may_be_empty:
             raise BadValue("must not be an empty list")
-        errors = check.errors
-        items = tuple([self._read_item(item, key, check) for item in node])
+        errors, read = check.errors, self.item.read
+        items = []
+        for item in node:
+            try:
+                items.append(None if is_null(item) else read(item, key, check))
+            except BadValue as bad:
+                bad.report(item, key, check)
+                continue
+            if items[-1] is None:
+                check.error(item, key, f"{key} has an empty item")
         if check.errors > errors:
             raise BadValue
-        return items or None
-
-    def _read_item(self, node: Node, key: str, check: Checker) -> Any:
-        errors = check.errors
-        value = None if is_null(node) else read_or_report(self.item, node, key, check)
-        if value is None and check.errors == errors:
-            check.error(node, key, f"{key} has an empty item")
-        return value
+        return tuple(items) or None
 
     def plain(self, value: Any) -> Any:
         return [self.item.plain(item) for item in value]
@@ -87,10 +87,12 @@ class MapOf(ValueType):
         if not isinstance(node, dict):
             raise BadValue(f"must be a map, not {shown(node)}")
         errors = check.errors
-        items = {
-            str(name): read_or_report(self.item, value, name, check)
-            for name, value in named_items(node, check)
-        }
+        items = {}
+        for name, value in named_items(node, check):
+            try:
+                items[str(name)] = self.item.read(value, name, check)
+            except BadValue as bad:
+                bad.report(value, name, check)
         if check.errors > errors:
             raise BadValue
         return dict(sorted(items.items())) or None

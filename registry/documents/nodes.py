@@ -11,7 +11,7 @@ from registry.documents.problems import Problem, Severity
 
 Node: TypeAlias = str | list[Any] | dict[str, Any]
 
-_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_NULLS = ("", "~", "null", "Null", "NULL")
 
 
 class Quoted(str):
@@ -44,7 +44,7 @@ class PlacesNeeded(Exception):
 
 
 def is_null(node: Node) -> bool:
-    return isinstance(node, str) and node in _NULLS and not isinstance(node, Quoted)
+    return node in _NULLS and not isinstance(node, Quoted)
 
 
 def is_comment_key(key: str) -> bool:

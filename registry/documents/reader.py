@@ -145,14 +145,14 @@ class _Composer:
             self._check.error(_placed(Place(), event), None, message)
 
     def _mapping(self, items: list[Any]) -> dict[str, Any]:
-        keys, values = items[::2], items[1::2]
+        pairs = iter(items)
         try:
-            mapping = dict(zip(keys, values, strict=True))
-            if len(mapping) == len(keys) and "<<" not in mapping:
+            mapping = dict(zip(pairs, pairs))  # noqa: B905 - `strict` would double the cost
+            if 2 * len(mapping) == len(items) and "<<" not in mapping:
                 return mapping
         except TypeError:
             pass
-        return self._irregular_mapping(keys, values)
+        return self._irregular_mapping(items[::2], items[1::2])
 
     def _irregular_mapping(self, keys: list[Any], values: list[Any]) -> dict[str, Any]:
         """A map with a merge, a repeated key or a key that is no scalar."""

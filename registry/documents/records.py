@@ -87,6 +87,8 @@ class Record(ValueType):
         self.model = model
         self.keys = {item.name: item for item in (keys_of(model) if keys is None else keys)}
         self._required = [name for name, item in self.keys.items() if item.required]
+        self._readers = {name: item.type.read for name, item in self.keys.items()}
+        self._renames = any(name != item.attribute for name, item in self.keys.items())
         self._rules = rules
         self._takes_notes = takes_notes
         self._ignored = ignored
@@ -100,10 +102,10 @@ class Record(ValueType):
         return self.build(draft)
 
     def build(self, draft: Draft, **more: Any) -> Any:
-        keys = self.keys
-        for name, value in draft.values.items():
-            more[keys[name].attribute] = value
-        return self.model(**more)
+        values = draft.values
+        if self._renames:
+            values = {self.keys[name].attribute: value for name, value in values.items()}
+        return self.model(**values, **more)
 
     def draft(self, node: Node, key: str, check: Checker, note_prefix: str = "") -> Draft | None:
         """Read every key and report every problem. None if the node is no map."""
@@ -112,18 +114,17 @@ class Record(ValueType):
             check.error(node, key or None, message)
             return None
         draft = Draft(node, check)
-        keys, values = self.keys, draft.values
+        readers, values = self._readers, draft.values
         for name, child in node.items():
-            declared = keys.get(name)
-            if declared is None:
+            read = readers.get(name)
+            if read is None:
                 self._read_undeclared(name, child, check, note_prefix)
             elif not is_null(child):
                 try:
-                    value = declared.type.read(child, name, check)
+                    value = read(child, name, check)
                 except BadValue as bad:
                     draft.refused += (name,)
-                    if bad.args:
-                        check.error(child, name, f"{name} {bad}")
+                    bad.report(child, name, check)
                 else:
                     if value is not None:
                         values[name] = value

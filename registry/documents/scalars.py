@@ -17,6 +17,10 @@ Schema = dict[str, Any]
 class BadValue(Exception):
     """A value is not of its type. With no message, its problems are already reported."""
 
+    def report(self, node: Node, key: str, check: Checker) -> None:
+        if self.args:
+            check.error(node, key, f"{key} {self}")
+
 
 class ValueType(ABC):
     """How one kind of value is read, written and described."""
@@ -32,16 +36,6 @@ class ValueType(ABC):
     def plain(self, value: Any) -> Any:
         """The value as YAML or JSON data."""
         return value
-
-
-def read_or_report(kind: ValueType, node: Node, key: str, check: Checker) -> Any:
-    """The value, or None once its problem is reported."""
-    try:
-        return kind.read(node, key, check)
-    except BadValue as bad:
-        if bad.args:
-            check.error(node, key, f"{key} {bad}")
-        return None
 
 
 _DIGITS = r"[0-9]+(?:_[0-9]+)*"
@@ -163,10 +157,9 @@ def name_fault(name: str) -> str | None:
 
 class Name(Text):
     def read(self, node: Node, key: str, check: Checker) -> Any:
-        name = super().read(node, key, check)
-        if fault := name_fault(name or ""):
+        if isinstance(node, str) and (fault := name_fault(node)):
             raise BadValue(fault)
-        return name
+        return super().read(node, key, check)
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ from typing import Protocol
 
 from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.problems import has_errors, in_reading_order
-from registry.documents.tree import Document, Tree
+from registry.documents.tree import Tree
 from registry.runtime import Progress, collector_paused
 from registry.store import coverage, schema
 from registry.store.database import Database
+from registry.store.parsing import check_and_spool
 from registry.store.revising import IngestResult, Tally, deltas, revise
-from registry.store.snapshot import Manifest, Snapshot, StoredFile
-from registry.store.staging import Spool, Staged, stage, stage_from, stored_files
+from registry.store.snapshot import Manifest, Snapshot
+from registry.store.staging import Spool, Staged, stage_from
 from registry.store.writer import Stamp
 
 
@@ -29,22 +30,6 @@ class Origin(Protocol):
         """Refuse to change this registry, if there is cause."""
 
     def record(self, head: Snapshot, revision: int) -> None: ...
-
-
-def read_if_changed(
-    document: Document, held: frozenset[StoredFile] | None, problems: list[Problem]
-) -> Staged | None:
-    """The document as rows; None if it is as the registry holds it, or invalid."""
-    try:
-        files = document.load()
-    except InvalidDocumentsError as error:
-        problems += error.problems
-        return None
-    if stored_files(files) == held:
-        return None
-    parsed = document.kind.read(document.name, files)
-    problems += parsed.problems
-    return stage(document, files, parsed.entities) if parsed.entities else None
 
 
 @dataclass
@@ -78,15 +63,10 @@ class Ingest:
         return True
 
     def _check_and_spool(self) -> tuple[Problem, ...]:
-        problems = list(self.tree.problems)
-        failed = has_errors(problems)
-        for document in self.progress(list(self.tree.documents.values()), "Checking"):
-            known = len(problems)
-            staged = read_if_changed(document, self._held.get(document.key), problems)
-            failed = failed or has_errors(problems[known:])
-            if staged and not failed:
-                self._spool.add(staged)
-        if failed:
+        documents = self.progress(list(self.tree.documents.values()), "Checking")
+        to_read = ((document, self._held.get(document.key)) for document in documents)
+        problems = self.tree.problems + check_and_spool(to_read, self._spool)
+        if has_errors(problems):
             raise InvalidDocumentsError(problems)
         return tuple(in_reading_order(problems))
 

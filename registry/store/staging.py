@@ -1,7 +1,7 @@
 """Documents as rows, ready to be written, and a spool that keeps them out of memory."""
 
 import pickle
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile
 from typing import Self
@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from registry.documents import Entity
 from registry.documents.kind import File, Kind
 from registry.documents.kinds import READER_VERSION
-from registry.documents.tree import Document, split_key
+from registry.documents.tree import split_key
 from registry.store import blobs, tables
 from registry.store.backends.base import Values
 from registry.store.codecs import codec_of
@@ -40,20 +40,20 @@ def stored_files(files: Sequence[File]) -> frozenset[StoredFile]:
     return frozenset(StoredFile(f.path, blobs.hash_of(f.data), READER_VERSION) for f in files)
 
 
-def stage(document: Document, files: Sequence[File], entities: Sequence[Entity]) -> Staged:
-    codec = codec_of(document.kind)
+def stage(key: str, files: Sequence[File], entities: Sequence[Entity]) -> Staged:
+    codec = codec_of(split_key(key)[0])
     rows: dict[str, list[Values]] = {
         tables.files.name: sorted(map(tuple, stored_files(files))),
         tables.notes.name: [
-            (document.kind.name, entity.name, key, text)
+            (codec.kind.name, entity.name, *note)
             for entity in entities
-            for key, text in entity.notes.items()
+            for note in entity.notes.items()
         ],
         codec.table.name: [codec.encode(entity) for entity in entities],
     }
     for table, rows_of in codec.lookups.items():
         rows[table.name] = [row for entity in entities for row in rows_of(entity)]
-    return Staged(document.key, rows, {blobs.hash_of(f.data): blobs.pack(f.data) for f in files})
+    return Staged(key, rows, {blobs.hash_of(f.data): blobs.pack(f.data) for f in files})
 
 
 def stored_rows(snapshot: Snapshot, key: str) -> dict[str, dict[Values, int]]:
@@ -86,9 +86,6 @@ class Spool:
 
     def __contains__(self, key: str) -> bool:
         return key in self._offsets
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._offsets)
 
     def add(self, staged: Staged) -> None:
         self._offsets[staged.key] = self._file.seek(0, 2)

@@ -1,7 +1,7 @@
 """One entry of a coefficient set, and the evidence that each method needs."""
 
-import json
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -88,13 +88,18 @@ class Coefficient(Entity):
 
 
 def coefficient_id(set_name: str, name: str, scope: Scope) -> str:
-    stated = scope.stated()
-    for dimension in ("fabric", "hardware", "model"):
-        if dimension in stated:
-            stated[dimension] = sorted(map(str.casefold, stated[dimension]))
-    identity = json.dumps([set_name, name, stated])
-    # A set's ids share a prefix, which keeps them together in an index.
-    return sha256(set_name.encode()).hexdigest()[:6] + sha256(identity.encode()).hexdigest()[:18]
+    """Stored, and promised to be the same everywhere: the recipe must never change."""
+    # No text holds a NUL and no value is empty, so these separators are unambiguous.
+    parts = [set_name, name]
+    for dimension, values in scope.stated().items():
+        parts += ("", dimension, *sorted([str(value).casefold() for value in values]))
+    return _id_prefix(set_name) + sha256("\0".join(parts).encode()).hexdigest()[:18]
+
+
+@lru_cache(maxsize=1)
+def _id_prefix(set_name: str) -> str:
+    """A set's ids share it, which keeps them together in an index."""
+    return sha256(set_name.encode()).hexdigest()[:6]
 
 
 def _check_entry(entry: Draft) -> None:

@@ -1,8 +1,9 @@
 """`ingest --git`: repositories' past commits become revisions, one transaction each."""
 
 import heapq
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,11 +11,11 @@ from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.problems import has_errors
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects
-from registry.history.git.repository import Commit
 from registry.history.git.sources import Source, open_repository, refuse_shared_documents
 from registry.history.git.steps import Step
 from registry.runtime import Progress, collector_paused
 from registry.store.database import Database
+from registry.store.parsing import Outcome, parse_all
 from registry.store.revising import IngestResult, Rejection, Tally
 from registry.store.snapshot import Manifest
 from registry.store.staging import Spool
@@ -71,21 +72,38 @@ class GitImport:
 
     def _import(self, sources: list[Source], tips: Spool) -> None:
         queues = ([(source, commit) for commit in source.pending] for source in sources)
-        steps = list(heapq.merge(*queues, key=lambda step: step[1].committed_at))
-        blocked: dict[str, bool] = {}
-        for source, commit in self._progress(steps, "Importing"):
-            blocked[source.name] = self._take(source, commit, tips)
+        commits = list(heapq.merge(*queues, key=lambda item: item[1].committed_at))
+        steps, ahead = _twice(Step(source, commit, tips) for source, commit in commits)
+        last_steps: dict[str, Step] = {}
+        with closing(parse_all(item for step in ahead for item in step.documents())) as outcomes:
+            for _, step in zip(self._progress(commits, "Importing"), steps, strict=True):
+                self._take(
+                    step, outcomes, resync=self._force and step.source.name not in last_steps
+                )
+                last_steps[step.source.name] = step
         # A document that moved between repositories may have arrived before it had left.
-        for source in sources:
-            if blocked.get(source.name):
-                self._take(source, source.pending[-1], tips)
+        for source in (step.source for step in last_steps.values() if step.was_blocked):
+            self._take(Step(source, source.pending[-1], tips), iter(()), resync=False)
 
-    def _take(self, source: Source, commit: Commit, tips: Spool) -> bool:
-        step = Step(source, commit, self._cursors, tips)
+    def _take(self, step: Step, outcomes: Iterator[Outcome], resync: bool) -> None:
         with self._database.writing() as head:
             if head.revision != self._revision or not self._cursors.is_current(head):
                 raise _Overtaken
-            resync = self._force and commit is source.pending[0]
-            self._revision = step.write(head, self._tally, resync)
+            self._revision = step.write(head, outcomes, self._cursors, self._tally, resync)
         self._rejected += step.rejections
-        return step.was_blocked
+
+
+def _twice(steps: Iterator[Step]) -> tuple[Iterator[Step], Iterator[Step]]:
+    """As itertools.tee, which would keep dozens of steps, each with a whole tree, after use."""
+    queues: tuple[deque[Step], deque[Step]] = (deque(), deque())
+
+    def follow(queue: deque[Step]) -> Iterator[Step]:
+        while True:
+            if not queue:
+                if (step := next(steps, None)) is None:
+                    return
+                for each in queues:
+                    each.append(step)
+            yield queue.popleft()
+
+    return follow(queues[0]), follow(queues[1])

@@ -11,7 +11,7 @@ from registry.errors import RefusedError, UsageError
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects, Signatures
 from registry.history.git.repository import Commit, GitError, Repository
-from registry.store.ingest import read_if_changed
+from registry.store.parsing import check_and_spool
 from registry.store.snapshot import Manifest, StoredFile
 from registry.store.staging import Spool
 
@@ -47,7 +47,7 @@ class Source:
         )
         self.tip, self.tip_signatures = objects.tree(repository.head)
         self.signatures: Signatures = objects.tree(self.cursor.commit)[1] if self.cursor else {}
-        """Of the commit imported last."""
+        """Of the commit that was read last."""
         if not self.cursor and not self.pending:
             raise UsageError(f"no commit of {repository.root} has a document in that folder")
 
@@ -62,12 +62,12 @@ class Source:
 
     def check_tip(self, held: Manifest, spool: Spool) -> list[Problem]:
         """The tip's problems. What it parses goes in the spool, so as not to be parsed twice."""
-        problems = list(self.tip.problems) if self.pending else []
-        for key, document in self.tip.documents.items():
-            is_new = self.tip_signatures[key] != self.signatures.get(key)
-            if is_new and (staged := read_if_changed(document, held.get(key), problems)):
-                spool.add(staged)
-        return problems
+        changed = (
+            (document, held.get(key))
+            for key, document in self.tip.documents.items()
+            if self.tip_signatures[key] != self.signatures.get(key)
+        )
+        return self.tip.problems + check_and_spool(changed, spool) if self.pending else []
 
     def refuse_overwriting(self, held: Manifest, at_cursor: Manifest, cursors: Cursors) -> None:
         """Refuse to import over what a plain ingest or a restore has since changed."""

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from registry.documents import Problem
 from registry.documents.problems import in_reading_order
-from registry.documents.tree import Document
 from registry.history.git.cursors import Cursor, Cursors
 from registry.history.git.repository import Commit
 from registry.history.git.sources import Source
 from registry.history.git.work_trees import record_checkout
 from registry.store import tables
-from registry.store.ingest import read_if_changed
+from registry.store.parsing import Outcome, ToRead, parse_all
 from registry.store.revising import Rejection, Tally, revise
 from registry.store.snapshot import Manifest, Snapshot
 from registry.store.staging import Spool, Staged
@@ -19,75 +19,103 @@ from registry.store.writer import Stamp, append
 
 
 class Step:
-    def __init__(self, source: Source, commit: Commit, cursors: Cursors, tips: Spool) -> None:
-        self._source, self._commit, self._cursors, self._tips = source, commit, cursors, tips
+    """Steps are made in order, and may be made, and their documents parsed, ahead of writing."""
+
+    def __init__(self, source: Source, commit: Commit, tips: Spool) -> None:
+        self.source, self._commit, self._tips = source, commit, tips
         self._tree, self._signatures = source.objects.tree(commit.hash)
-        self._own = cursors.documents_of(source.name)
-        self._foreign = {key.casefold() for key in cursors.owners.keys() - self._own}
+        self._new = {k for k, now in self._signatures.items() if now != source.signatures.get(k)}
+        source.signatures = self._signatures
+        self._to_parse = [
+            k for k in self._tree.documents if k in self._new and not self._is_at_tip(k)
+        ]
         self._disputes = {key.casefold(): found for key, found in self._tree.disputed.items()}
         self._gained: list[str] = []
         self.rejections: list[Rejection] = []
         self.was_blocked = False
         """Whether another repository held one of its documents."""
 
-    def write(self, head: Snapshot, tally: Tally, resync: bool) -> int:
+    def documents(self) -> Iterator[ToRead]:
+        """Those whose outcomes `write` takes."""
+        return ((self._tree.documents[key], None) for key in self._to_parse)
+
+    def write(
+        self,
+        head: Snapshot,
+        outcomes: Iterator[Outcome],
+        cursors: Cursors,
+        tally: Tally,
+        resync: bool,
+    ) -> int:
         """The registry's latest revision afterwards. With `resync`, no document is skipped."""
-        source, commit, held = self._source, self._commit, head.manifest()
-        lost = sorted(self._own - self._signatures.keys())
-        revision = revise(head, held, self._staged(held, lost, resync), self._stamp(), tally)
-        if revision:
+        source, commit, held = self.source, self._commit, head.manifest()
+        own = cursors.documents_of(source.name)
+        foreign = {key.casefold() for key in cursors.owners.keys() - own}
+        lost = sorted(own - self._signatures.keys())
+        read = self._read(outcomes, held, skipped=set() if resync else own - self._new)
+        staged = chain(map(Staged, lost), self._accepted(read, own, foreign))
+        if revision := revise(head, held, staged, self._stamp(), tally):
             record_checkout(
                 head, revision, source.repository, commit.hash, commit.committed_at, False
             )
         latest = revision or head.revision
         for rejection in self.rejections:
             append(head, tables.rejections, revision=latest, source=source.name, **vars(rejection))
-        self._cursors.move(head, source.name, Cursor(commit.hash, latest), self._gained, lost)
-        source.signatures = self._signatures
+        cursors.move(head, source.name, Cursor(commit.hash, latest), self._gained, lost)
         return latest
+
+    def _is_at_tip(self, key: str) -> bool:
+        return key in self._tips and self._signatures[key] == self.source.tip_signatures.get(key)
 
     def _stamp(self) -> Stamp:
         commit = self._commit
         return Stamp(
-            self._source.repository.credited_authors(commit),
+            self.source.repository.credited_authors(commit),
             commit.message,
             action="import",
             git_commit=commit.hash,
             git_dirty=False,
-            git_source=self._source.name,
+            git_source=self.source.name,
             authored_at=commit.authored_at,
             committed_at=commit.committed_at,
         )
 
-    def _staged(self, held: Manifest, lost: list[str], resync: bool) -> Iterator[Staged]:
-        yield from map(Staged, lost)
-        for key, signature in self._signatures.items():
-            is_new = signature != self._source.signatures.get(key)
-            if not is_new and key in self._own and not resync:
-                continue
-            problems = list(self._disputes.get(key.casefold(), ()))
-            if not problems and (staged := self._read(self._tree.documents[key], held, problems)):
-                yield staged
-            errors = [problem for problem in problems if problem.severity == "error"]
-            if not errors and key not in self._own:
-                self._gained.append(key)
-            if errors and is_new:
-                self._reject(errors)
+    def _read(
+        self, outcomes: Iterator[Outcome], held: Manifest, skipped: set[str]
+    ) -> Iterator[tuple[str, Outcome]]:
+        yield from zip(self._to_parse, outcomes, strict=False)
+        for key in sorted(self._signatures.keys() - skipped - set(self._to_parse)):
+            if key not in self._tree.documents:
+                yield key, Outcome(None, [])
+            elif self._is_at_tip(key):
+                yield key, Outcome(self._tips.get(key), [])
+            else:
+                yield key, next(parse_all([(self._tree.documents[key], held.get(key))]))
 
-    def _read(self, document: Document, held: Manifest, problems: list[Problem]) -> Staged | None:
-        key = document.key
-        if key.casefold() in self._foreign:
-            self.was_blocked = True
-            message = "another repository or folder holds this document"
-            problems.append(Problem.of_file(document.entries[0].shown, message))
-            return None
-        if key in self._tips and self._signatures[key] == self._source.tip_signatures.get(key):
-            return self._tips.get(key)
-        return read_if_changed(document, held.get(key), problems)
+    def _accepted(
+        self, read: Iterator[tuple[str, Outcome]], own: set[str], foreign: set[str]
+    ) -> Iterator[Staged]:
+        for key, (staged, problems) in read:
+            errors = [problem for problem in problems if problem.severity == "error"]
+            errors += self._disputes.get(key.casefold(), ())
+            if not errors and key.casefold() in foreign:
+                self.was_blocked = True
+                file = self._tree.documents[key].entries[0].shown
+                errors.append(
+                    Problem.of_file(file, "another repository or folder holds this document")
+                )
+            if errors:
+                if key in self._new:
+                    self._reject(errors)
+                continue
+            if key not in own:
+                self._gained.append(key)
+            if staged:
+                yield staged
 
     def _reject(self, errors: list[Problem]) -> None:
         """Stored by the path in the catalog, since the checkout's place means nothing to others."""
-        root = f"{self._source.repository.root}/"
+        root = f"{self.source.repository.root}/"
         located = [replace(p, file=p.file.removeprefix(root)) for p in in_reading_order(errors)]
         path, text = (
             words.encode(errors="backslashreplace").decode().replace("\0", "")

@@ -1,0 +1,72 @@
+"""Documents to staged rows: only those that changed, and on two cores once there are many."""
+
+import os
+from collections.abc import Generator, Iterable
+from typing import NamedTuple
+
+from registry.documents import InvalidDocumentsError, Problem
+from registry.documents.kind import File
+from registry.documents.problems import has_errors
+from registry.documents.tree import Document, split_key
+from registry.store.snapshot import StoredFile
+from registry.store.staging import Spool, Staged, stage, stored_files
+
+# Parsing this much takes about as long as starting a second process.
+_ALONE_BYTES = 2 * 2**20
+
+ToRead = tuple[Document, frozenset[StoredFile] | None]
+"""A document, and the files that the registry holds for it."""
+
+
+class Outcome(NamedTuple):
+    staged: Staged | None
+    """None if the document is unchanged or invalid."""
+    problems: list[Problem]
+
+
+class _Job(NamedTuple):
+    key: str
+    files: list[File]
+    problems: list[Problem]
+
+
+def parse_all(documents: Iterable[ToRead]) -> Generator[Outcome]:
+    """An outcome for each, in order, so that the same catalog always gives the same rows."""
+    jobs = (_load(*item) for item in documents)
+    parsed_bytes = 0
+    for job in jobs:
+        yield _parse(job)
+        parsed_bytes += sum(len(file.data) for file in job.files)
+        if parsed_bytes > _ALONE_BYTES and (os.cpu_count() or 1) > 1:
+            from registry.store.second_process import map_on_two_cores
+
+            yield from map_on_two_cores(_parse, jobs)
+
+
+def check_and_spool(documents: Iterable[ToRead], spool: Spool) -> list[Problem]:
+    """Every problem. The changed documents are spooled, until one turns out to be invalid."""
+    problems: list[Problem] = []
+    failed = False
+    for outcome in parse_all(documents):
+        problems += outcome.problems
+        failed = failed or has_errors(outcome.problems)
+        if outcome.staged and not failed:
+            spool.add(outcome.staged)
+    return problems
+
+
+def _load(document: Document, held: frozenset[StoredFile] | None) -> _Job:
+    try:
+        files = document.load()
+    except InvalidDocumentsError as error:
+        return _Job(document.key, [], error.problems)
+    return _Job(document.key, [] if held and stored_files(files) == held else files, [])
+
+
+def _parse(job: _Job) -> Outcome:
+    if not job.files:
+        return Outcome(None, job.problems)
+    kind, name = split_key(job.key)
+    parsed = kind.read(name, job.files)
+    staged = stage(job.key, job.files, parsed.entities) if parsed.entities else None
+    return Outcome(staged, parsed.problems)
