@@ -22,7 +22,7 @@ class Stack:
     head_dim: int
     num_kv_heads: int | None
     linear_heads: tuple[int, int] = (0, 0)  # key and value
-    outside: Block = Block()  # noqa: RUF009 (frozen); beyond the embeddings, final norm and head
+    outside: Block = Block()
 
 
 def stack(config: Config, layers: Sequence[Layer]) -> Stack:

@@ -60,6 +60,9 @@ def _compare(question: Question, old: Catalog, new: Catalog, new_config: bool) -
 
 
 def _ask(question: Question, catalog: Catalog) -> Outcome:
+    part = question.request.part
+    if part and part not in catalog.parts:  # without the search for a similar name
+        return RefusedError(f"{part} is not in the catalog")
     try:
         return answer(question.calculation, catalog, question.request)
     except RefusedError as refusal:

@@ -9,7 +9,6 @@ from registry.calc.formulas.load import Load
 from registry.calc.inputs import figures
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import HBM_DERATE, Corrector, gemm_terms
-from registry.calc.inputs.groups import read_fabric
 from registry.calc.inputs.loads import note_cache, read_dtypes, read_model
 from registry.calc.inputs.models import choose_dtype
 from registry.calc.request import Request
@@ -21,7 +20,7 @@ DEFAULT_SMS = 12
 
 
 def ratio(catalog: Catalog, request: Request, sheet: Worksheet) -> None:
-    part, fabric = catalog.part(str(request.chip)), read_fabric(catalog, str(request.fabric))
+    part, fabric = catalog.part(str(request.chip)), catalog.fabric(str(request.fabric))
     sheet.resolved |= {"chip": part.name, "fabric": fabric.name}
     sheet.result["intra_to_inter_ratio"] = links.intra_to_inter_ratio(
         part.require("IntraNodeBwGBps", sheet), figures.required(fabric, "InterNodeBwGBps", sheet)

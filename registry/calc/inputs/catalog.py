@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from registry.calc.inputs.models import SizedModel, size_model
 from registry.calc.inputs.parts import Part
-from registry.documents import Chip, Coefficient, Model, Package
+from registry.documents import Chip, Coefficient, Fabric, Model, Package
 from registry.errors import UnknownNameError
 from registry.store.snapshot import Snapshot
 
@@ -18,6 +18,7 @@ class Catalog:
         self.snapshot = snapshot
         self._parts: dict[str, Part] = {}
         self.model = cache(self._model)
+        self.fabric = cache(self._fabric)
         self._by_hardware = cache(self._index)
 
     def part(self, name: str) -> Part:
@@ -38,6 +39,9 @@ class Catalog:
         names = sorted(chips.keys() | packages.keys())
         self._parts = {name: Part(name, chips.get(name), packages.get(name)) for name in names}
         return self._parts
+
+    def _fabric(self, name: str) -> Fabric:
+        return self.snapshot.get(Fabric, name.removeprefix("fabric/"))
 
     def _model(self, name: str) -> SizedModel | None:
         model = self.snapshot.find(Model, name.removeprefix("model/"))

@@ -15,10 +15,6 @@ from registry.documents.resolution import Query
 from registry.errors import RefusedError
 
 
-def read_fabric(catalog: Catalog, name: str) -> Fabric:
-    return catalog.snapshot.get(Fabric, name.removeprefix("fabric/"))
-
-
 @dataclass(frozen=True)
 class Group:
     part: Part
@@ -28,7 +24,7 @@ class Group:
 
     @classmethod
     def read(cls, catalog: Catalog, request: Request, part: Part, chips: int) -> "Group":
-        fabric = None if request.fabric is None else read_fabric(catalog, request.fabric)
+        fabric = None if request.fabric is None else catalog.fabric(request.fabric)
         return cls(part, chips, request.gpus_per_node, fabric)
 
     @property
