@@ -124,6 +124,8 @@ def test_a_vision_model_counts_its_text_model_and_says_so():
     assert model_type(config) == "qwen3_vl_text"
     assert (model.family, model.parameters) == ("qwen3", 138_048 + 2 * 32)
     assert "Only the text model" in model.notes[0]
+    untied = read_architecture(config | {"text_config": text | {"tie_word_embeddings": False}})
+    assert (untied.parameters, "disagree" in untied.notes[-1]) == (202_048 + 2 * 32, True)
 
 
 @pytest.mark.parametrize(

@@ -135,6 +135,11 @@ def _notes(config: Mapping[str, Any], family: str) -> tuple[str, ...]:
         notes.append("Only the text model is counted, not a vision or audio encoder.")
     if stated and stated.removesuffix("_text") != family:
         notes.append(f"The model_type {stated} is sized as its base family, {family}.")
+    ties = [keys.get("tie_word_embeddings") for keys in (text, config)]
+    if True in ties and False in ties:
+        notes.append(
+            "The config and its text_config disagree on tied embeddings; the latter counts."
+        )
     if text.get("num_nextn_predict_layers") or text.get("mtp_num_hidden_layers"):
         notes.append("The multi-token prediction layers are not counted.")
     return tuple(notes)
