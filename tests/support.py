@@ -11,6 +11,10 @@ import psycopg
 import pytest
 import yaml
 
+from registry import validate
+from registry.documents.folders import scan
+from registry.documents.tree import document_key
+
 PROJECT = Path(__file__).parents[1]
 SHARED = PROJECT.parent / "shared"
 COMMAND = [sys.executable, "-m", "registry"]
@@ -102,3 +106,21 @@ class Repo:
         self.git("commit", "-q", "--allow-empty", "-m", message, **who_and_when)
         self.day += 1
         return self.git("rev-parse", "HEAD")
+
+
+def problems_in(root, path, content):
+    """Write one file and validate it."""
+    return validate(write(root, path, content))
+
+
+def only(items):
+    assert len(items) == 1, items
+    return items[0]
+
+
+def read(root, path, content):
+    """Write one valid file and return its entities."""
+    write(root, path, content)
+    parsed = scan([root]).documents[document_key(path)].parse()
+    assert parsed.entities, parsed.problems
+    return parsed.entities

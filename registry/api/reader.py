@@ -5,7 +5,6 @@ from __future__ import annotations
 import builtins
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -165,7 +164,7 @@ class Reader:
         from registry.history.pins import check_pin
 
         with self._snapshot() as snapshot:
-            return check_pin(snapshot, lock if isinstance(lock, Mapping) else asdict(lock))
+            return check_pin(snapshot, lock)
 
     def audit(
         self,

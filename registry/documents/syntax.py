@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from registry.documents import limits
 from registry.documents.problems import Problem
 
 _HINTS = {
@@ -13,6 +14,7 @@ _HINTS = {
     "unknown escape character": "use single quotes around text with backslashes",
     "unexpected end of stream": "a quote is not closed",
     "control characters": "remove it (NUL too), or save the file as UTF-8",
+    "nesting depth": f"the limit is {limits.NESTING} levels",
     "UTF-": "save the file as UTF-8",
 }
 

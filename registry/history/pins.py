@@ -70,8 +70,8 @@ def pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str])
     )
 
 
-def check_pin(snapshot: Snapshot, lock: Mapping[str, Any]) -> list[Drift]:
-    name, query, sets, then = _read_lock(lock)
+def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
+    name, query, sets, then = _read_lock(asdict(lock) if isinstance(lock, Pin) else lock)
     present = pin(snapshot, name, query, sets)
     now = _items(present.figures, present.coefficients)
     drifts = []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from registry.documents.kind import Entity, advise_on_name
-from registry.documents.nodes import Checker, Node, shown
+from registry.documents.nodes import Checker, Node, is_null, shown
 from registry.documents.records import Draft, Key, Record, key, keys_of
 from registry.documents.scalars import BadValue, Choice, Schema, Text
 from registry.documents.vocabulary import FIGURE_LABELS, MEASURED_LABEL, PROVENANCES
@@ -75,13 +75,16 @@ def datasheet_record(
         Key(name, name, _Label(name in DEVICE_REPORTED), f"Where {name} comes from.")
         for name in (figure.name for figure in figure_keys(model))
     ]
+    labelled = Record(dict, labels)
     description = "A label for each figure whose provenance is not the file's."
-    field_provenance = Key("FieldProvenance", "field_provenance", Record(dict, labels), description)
+    field_provenance = Key("FieldProvenance", "field_provenance", labelled, description)
 
     def all_rules(draft: Draft) -> None:
         written = draft.node.get("FieldProvenance")
-        for name in written if isinstance(written, dict) else ():
-            if any(label.name == name for label in labels) and draft.lacks(name):
+        for name, label in written.items() if isinstance(written, dict) else ():
+            if name in labelled.keys and is_null(label):
+                draft.check.error(name, name, f"FieldProvenance gives {name} no label")
+            elif name in labelled.keys and draft.lacks(name):
                 message = f"FieldProvenance labels {name}, which this file does not state"
                 draft.check.error(name, name, message)
         if rules:

@@ -1,0 +1,7 @@
+- id: registry-validate
+  name: registry validate
+  description: Check the catalog's changed documents.
+  entry: registry validate
+  language: python
+  files: '(^|/)((hardware|networks|devices|packages|coefficients|workloads)/.+\.(?i:ya?ml)|models/[^/]+/((model|graph)\.(?i:ya?ml)|config\.json))$'
+  require_serial: true

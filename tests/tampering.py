@@ -1,0 +1,48 @@
+"""A registry with a row in every table, and SQL that meddles with it."""
+
+import shutil
+
+import sqlalchemy as sa
+
+from tests.support import PROJECT, Repo, edit, entry, write, write_set
+
+
+def eventful_registry(db, tmp_path):
+    """Three revisions, with a rejection, a rescoped entry and a tag."""
+    repo = Repo(shutil.copytree(PROJECT / "catalog", tmp_path / "eventful"))
+    write(repo.root, "hardware/bad.yaml", "")
+    write_set(repo.root, entry("mine"))
+    repo.commit()
+    (repo.root / "hardware/bad.yaml").unlink()
+    write_set(repo.root, entry("mine", hardware=["h100", "h200"]))
+    repo.commit()
+    edit(repo.root, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.4")
+    repo.commit()
+    db.ingest(repo.root, git=True)
+    db.tag("v1", 2)
+    return repo
+
+
+def other_value(column):
+    """SQL for a value of the column's type that it does not hold."""
+    name = f'"{column.name}"'
+    if isinstance(column.type, sa.Boolean):
+        return f"not coalesce({name}, false)"
+    if isinstance(column.type, sa.LargeBinary):
+        return f"substr({name}, 2)"
+    if isinstance(column.type, sa.Text):
+        return f"coalesce({name}, '') || 'x'"
+    return f"coalesce({name}, 0) + 1000"
+
+
+def copy_of_a_row(table, **changes):
+    """SQL that inserts the first row again, under a new key."""
+    key = table.primary_key.columns[0]
+    changes = {key.name: other_value(key)} | changes
+    values = ", ".join(changes.get(column.name, f'"{column.name}"') for column in table.c)
+    return f"insert into {table.name} select {values} from {table.name} where {first_row(table)}"
+
+
+def first_row(table):
+    key = table.primary_key.columns[0].name
+    return f"{key} = (select min({key}) from {table.name})"

@@ -1,0 +1,73 @@
+"""What the database itself refuses, whoever writes the SQL."""
+
+import pytest
+
+from registry import FaultError
+from registry.store import tables
+from tests.support import DRIVER_ERRORS, by_hand, edit
+from tests.tampering import copy_of_a_row, eventful_registry, other_value
+
+
+def refused(url, statement):
+    try:
+        by_hand(url, statement)
+    except DRIVER_ERRORS as error:
+        return str(error)
+    return ""
+
+
+@pytest.mark.parametrize(
+    ("table", "changes", "constraint"),
+    [
+        (tables.chips, {"provenance": "'measured'"}, "provenance"),
+        (tables.chips, {"bw_peak_tb_s_label": "'measured:H100'"}, "bw_peak_tb_s_label"),
+        (tables.chips, {"bw_peak_tb_s": "-1"}, "bw_peak_tb_s"),
+        (tables.chips, {"memory_gib": "'NaN'"}, "memory_gib"),
+        (tables.fabrics, {"provenance": "'measured'"}, "provenance"),
+        (tables.package_figures, {"status": "'measured'"}, "status"),
+        (tables.coefficients, {"method": "'assumed'", "fitted": "true"}, "fitted"),
+        (tables.coefficients, {"units": "'furlongs'"}, "units"),
+        (tables.coefficients, {"value": "0"}, "value"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_constraint_refuses_what_the_validator_would(
+    db, url, catalog, table, changes, constraint
+):
+    db.ingest(catalog)
+    assert f"ck_{table.name}_{constraint}" in refused(
+        url, copy_of_a_row(table, valid_from="2", **changes)
+    )
+    assert not refused(url, copy_of_a_row(table, valid_from="2"))
+
+
+def test_no_row_of_any_table_can_be_changed_deleted_or_backdated(db, url, engine, tmp_path):
+    eventful_registry(db, tmp_path)
+    for table in tables.metadata.sorted_tables:
+        statements = [f'update {table.name} set "{c.name}" = {other_value(c)}' for c in table.c]
+        statements.append(f"delete from {table.name}")
+        if engine == "sqlite":
+            statements.append(f"replace into {table.name} select * from {table.name}")
+        else:
+            statements.append(f"truncate {table.name}")
+        if table in tables.VERSION_TABLES:
+            statements.append(copy_of_a_row(table))
+            statements.append(f"update {table.name} set valid_to = null")
+        for statement in statements:
+            assert "append-only" in refused(url, statement), statement
+    assert db.verify().ok
+
+
+def test_closing_a_row_cannot_smuggle_in_an_edit(db, url, catalog):
+    db.ingest(catalog)
+    assert "append-only" in refused(url, "update chip_versions set valid_to = 2, sm_count = 1")
+
+
+def test_rows_written_by_hand_for_the_next_revision_are_neither_shown_nor_adopted(db, url, catalog):
+    db.ingest(catalog)
+    by_hand(url, "update chip_versions set valid_to = 2")
+    assert by_hand(url, "select count(*) from chips") == [(7,)]
+    edit(catalog, "networks/ib-400g.yaml", "RDMA: true", "RDMA: false")
+    with pytest.raises(FaultError, match="outside of any revision"):
+        db.ingest(catalog)
+    assert db.verify().first_affected == 2

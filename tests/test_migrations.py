@@ -1,0 +1,73 @@
+"""The migrations, the tables and the documents' keys agree."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from registry.documents import vocabulary
+from registry.documents.kinds import CHIP, FABRIC, STORAGE
+from registry.documents.kinds.datasheet import DEVICE_REPORTED, figure_keys
+from registry.store import schema, tables
+from registry.store.codecs import codec_of
+from registry.store.views import VIEWS
+from tests.support import CHIP as CHIP_TEXT
+from tests.support import PROJECT, SOURCE, by_hand, entry, write, write_set
+
+
+def alembic(url, *arguments):
+    command = [sys.executable, "-m", "alembic", *arguments]
+    environment = os.environ | {"REGISTRY_DB": url}
+    return subprocess.run(command, cwd=PROJECT, env=environment, capture_output=True, text=True)
+
+
+def test_alembic_upgrades_from_the_checkout_and_finds_nothing_amiss(cli, db, url, catalog):
+    for arguments in (["upgrade", "head"], ["check"]):
+        done = alembic(url, *arguments)
+        assert done.returncode == 0, done.stdout + done.stderr
+    assert cli("db", "current").out == f"{schema.latest()} (head)\n"
+    assert all(by_hand(url, f"select * from {view}") == [] for view in VIEWS)
+    assert db.ingest(catalog).revision == 1
+
+
+@pytest.mark.parametrize("kind", [CHIP, FABRIC, STORAGE], ids=lambda kind: kind.name)
+def test_each_key_has_its_column_and_each_column_its_key(kind):
+    figures = figure_keys(kind.entity)
+    expected = {key.attribute: not key.required for key in figures}
+    if kind is not STORAGE:
+        expected |= {"provenance": False} | {f"{key.attribute}_label": True for key in figures}
+    columns = tables.content_columns(codec_of(kind).table)
+    assert {c.name: c.nullable for c in columns if "name" not in c.name} == expected
+
+
+def test_the_constraints_admit_every_word_of_the_vocabularies(db, tmp_path):
+    case = SOURCE | {"kind": "measured_case"}
+    evidence = {"sources": [case], "validated": "a", "copied_from": "a"}
+    methods = [
+        entry(
+            m,
+            int(m != "not_charged"),
+            method=m,
+            fitted=m in vocabulary.FITTABLE_METHODS,
+            **evidence,
+        )
+        for m in vocabulary.METHODS
+    ]
+    write_set(tmp_path, *methods, *(entry(units, units=units) for units in vocabulary.UNITS))
+    sizes = "ComputeCapability: 9.0\nGPUsPerNode: 8\nGPUsPerRack: 8\nFieldProvenance:\n"
+    labels = "".join(f"  {key}: 'measured:X'\n" for key in DEVICE_REPORTED)
+    for name in vocabulary.PROVENANCES:
+        write(
+            tmp_path,
+            f"hardware/{name}.yaml",
+            CHIP_TEXT.replace("vendor_spec", name) + sizes + labels,
+        )
+    assert db.ingest(tmp_path).added == len(vocabulary.METHODS) + len(vocabulary.UNITS) + 2
+
+
+def test_db_upgrade_sets_up_an_empty_database(cli):
+    assert cli("db", "current").status == 2
+    assert cli("db", "upgrade").out == f"Set up schema {schema.latest()}.\n"
+    assert cli("log", "--format", "json").json == []
+    assert "already" in cli("db", "upgrade").out
