@@ -1,0 +1,108 @@
+"""What the rules read: one revision and its past, each part fetched once and only if needed."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from registry.audit import past
+from registry.audit.origins import Origins
+from registry.audit.past import Change
+from registry.documents import Chip, Coefficient, Entity, Package, StorageClass
+from registry.documents.kind import Kind
+from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.documents.vocabulary import FITTABLE_METHODS
+from registry.store.snapshot import Snapshot
+from registry.store.versions import Version, note_versions, versions_with_a_past
+
+
+def is_measured(entry: Coefficient) -> bool:
+    return entry.method in FITTABLE_METHODS
+
+
+class Catalog:
+    """Chips and packages are keyed by their folded names, as scopes compare them."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._versions: dict[str, list[Version]] = {}
+
+    @cached_property
+    def chips(self) -> dict[str, Chip]:
+        return {chip.name.casefold(): chip for chip in self._snapshot.all(Chip)}
+
+    @cached_property
+    def packages(self) -> dict[str, Package]:
+        return {package.name.casefold(): package for package in self._snapshot.all(Package)}
+
+    @cached_property
+    def hardware_names(self) -> set[str]:
+        return {*self.chips, *self.packages, *map(str.casefold, self._snapshot.names(StorageClass))}
+
+    @cached_property
+    def entries(self) -> list[Coefficient]:
+        """In the default order of resolution."""
+        return self._snapshot.coefficients()
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Coefficient]]:
+        found = defaultdict(list)
+        for entry in self.entries:
+            found[entry.name].append(entry)
+        return dict(found)
+
+    @cached_property
+    def by_hardware(self) -> dict[str, list[Coefficient]]:
+        """By each folded name that their scopes state."""
+        found = defaultdict(list)
+        for entry in self.entries:
+            for name in entry.scope.hardware:
+                found[name.casefold()].append(entry)
+        return dict(found)
+
+    @cached_property
+    def origins(self) -> Origins:
+        return Origins(self.by_name)
+
+    @cached_property
+    def entry_changes(self) -> list[Change[Coefficient]]:
+        versions = self.versions(COEFFICIENT)
+        return list(past.latest_changes(versions, past.entry_figures, past.entry_content))
+
+    def versions(self, kind: Kind) -> list[Version]:
+        """Of the names that have had more than one."""
+        if kind.name not in self._versions:
+            self._versions[kind.name] = versions_with_a_past(self._snapshot, kind)
+        return self._versions[kind.name]
+
+    def without_new_notes(
+        self, kind: Kind, changes: Iterable[Change[Any]]
+    ) -> Iterator[Change[Any]]:
+        """The changes whose entity has no note now that it lacked before."""
+        notes = defaultdict(list)
+        for note in note_versions(self._snapshot, kind):
+            notes[note.name].append(note)
+        for change in changes:
+            own = notes[change.now.name]
+            if _texts_at(own, self._snapshot.revision) <= _texts_at(own, change.revision - 1):
+                yield change
+
+    def last_grounded(self, entry: Coefficient) -> int:
+        version = self._living.get(entry.id)
+        return past.last_grounded(version) if version else entry.revision or 0
+
+    def lasting_identity(self, entity: Entity) -> Hashable:
+        """One that a change of scope leaves alone."""
+        version = self._living.get(entity.id) if isinstance(entity, Coefficient) else None
+        while version and version.previous:
+            version = version.previous
+        return BY_ENTITY[type(entity)].name, (version.entity if version else entity).identity
+
+    @cached_property
+    def _living(self) -> dict[str, Version]:
+        return {v.entity.id: v for v in self.versions(COEFFICIENT) if v.valid_to is None}
+
+
+def _texts_at(notes: Iterable[Any], revision: int) -> set[str]:
+    held = (n for n in notes if n.valid_from <= revision < (n.valid_to or revision + 1))
+    return {past.unwrapped(note.text) for note in held} - {""}

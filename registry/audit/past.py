@@ -1,0 +1,88 @@
+"""Each entity's latest change, and the evidence that came with it or after it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from registry.documents import Coefficient, Entity
+from registry.documents.figures import stated_figures
+from registry.store.versions import Version
+
+E = TypeVar("E", bound=Entity)
+Aspect = Callable[[Any], Hashable]
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Generic[E]):
+    revision: int
+    before: E
+    after: E
+    now: E
+    """As `after`, but for what was edited since without changing the figures."""
+
+
+def latest_changes(
+    versions: Sequence[Version], figures: Aspect, content: Aspect
+) -> Iterator[Change[Any]]:
+    """Each living entity's last change of `figures`, unless it went back to earlier `content`."""
+    by_identity = defaultdict(list)
+    for version in versions:
+        by_identity[version.entity.identity].append(version)
+    for current in versions:
+        if current.valid_to is not None or current.previous is None:
+            continue
+        first, held = current, figures(current.entity)
+        while first.previous and figures(first.previous.entity) == held:
+            first = first.previous
+        if first.previous is None:
+            continue
+        own = by_identity[current.entity.identity]
+        earlier = {
+            content(version.entity) for version in own if version.valid_from < first.valid_from
+        }
+        if earlier.isdisjoint((content(first.entity), content(current.entity))):
+            yield Change(first.valid_from, first.previous.entity, first.entity, current.entity)
+
+
+def unwrapped(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
+def entry_figures(entry: Coefficient) -> Hashable:
+    # The id stands for the scope, without its case and order.
+    return entry.value, entry.method, entry.units, entry.id
+
+
+def entry_content(entry: Coefficient) -> Hashable:
+    return entry_figures(entry), entry_evidence(entry)
+
+
+def entry_evidence(entry: Coefficient) -> frozenset[str]:
+    texts = (entry.rationale, *(source.cite for source in entry.sources))
+    return frozenset(map(unwrapped, texts)) - {""}
+
+
+def gained_evidence(before: Coefficient, after: Coefficient) -> bool:
+    return not entry_evidence(after) <= entry_evidence(before)
+
+
+def last_grounded(version: Version) -> int:
+    """The revision at which an entry last got its value, or new evidence for it."""
+    while (previous := version.previous) and not (
+        previous.entity.value != version.entity.value
+        or gained_evidence(previous.entity, version.entity)
+    ):
+        version = previous
+    return version.valid_from
+
+
+def datasheet_figures(entity: Entity) -> frozenset[tuple[str, Any]]:
+    return frozenset((f.key, f.value) for f in stated_figures(entity) if f.value is not None)
+
+
+def moved_figures(change: Change[Any]) -> dict[str, tuple[Any, Any]]:
+    """Before and after, by key. A figure that was only added or dropped has not moved."""
+    before, after = dict(datasheet_figures(change.before)), dict(datasheet_figures(change.after))
+    shared = sorted(before.keys() & after.keys())
+    return {key: (before[key], after[key]) for key in shared if before[key] != after[key]}

@@ -1,0 +1,55 @@
+"""The rules, each a function from a catalog to what it finds there."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from registry.audit.catalog import Catalog
+from registry.audit.finding import Lead
+from registry.audit.rules import changes, evidence, hardware, limits, overrides
+from registry.errors import UsageError, did_you_mean
+
+Check = Callable[[Catalog], Iterable[Lead]]
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    severity: str
+    description: str
+    check: Check
+
+
+def _rule(check: Check, severity: str, description: str) -> Rule:
+    return Rule(check.__name__.replace("_", "-"), severity, description, check)
+
+
+RULES = (
+    _rule(limits.beats_datasheet, "error", "A coefficient is above its physical limit."),
+    _rule(limits.mixed_units, "error", "One name has different units in two entries."),
+    _rule(evidence.measured_without_source, "warning", "Measured entries cite nothing."),
+    _rule(hardware.unknown_hardware, "warning", "A scope names hardware that the catalog lacks."),
+    _rule(overrides.shadowed, "warning", "Later entries of its own set always override an entry."),
+    _rule(overrides.measurement_overridden, "warning", "An unevidenced entry beats a measurement."),
+    _rule(evidence.copy_drifted, "warning", "A copied value differs from its origin's."),
+    _rule(hardware.package_disagrees, "warning", "A chip and its package differ by over 1%."),
+    _rule(hardware.coverage_gap, "info", "A coefficient covers most chips, but not all."),
+    _rule(hardware.sm_count_uncited, "info", "A chip's SM count cites no URL."),
+    _rule(hardware.device_reported, "info", "A chip's figure was read from a device."),
+    _rule(evidence.unevidenced, "info", "An entry is assumed or copied."),
+    _rule(changes.changed_without_evidence, "warning", "A figure moved with no new evidence."),
+    _rule(changes.evidence_downgraded, "warning", "An evidenced method became an unevidenced one."),
+    _rule(changes.outside_interval, "info", "A new value lies outside the previous ci95."),
+    _rule(changes.scope_widened, "warning", "A measurement covers more, with no new evidence."),
+    _rule(changes.datasheet_moved, "warning", "A chip's rates changed after it was measured."),
+    _rule(changes.units_changed, "warning", "An entry's units changed."),
+)
+
+
+def select_rules(names: Iterable[str] = ()) -> tuple[Rule, ...]:
+    """Those named, or all."""
+    wanted, known = list(names), [rule.name for rule in RULES]
+    for name in wanted:
+        if name not in known:
+            hint = did_you_mean(name, known) or f"; the rules are {', '.join(known)}"
+            raise UsageError(f"no rule named {name!r}{hint}")
+    return tuple(rule for rule in RULES if not wanted or rule.name in wanted)

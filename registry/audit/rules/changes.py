@@ -1,0 +1,150 @@
+"""How the catalog got to where it stands."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+from registry.audit import past
+from registry.audit.catalog import Catalog, is_measured
+from registry.audit.finding import Lead, Member, Subject, about
+from registry.audit.past import Change, gained_evidence, moved_figures
+from registry.audit.wording import a_few, amount, entries, listed, movement, number
+from registry.documents import Chip, Coefficient, Entity, Scope
+from registry.documents.figures import stated_figures
+from registry.documents.kinds import CHIP, FABRIC, PACKAGE, STORAGE
+
+_RATES = (
+    "TFlopsPeak",
+    "TFlopsFP8",
+    "TFlopsNVFP4",
+    "BwPeakTBs",
+    "IntraNodeBwGBps",
+    "IntraRackBwGBps",
+)
+
+
+def changed_without_evidence(catalog: Catalog) -> Iterator[Lead]:
+    yield from _values_moved(catalog)
+    yield from _figures_moved(catalog)
+
+
+def _values_moved(catalog: Catalog) -> Iterator[Lead]:
+    for change in catalog.entry_changes:
+        before, now = change.before, change.now
+        if before.value == now.value or gained_evidence(before, now):
+            continue
+        origin = catalog.origins.of(now)
+        if not origin or origin.value != now.value:
+            what = "with no new source or rationale; cite the new measurement, or say why"
+            moved = movement(before.value, now.value)
+            yield _lead(change, f"value moved {moved} {what}", f"moved {what}", moved)
+
+
+def _figures_moved(catalog: Catalog) -> Iterator[Lead]:
+    figures = past.datasheet_figures
+    for kind in (CHIP, FABRIC, STORAGE, PACKAGE):
+        changes = past.latest_changes(catalog.versions(kind), figures, figures)
+        for change in catalog.without_new_notes(kind, changes):
+            cited = {key for key, _ in _citations(change.now) - _citations(change.before)}
+            moved = {key: pair for key, pair in moved_figures(change).items() if key not in cited}
+            if moved:
+                advice = "say in a _comment where the new figure comes from"
+                yield _lead(change, f"{_movements(moved)} with no new note; {advice}")
+
+
+def _citations(entity: Entity) -> set[tuple[str, str]]:
+    """The source and note that each of a package's figures has to itself."""
+    figures = stated_figures(entity)
+    return {(f.key, past.unwrapped(text)) for f in figures for text in (f.cite, f.note) if text}
+
+
+def evidence_downgraded(catalog: Catalog) -> Iterator[Lead]:
+    for change in _unanswered(catalog):
+        before, now = change.before, change.now
+        if before.evidenced and not now.evidenced:
+            advice = "restore the evidence, or follow up with a rationale for dropping it"
+            message = f"was {before.method} ({amount(before)}), is now {now.method} ({amount(now)})"
+            cause = f"went from {before.method} to {now.method}; {advice}"
+            yield _lead(change, f"{message}; {advice}", cause)
+
+
+def outside_interval(catalog: Catalog) -> Iterator[Lead]:
+    for change in _unanswered(catalog):
+        before, now = change.before, change.now
+        if before.ci95 and before.units == now.units:
+            low, high = before.ci95
+            if not low <= now.value <= high:
+                moved = movement(before.value, now.value)
+                message = (
+                    f"value moved {moved}, out of its earlier ci95 [{number(low)}, {number(high)}]"
+                )
+                yield _lead(change, f"{message}; check what was predicted with the old value")
+
+
+def units_changed(catalog: Catalog) -> Iterator[Lead]:
+    for change in _unanswered(catalog):
+        before, now = change.before, change.now
+        if before.units != now.units:
+            units = f"from {before.units} to {now.units}"
+            advice = "check what reads it, or give the new quantity a new name"
+            values = f"(value {number(before.value)} → {number(now.value)})"
+            yield _lead(change, f"units went {units} {values}; {advice}", f"went {units}; {advice}")
+
+
+def scope_widened(catalog: Catalog) -> Iterator[Lead]:
+    for change in catalog.entry_changes:
+        before, now = change.before, change.now
+        if (
+            is_measured(now)
+            and not before.scope.covers(now.scope)
+            and not gained_evidence(before, now)
+        ):
+            what = (
+                f"came to cover {_gain(before.scope, now.scope)} with no new source or rationale; "
+                "cite a measurement there, or add a copied entry instead"
+            )
+            yield _lead(change, f"was {now.method} for [{before.scope}] and {what}", what)
+
+
+def _gain(before: Scope, after: Scope) -> str:
+    now = after.folded()
+    return " and ".join(
+        f"{name}={','.join(map(str, sorted(now[name] - values)))}" if name in now else f"any {name}"
+        for name, values in before.folded().items()
+        if name not in now or now[name] - values
+    )
+
+
+def datasheet_moved(catalog: Catalog) -> Iterator[Lead]:
+    for change in past.latest_changes(catalog.versions(CHIP), _rates, _rates):
+        name = change.now.name
+        moved = {key: pair for key, pair in moved_figures(change).items() if key in _RATES}
+        scoped = catalog.by_hardware.get(name.casefold(), ()) if moved else ()
+        stale = [e for e in scoped if is_measured(e) and catalog.last_grounded(e) < change.revision]
+        if stale:
+            yield Lead(
+                [Member(entry, (name, change.revision)) for entry in stale],
+                f"{_movements(moved)} after {entries(len(stale), 'measured')} scoped to it: "
+                f"{a_few(entry.name for entry in stale)}; "
+                "refit each, or say in its rationale why it still holds",
+                Subject(CHIP.name, name),
+                change.revision,
+            )
+
+
+def _rates(chip: Chip) -> Hashable:
+    return frozenset(figure for figure in past.datasheet_figures(chip) if figure[0] in _RATES)
+
+
+def _unanswered(catalog: Catalog) -> Iterator[Change[Coefficient]]:
+    """The changes that no later revision brought evidence for."""
+    return (c for c in catalog.entry_changes if not gained_evidence(c.after, c.now))
+
+
+def _movements(moved: dict[str, tuple[Any, Any]]) -> str:
+    return listed(f"{key} moved {movement(*pair)}" for key, pair in moved.items())
+
+
+def _lead(change: Change[Any], message: str, cause: str | None = None, detail: str = "") -> Lead:
+    revision = change.revision
+    cause = cause and f"in revision {revision} {cause}"
+    return about(change.now, message, revision, revision=revision, cause=cause, detail=detail)

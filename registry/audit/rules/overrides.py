@@ -1,0 +1,65 @@
+"""Entries that lose in resolution."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from registry.audit.catalog import Catalog, is_measured
+from registry.audit.finding import Lead, about
+from registry.audit.scopes import ScopeIndex, intersection, ranks
+from registry.audit.wording import a_few, amount
+from registry.documents import Coefficient
+
+
+def shadowed(catalog: Catalog) -> Iterator[Lead]:
+    for entries in catalog.by_name.values():
+        for _, of_one_set in groupby(entries, key=lambda entry: entry.set):
+            if len(group := list(of_one_set)) > 1:
+                yield from _shadowed_in(ScopeIndex(group))
+
+
+def _shadowed_in(index: ScopeIndex) -> Iterator[Lead]:
+    for rank, entry in enumerate(index.entries):
+        if covering := index.covering(index.regions[rank], index.above(rank)):
+            later = [index.entries[winner] for winner in ranks(covering)][::-1]
+            winners = a_few(f"{amount(winner)} [{winner.scope}]" for winner in later)
+            yield about(
+                entry,
+                f"{amount(entry)} never applies: later in the set it is always overridden by "
+                f"{winners}; move it further down, or delete it",
+                revision=max(each.revision or 0 for each in (entry, *later)),
+                cause="never apply, as later ones always override them; move them down or delete them",
+            )
+
+
+def measurement_overridden(catalog: Catalog) -> Iterator[Lead]:
+    for entries in catalog.by_name.values():
+        if entries[0].set == entries[-1].set or all(entry.evidenced for entry in entries):
+            continue
+        for entry, rival in _overridden_in(ScopeIndex(entries)):
+            advice = "remove or narrow the override, or choose the sets with --set"
+            yield about(
+                entry,
+                f"the {entry.method} {amount(entry)} is overridden by the {rival.method} "
+                f"{amount(rival)} [{rival.scope}] in {rival.set}; {advice}",
+                mark=rival.set,
+                revision=max(entry.revision or 0, rival.revision or 0),
+                cause=f"are measured, but unevidenced ones in {rival.set} win; {advice}",
+            )
+
+
+def _overridden_in(index: ScopeIndex) -> Iterator[tuple[Coefficient, Coefficient]]:
+    """Measured entries, each with an unevidenced one that wins a query which both match."""
+    unevidenced = sum(
+        1 << rank
+        for rank, entry in enumerate(index.entries)
+        if not entry.evidenced and not index.covering(index.regions[rank], index.above(rank))
+    )
+    for rank, entry in enumerate(index.entries):
+        if not is_measured(entry):
+            continue
+        region = index.regions[rank]
+        rivals = unevidenced & index.above(rank) & ~index.by_set[entry.set]
+        for rival in ranks(rivals and rivals & index.overlapping(region)):
+            if not index.covering(intersection(region, index.regions[rival]), index.above(rival)):
+                yield entry, index.entries[rival]
+                break

@@ -1,0 +1,44 @@
+"""Phrases that findings share."""
+
+from collections.abc import Iterable
+
+from registry.documents import Coefficient, Entity
+from registry.history.wording import value_text
+
+_A_FEW = 8
+
+
+def number(value: object) -> str:
+    return value_text("value", value)
+
+
+def amount(entry: Coefficient) -> str:
+    return number(entry.value) + ("" if entry.units == "dimensionless" else f" {entry.units}")
+
+
+def label(entity: Entity) -> str:
+    return f"{entity.name} [{entity.scope}]" if isinstance(entity, Coefficient) else entity.name
+
+
+def entries(count: int, adjective: str = "") -> str:
+    return " ".join(filter(None, (str(count), adjective, "entry" if count == 1 else "entries")))
+
+
+def listed(words: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(words))
+
+
+def a_few(words: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(words))
+    if len(distinct) <= _A_FEW + 1:
+        return listed(distinct)
+    return f"{listed(distinct[:_A_FEW])} and {len(distinct) - _A_FEW} more"
+
+
+def movement(before: object, after: object) -> str:
+    """`0.8 → 0.6 (-25%)`."""
+    text = f"{number(before)} → {number(after)}"
+    if isinstance(before, int | float) and isinstance(after, int | float) and before:
+        percent = (after - before) / abs(before) * 100
+        return f"{text} ({percent:+.1f}%)" if abs(percent) >= 0.05 else text
+    return text
