@@ -139,11 +139,13 @@ def create_coefficients() -> None:
         ddl.number("ci95_low", nullable=True),
         ddl.number("ci95_high", nullable=True),
         *(ddl.text(name, nullable=True) for name in prose),
+        ddl.boolean("evidenced"),
         checks={
             "value": f"{ddl.finite('value')} AND (value = 0) = (method = 'not_charged')",
             "units": ddl.one_of("units", UNITS),
             "method": ddl.one_of("method", METHODS),
             "fitted": f"fitted = FALSE OR {ddl.one_of('method', 'measured calibrated')}",
+            "evidenced": f"evidenced = (method = 'measured' OR {cited})",
             "ci95": "(ci95_low IS NULL) = (ci95_high IS NULL)"
             " AND value BETWEEN ci95_low AND ci95_high",
             "rationale": "method = 'measured' OR rationale IS NOT NULL",

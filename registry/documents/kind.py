@@ -14,7 +14,7 @@ from registry.documents.scalars import Schema
 from registry.documents.writer import write_yaml
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Entity:
     """A named thing that a document describes. Equality compares its content alone."""
 

@@ -15,7 +15,9 @@ from registry.runtime import collector_paused
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_QUEUED_BYTES = 2**20
+_QUEUED_JOBS = 3
+# With the default size, each 64 KiB that passes has to wait for this process's GIL.
+_PIPE_BYTES = 2**20
 
 
 def map_on_two_cores(function: Callable[[Job], Result], jobs: Iterator[Job]) -> Iterator[Result]:
@@ -42,44 +44,51 @@ class _SecondProcess:
     """
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1)
-        self._queued: deque[tuple[Future[Any], int]] = deque()
+        self._sender, self._receiver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._queued: deque[Future[Any]] = deque()
         self._process: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
         here = str(Path(__file__).parents[2])
         program = f"import sys; sys.path.append({here!r}); from {__name__} import serve; serve()"
-        command, pipe = [sys.executable, "-P", "-c", program], subprocess.PIPE
         with suppress(OSError):
             self._process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+                [sys.executable, "-P", "-c", program],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                pipesize=_PIPE_BYTES,
             )
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._process:
             self._process.kill()
-        self._thread.shutdown(cancel_futures=True)
+        for thread in (self._sender, self._receiver):
+            thread.shutdown(cancel_futures=True)
         if self._process:
             self._process.communicate()
 
     def is_busy(self) -> bool:
-        while self._queued and self._queued[0][0].done():
+        while self._queued and self._queued[0].done():
             self._queued.popleft()
-        return len(self._queued) > 1 and sum(size for _, size in self._queued) > _QUEUED_BYTES
+        return len(self._queued) >= _QUEUED_JOBS
 
     def submit(self, call: bytes) -> Future[Any]:
-        self._queued.append((self._thread.submit(self._ask, call), len(call)))
-        return self._queued[-1][0]
+        self._sender.submit(self._send, call)
+        self._queued.append(self._receiver.submit(self._receive, call))
+        return self._queued[-1]
 
-    def _ask(self, call: bytes) -> Any:
-        process = self._process
-        if process and process.stdin and process.stdout:
+    def _send(self, call: bytes) -> None:
+        if self._process and self._process.stdin:
+            self._process.stdin.write(call)
+            self._process.stdin.flush()
+
+    def _receive(self, call: bytes) -> Any:
+        if self._process and self._process.stdout:
             with suppress(OSError, EOFError, pickle.UnpicklingError):
-                process.stdin.write(call)
-                process.stdin.flush()
-                return pickle.loads(pickle.load(process.stdout))
-            process.kill()
+                return pickle.loads(pickle.load(self._process.stdout))
+            self._process.kill()
         function, job = pickle.loads(call)
         return function(job)
 
@@ -88,6 +97,6 @@ def serve() -> None:
     with collector_paused(), suppress(EOFError):
         while True:
             function, job = pickle.load(sys.stdin.buffer)
-            # Wrapped, so that it is read in one call: each read has to win back the parent's GIL.
+            # Wrapped, so that it takes one read and so one wait for the GIL.
             pickle.dump(pickle.dumps(function(job)), sys.stdout.buffer)
             sys.stdout.buffer.flush()

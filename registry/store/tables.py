@@ -142,6 +142,8 @@ coefficients = _versions(
     *_optional(sa.Double, "ci95_low", "ci95_high"),
     *_optional(TEXT, "sources", "rationale", "copied_from", "supersedes"),
     *_optional(TEXT, "validated", "unsupported"),
+    # It follows from the method, but SQLite's clients know a boolean only by its column's type.
+    *_required(sa.Boolean, "evidenced"),
     indexed=["id", "name"],
 )
 # Apart from the entries, so that inserting one adds no version to those after it.

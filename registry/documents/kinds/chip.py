@@ -11,7 +11,7 @@ _SPARSE_RATIO = 3.5
 _IMPLAUSIBLE_TB_S = 100
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Chip(Datasheet):
     """An accelerator's datasheet figures."""
 

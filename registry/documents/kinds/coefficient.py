@@ -23,7 +23,7 @@ _NEEDS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Source:
     """One piece of evidence."""
 
@@ -45,7 +45,7 @@ class _Interval(ListOf):
         return super().schema() | {"minItems": 2, "maxItems": 2}
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Coefficient(Entity):
     """A figure that no datasheet gives, with how it was obtained."""
 

@@ -18,7 +18,7 @@ DEVICE_REPORTED = ("MemoryGiB", "SMCount", "ComputeCapability", "GPUsPerNode", "
 _SOUNDS_MEASURED = re.compile(r"mfu|measured|effective|efficiency|derate|achieved", re.IGNORECASE)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Datasheet(Entity):
     provenance: str = key(
         Choice(PROVENANCES, advice=BELONGS_IN_COEFFICIENTS),

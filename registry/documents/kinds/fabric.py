@@ -14,7 +14,7 @@ _LINE_RATE = re.compile(
 )
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Fabric(Datasheet):
     """A class of network between nodes."""
 

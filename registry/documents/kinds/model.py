@@ -17,7 +17,7 @@ from registry.documents.records import Key, Record, key, keys_of
 from registry.documents.scalars import Text
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class ModelSource:
     provider: str = key(Text(), "Who hosts it.")
     repo: str = key(Text(), "The repository.")
@@ -25,18 +25,18 @@ class ModelSource:
     retrieved: str | None = key(Text(), "When it was fetched.", default=None)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Licence:
     id: str = key(Text(), "The licence's identifier.")
     evidence: str = key(Text(), "Where that is stated.")
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class ConfigPin:
     sha256: str = key(Text(), "The SHA-256 of a config.json that need not be in the folder.")
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Model(Entity):
     """A model: where it came from, and its Hugging Face configuration."""
 

@@ -13,13 +13,13 @@ from registry.documents.vocabulary import FIGURE_STATUSES, SOURCE_KINDS
 from registry.errors import did_you_mean
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class PackageSource:
     kind: str = key(Choice(SOURCE_KINDS), "What sort of source it is.")
     cite: str = key(Text(), "A URL or a reference.")
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Figure:
     value: float | str | None = key(Number(), "The figure, unless undisclosed.", default=None)
     status: str = key(
@@ -70,7 +70,7 @@ FIGURES = Record(
 )
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Package(Entity):
     """A part as its vendor's pages describe it."""
 

@@ -28,7 +28,7 @@ _NAMES = _Values(Name(), may_be_empty=True)
 _COUNTS = _Values(Integer(), may_be_empty=True)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Scope:
     """The values that a coefficient holds for. An empty dimension does not restrict it."""
 

@@ -15,7 +15,7 @@ STORAGE_PROVENANCE = "datasheet"
 """A storage class has no Provenance key: its file holds datasheet figures only."""
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class StorageClass(Entity):
     """A tier that a KV cache can be moved to."""
 

@@ -10,7 +10,7 @@ from registry.documents.records import Draft, Record, key
 from registry.documents.scalars import BadValue, Choice, Integer, Pattern, Schema
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Lengths:
     """How long prompts or outputs are."""
 
@@ -43,7 +43,7 @@ class _Replay(Unchecked):
 _LENGTHS = Record(Lengths, rules=_check_bounds, takes_notes=True)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Workload(Entity):
     """The requests that a deployment serves. `acceptance` and `replay` are YAML text."""
 

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from registry.store.backends.base import Backend, QueryResult, Values
 
 _PATIENCE_MS = 60_000
 _WRITER_CACHE_KIB = 32_000
+_ROWS_A_STATEMENT = 250
 _READING = (
     sqlite3.SQLITE_SELECT,
     sqlite3.SQLITE_READ,
@@ -78,6 +80,7 @@ class SQLite(Backend):
         # Short waits, because Ctrl-C is not noticed during one.
         driver.execute("PRAGMA busy_timeout = 250")
         _when_free(driver, f"PRAGMA cache_size = -{_WRITER_CACHE_KIB}")
+        driver.execute("PRAGMA temp_store = MEMORY")
         if concurrent:
             _when_free(driver, "PRAGMA journal_mode = WAL")
         _when_free(driver, "BEGIN IMMEDIATE")
@@ -94,10 +97,13 @@ class SQLite(Backend):
         columns: Sequence[str],
         rows: Sequence[Values],
     ) -> None:
-        names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
-        _driver(connection).executemany(
-            f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows
-        )
+        names, marks = ", ".join(f'"{name}"' for name in columns), ",".join("?" * len(columns))
+        # Many rows a statement: where there are triggers, each statement keeps its own journal.
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[start : start + _ROWS_A_STATEMENT]
+            values = ",".join([f"({marks})"] * len(some))
+            statement = f"INSERT INTO {table.name} ({names}) VALUES {values}"
+            _driver(connection).execute(statement, list(chain.from_iterable(some)))
 
     def placeholder(self, number: int) -> str:
         return f"?{number}"

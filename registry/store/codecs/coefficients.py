@@ -29,6 +29,7 @@ def _encode(entry: Coefficient) -> Values:
         entry.supersedes,
         entry.validated and to_json(entry.validated),
         entry.unsupported and to_json(entry.unsupported),
+        int(entry.evidenced),
     )
 
 

@@ -99,9 +99,7 @@ def chip_fabrics(at: At) -> Query:
 
 
 def packages(at: At) -> Query:
-    package = tables.packages
-    preliminary = sa.func.coalesce(package.c.preliminary, sa.false()).label("preliminary")
-    return current(package, at, [*columns(package, "name title"), preliminary])
+    return current(tables.packages, at, columns(tables.packages, "name title preliminary"))
 
 
 def package_figures(at: At) -> Query:

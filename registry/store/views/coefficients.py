@@ -2,7 +2,6 @@
 
 import sqlalchemy as sa
 
-from registry.documents.vocabulary import EVIDENCED_METHODS
 from registry.store import tables
 from registry.store.backends.functions import JsonField, JsonItems, JsonMembers
 from registry.store.tables import alive
@@ -15,8 +14,7 @@ def _entry_columns(at: At) -> Columns:
     place = tables.positions
     position = sa.select(place.c.position).where(place.c.id == _entry.c.id, alive(place, at))
     return [
-        *columns(_entry, "id set_name name scope value units method fitted"),
-        _entry.c.method.in_(EVIDENCED_METHODS).label("evidenced"),
+        *columns(_entry, "id set_name name scope value units method fitted evidenced"),
         *columns(_entry, "ci95_low ci95_high rationale copied_from supersedes"),
         position.scalar_subquery().label("position"),
         _entry.c.valid_from.label("revision"),
