@@ -41,10 +41,16 @@ def percent_text(change: KeyChange) -> str:
     return f"{percent:+.1f}%" if abs(percent) >= 0.05 else f"{percent:+.1g}%"
 
 
+def is_prose(change: KeyChange) -> bool:
+    """Whether its values are too long to stand in a line."""
+    lengths = (len(value_text(change.key, side)) for side in (change.before, change.after))
+    return change.key != "scope" and max(lengths) > _LONG
+
+
 def change_text(change: KeyChange) -> str:
     """`value 0.8 → 0.75 (-6.2%)`. Of prose, only that it changed."""
     before, after = (value_text(change.key, side) for side in (change.before, change.after))
-    if change.key != "scope" and max(len(before), len(after)) > _LONG:
+    if is_prose(change):
         return f"{change.key} {'changed' if before and after else 'added' if after else 'removed'}"
     percent = percent_text(change)
     return f"{change.key} {before or 'unset'} → {after or 'unset'}" + (

@@ -6,10 +6,12 @@ from typing import Any
 
 from registry.cli.render import Output, print_heading, print_line, print_records, print_rows
 from registry.figures_text import significant
-from registry.history.changes import Change
-from registry.history.wording import content_text, percent_text, scope_text, value_text
+from registry.history.changes import Change, KeyChange
+from registry.history.wording import content_text, is_prose, percent_text, scope_text, value_text
 
 _IMPACT = "impact"
+_HEADLINES = ("chips", "step_ms", "read_ms", "ridge_flop_per_byte", "intra_to_inter_ratio", "pairs")
+_MOST_ANSWERS = 60
 
 
 def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> None:
@@ -20,9 +22,16 @@ def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> 
     if not edits:
         print_line("No change of figures.", output)
         return
-    counts = Counter(change.change for change in edits)
+    _print_edits(edits, output)
+    if with_impact:
+        _print_impact([change for change in changes if change.kind == _IMPACT], output)
+    _print_prose(edits, output)
+
+
+def _print_edits(edits: Sequence[Change], output: Output) -> None:
+    counts = Counter(edit.change for edit in edits)
     print_heading(", ".join(f"{n:,} {change}" for change, n in counts.items()), output, first=True)
-    has_entries = any(change.set for change in edits)
+    has_entries = any(edit.set for edit in edits)
     columns = [
         "change",
         "kind",
@@ -34,18 +43,38 @@ def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> 
         "by",
     ]
     print_rows(columns, (row for edit in edits for row in _edit_rows(edit, has_entries)), output)
-    if with_impact:
-        _print_impact([change for change in changes if change.kind == _IMPACT], output)
 
 
 def _edit_rows(edit: Change, has_entries: bool) -> Iterator[list[Any]]:
+    """The entity is named on the first of its rows."""
     which = [edit.change, edit.kind, edit.name, *[edit.set, scope_text(edit.scope)] * has_entries]
     if edit.change != "changed":
         yield [*which, "", *(content_text(side or {}) for side in (edit.before, edit.after)), ""]
         return
     for moved in edit.differences():
-        values = (value_text(moved.key, side) for side in (moved.before, moved.after))
+        values = ("", "(below)") if is_prose(moved) else _sides(moved)
         yield [*which, moved.key, *values, percent_text(moved)]
+        which = [""] * len(which)
+
+
+def _sides(moved: KeyChange) -> list[str]:
+    return [value_text(moved.key, side) for side in (moved.before, moved.after)]
+
+
+def _print_prose(edits: Sequence[Change], output: Output) -> None:
+    """Apart from the table, which long texts would stretch out of sight."""
+    changed = (edit for edit in edits if edit.change == "changed")
+    texts = [(edit, moved) for edit in changed for moved in edit.differences() if is_prose(moved)]
+    if not texts:
+        return
+    if output is Output.markdown:
+        print("\n<details><summary>Changed texts</summary>")
+    for edit, moved in texts:
+        print_heading(f"{moved.key} of {edit.name} {scope_text(edit.scope)}".strip(), output)
+        for label, text in zip(("before:", "after: "), _sides(moved), strict=True):
+            print_line(f"{label} {text or 'unset'}", output)
+    if output is Output.markdown:
+        print("</details>")
 
 
 def _print_impact(answers: Sequence[Change], output: Output) -> None:
@@ -53,18 +82,25 @@ def _print_impact(answers: Sequence[Change], output: Output) -> None:
     if not answers:
         print_line("No answer moves.", output)
         return
-    rows = (row for answer in answers for row in _impact_rows(answer))
+    # The last row stays: it may be the one that counts what was not compared.
+    shown = [*answers[: _MOST_ANSWERS - 1], *answers[_MOST_ANSWERS - 1 :][-1:]]
+    rows = (row for answer in shown for row in _impact_rows(answer))
     print_rows(["answer", "figure", "before", "after", "by", "because"], rows, output)
+    if hidden := len(answers) - len(shown):
+        print_heading(
+            f"{hidden:,} more answers move; --format json lists every figure of all", output
+        )
 
 
 def _impact_rows(answer: Change) -> Iterator[list[Any]]:
-    """The answer and its cause stand on the first of its rows."""
+    """Its headline figures. The answer and its cause stand on the first of its rows."""
     name, because = answer.name, "; ".join(answer.because)
     if answer.change != "changed":
         states = ("answered" if side else "refused" for side in (answer.before, answer.after))
         yield [name, "", *states, "", because]
         return
-    for moved in answer.differences():
+    moves = answer.differences()
+    for moved in [moved for moved in moves if moved.key in _HEADLINES] or moves[:1]:
         sides = (
             significant(v, 3) if isinstance(v, float) else v for v in (moved.before, moved.after)
         )
