@@ -4,6 +4,7 @@ from registry.api.descriptions import Description
 from registry.api.reader import Reader
 from registry.api.registry import Registry
 from registry.api.starter import init
+from registry.audit import Finding
 from registry.documents import (
     Chip,
     Coefficient,
@@ -45,6 +46,7 @@ __all__ = [
     "Fabric",
     "FaultError",
     "Figure",
+    "Finding",
     "IngestResult",
     "InvalidDocumentsError",
     "Model",

@@ -33,7 +33,7 @@ def copy_drifted(catalog: Catalog) -> Iterator[Lead]:
                 copy,
                 f"is {amount(copy)}, but its origin, {source}, is {amount(origin)}; {advice}",
                 revision=max(copy.revision or 0, origin.revision or 0),
-                cause=f"differ from their origin, {source}, which is {amount(origin)}; copy it again",
+                cause=f"differ from their origin, {source}, at {amount(origin)}; copy it again",
                 detail=amount(copy),
             )
 

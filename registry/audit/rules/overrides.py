@@ -27,7 +27,7 @@ def _shadowed_in(index: ScopeIndex) -> Iterator[Lead]:
                 f"{amount(entry)} never applies: later in the set it is always overridden by "
                 f"{winners}; move it further down, or delete it",
                 revision=max(each.revision or 0 for each in (entry, *later)),
-                cause="never apply, as later ones always override them; move them down or delete them",
+                cause="never apply, as later ones always win; move them down or delete them",
             )
 
 
