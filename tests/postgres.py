@@ -17,7 +17,8 @@ def find_binaries():
 class Server:
     """Listens on a Unix socket only. Postgres will not run as root, so root runs it as nobody."""
 
-    def __init__(self, binaries):
+    def __init__(self, binaries, fsync="off"):
+        self.fsync = fsync
         self.binaries = binaries
         self.user = "nobody" if os.geteuid() == 0 else None
         # Not pytest's folder: a socket's path must be short.
@@ -33,7 +34,7 @@ class Server:
         subprocess.run(command, user=self.user, cwd="/", check=True, capture_output=True)
 
     def start(self):
-        options = f"-k {self.folder} -c listen_addresses='' -c fsync=off"
+        options = f"-k {self.folder} -c listen_addresses='' -c fsync={self.fsync}"
         self.run("pg_ctl", "-o", options, "-l", self.folder / "log", "-w", "start")
 
     def stop(self, mode="immediate"):

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint benchmark
+
+demo: $(VENV)/installed-postgres
+	$(BIN)/registry ingest catalog/ --db registry.db -m "The starter catalog"
+	$(BIN)/registry sql --db registry.db "select c.name as chip, f.name as fabric, c.intra_node_bw_gb_s / f.inter_node_bw_gb_s as intra_to_inter_ratio from chips c cross join fabrics f order by 1, 2"
+
+test: $(VENV)/installed-test
+	$(BIN)/pytest -n auto
+
+lint: $(VENV)/installed-test $(VENV)/installed-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark: $(VENV)/installed-benchmarks
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+# One marker for each extra of pyproject.toml.
+$(VENV)/installed-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@

@@ -1,0 +1,35 @@
+"""Fuzz the reader and the validators: `python -m benchmarks.fuzz --seconds 600 [ROOT...]`."""
+
+import argparse
+import time
+import traceback
+from itertools import count
+from pathlib import Path
+
+from tests.fuzzing import Fuzzer
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("roots", nargs="*", type=Path, help="more catalogs to mutate")
+    parser.add_argument("--seconds", type=float, default=600)
+    parser.add_argument("--first-seed", type=int, default=0)
+    arguments = parser.parse_args()
+    fuzzer, findings = Fuzzer(*arguments.roots), set()
+    deadline = time.monotonic() + arguments.seconds
+    for seed in count(arguments.first_seed):
+        if time.monotonic() > deadline:
+            break
+        try:
+            fuzzer.try_seed(seed)
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            if (place.filename, place.lineno) not in findings:
+                findings.add((place.filename, place.lineno))
+                print(f"seed {seed}: {traceback.format_exc()[-1500:]}", flush=True)
+    print(f"{fuzzer.tried:,} documents, {fuzzer.valid:,} valid, {len(findings)} findings")
+    raise SystemExit(bool(findings))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,193 @@
+"""Mutated documents must give located problems, or entities that the store takes and gives back."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from registry.documents.folders import scan
+from registry.documents.kind import File
+from registry.documents.problems import has_errors
+from registry.documents.tree import split_key
+from registry.store.database import Database
+from registry.store.revising import Tally, revise
+from registry.store.staging import stage
+from registry.store.writer import Stamp
+from tests.support import PROJECT
+
+PIECES = [
+    piece.encode()
+    for piece in (
+        *(
+            "",
+            " ",
+            "\n",
+            "\r",
+            "\t",
+            ": ",
+            "- ",
+            "? ",
+            ",",
+            "#",
+            "[",
+            "]",
+            "{",
+            "}",
+            "'",
+            '"',
+            "\\",
+        ),
+        *(
+            "[]",
+            "{}",
+            "[[]]",
+            "[a, b]",
+            "{a: b}",
+            "~",
+            "null",
+            "''",
+            "|",
+            ">-",
+            "---",
+            "...",
+            "%TAG",
+        ),
+        *(
+            "&a ",
+            "*a",
+            "&a [*a]",
+            "<<",
+            "<<: *a",
+            "<<: [1]",
+            "!",
+            "!!int ",
+            "!<%00>",
+            "!%ff ",
+            "\ufeff",
+        ),
+        *(
+            "0",
+            "-0.0",
+            "1",
+            "-1",
+            "1e308",
+            "1e-320",
+            "1e400",
+            ".nan",
+            "1_",
+            "0e999999999",
+            "9" * 19,
+        ),
+        *(
+            "9" * 5000,
+            "1.5",
+            "true",
+            "on",
+            "NaN",
+            "²",
+            "İ",
+            "ß",
+            "\x85",
+            "\u2028",
+            "\U0001f600",
+            "\0",
+        ),
+        *(
+            '"\\0"',
+            '"\\ud800"',
+            '"\\UFFFFFFFF"',
+            '"\\e[0m"',
+            '" "',
+            '"a\\n"',
+            "x" * 300,
+            "_comment",
+        ),
+        *("name", "measured", "measured:x", "not_charged", "calibrated", "derived", "undisclosed"),
+        *(
+            "FieldProvenance",
+            "MemoryGiB",
+            "replay",
+            "acceptance",
+            "ci95",
+            "validated",
+            "tp",
+            "model",
+        ),
+    )
+] + [b"\xff", b"\xff\xfe", b"\xc3"]
+WORD = re.compile(rb"[\w.+-]+|\[[^][\n]*\]|\{[^{}\n]*\}|\"[^\"\n]*\"")
+EXTRA = {
+    "workloads/r": b"_comment: [a]\nreplay: &a {seed: 42, mode: 'on', steps: [1.0, {x: ~}]}\n",
+    "workloads/s": b"prompt: &p {tokens: 9, _comment: a}\noutput: {<<: *p}\nacceptance: [on, 1]\n",
+}
+
+
+def mutate(data, random):
+    words, lines = list(WORD.finditer(data)), data.splitlines(keepends=True)
+    if not words:
+        return data + random.choice(PIECES)
+    word, line, at = random.choice(words), random.randrange(len(lines)), random.randrange(len(data))
+    before, after = data[: word.start()], data[word.end() :]
+    return random.choice(
+        [
+            *[before + random.choice(PIECES) + after] * 4,
+            before + random.choice(words)[0] + after,
+            before + random.choice(PIECES) + word[0] + after,
+            data[:at] + random.choice(PIECES) + data[at + random.randrange(3) :],
+            b"".join(lines[:line] + lines[line + 1 :]),
+            b"".join([*lines[:line], random.choice(lines), *lines[line:]]),
+            data[:at],
+        ]
+    )
+
+
+class Fuzzer:
+    def __init__(self, *roots):
+        trees = [scan([root]) for root in (PROJECT / "catalog", *roots)]
+        self.corpus = [(key, d.load()) for tree in trees for key, d in tree.documents.items()]
+        self.corpus += [(key, [File(f"{key}.yaml", key, data)]) for key, data in EXTRA.items()]
+        self.database = Database(":memory:")
+        self.database.upgrade()
+        self.tried = self.valid = 0
+
+    def try_seed(self, seed):
+        random = Random(seed)
+        key, files = random.choice(self.corpus)
+        files = list(files)
+        for _ in range(random.choice((1, 1, 2, 4))):
+            index = random.randrange(len(files))
+            files[index] = replace(files[index], data=mutate(files[index].data, random))
+        self.check(key, files)
+
+    def check(self, key, files):
+        kind, name = split_key(key)
+        parsed = kind.read(name, files)
+        self.tried += 1
+        sizes = {file.shown: len(file.data) for file in files}
+        for problem in parsed.problems:
+            assert 1 <= problem.line <= sizes[problem.file] + 2, problem
+            assert problem.column >= 1, problem
+            assert len(problem.message.encode()) < 2000, problem
+        assert has_errors(parsed.problems) != bool(parsed.entities), parsed.problems
+        if parsed.entities:
+            self.valid += 1
+            stored = self.store(key, files, parsed.entities)
+            written = kind.write(name, stored)
+            canonical = [
+                replace(f, data=written) if kind.is_main_file(f.path) else f for f in files
+            ]
+            again = kind.read(name, canonical)
+            assert rows(key, again.entities) == rows(key, parsed.entities), (
+                written,
+                again.problems,
+            )
+
+    def store(self, key, files, entities):
+        with self.database.writing() as head:
+            revise(head, {}, [stage(key, files, entities)], Stamp("fuzzer", ""), Tally())
+            stored = head.at(1).document(key)
+            head.connection.rollback()
+        return stored
+
+
+def rows(key, entities):
+    return {table: set(held) for table, held in stage(key, [], entities).rows.items()}
