@@ -14,106 +14,18 @@ from registry.store.staging import stage
 from registry.store.writer import Stamp
 from tests.support import PROJECT
 
+SYNTAX = "| |\n|\r|\t|: |- |? |,|#|[|]|{|}|'|\"|\\|[]|{}|[[]]|[a, b]|{a: b}|~|null|''|>-|---|..."
+REFERENCES = "&a |*a|&a [*a]|<<|<<: *a|<<: [1]|!|!!int |!<%00>|!%ff |%TAG"
+NUMBERS = f"0|-0.0|1|-1|1.5|1e308|1e-320|1e400|.nan|NaN|1_|0e999999999|{'9' * 19}|{'9' * 5000}"
+TEXTS = f"true|on|²|İ|ß|\x85|\u2028|\ufeff|\U0001f600|\0|{'x' * 300}"
+ESCAPES = r'"\0"|"\ud800"|"\UFFFFFFFF"|"\e[0m"|" "|"a\n"'
+VOCABULARY = "measured|measured:x|not_charged|calibrated|derived|undisclosed"
+KEYS = "_comment|name|FieldProvenance|MemoryGiB|replay|acceptance|ci95|validated|tp|model"
 PIECES = [
     piece.encode()
-    for piece in (
-        *(
-            "",
-            " ",
-            "\n",
-            "\r",
-            "\t",
-            ": ",
-            "- ",
-            "? ",
-            ",",
-            "#",
-            "[",
-            "]",
-            "{",
-            "}",
-            "'",
-            '"',
-            "\\",
-        ),
-        *(
-            "[]",
-            "{}",
-            "[[]]",
-            "[a, b]",
-            "{a: b}",
-            "~",
-            "null",
-            "''",
-            "|",
-            ">-",
-            "---",
-            "...",
-            "%TAG",
-        ),
-        *(
-            "&a ",
-            "*a",
-            "&a [*a]",
-            "<<",
-            "<<: *a",
-            "<<: [1]",
-            "!",
-            "!!int ",
-            "!<%00>",
-            "!%ff ",
-            "\ufeff",
-        ),
-        *(
-            "0",
-            "-0.0",
-            "1",
-            "-1",
-            "1e308",
-            "1e-320",
-            "1e400",
-            ".nan",
-            "1_",
-            "0e999999999",
-            "9" * 19,
-        ),
-        *(
-            "9" * 5000,
-            "1.5",
-            "true",
-            "on",
-            "NaN",
-            "²",
-            "İ",
-            "ß",
-            "\x85",
-            "\u2028",
-            "\U0001f600",
-            "\0",
-        ),
-        *(
-            '"\\0"',
-            '"\\ud800"',
-            '"\\UFFFFFFFF"',
-            '"\\e[0m"',
-            '" "',
-            '"a\\n"',
-            "x" * 300,
-            "_comment",
-        ),
-        *("name", "measured", "measured:x", "not_charged", "calibrated", "derived", "undisclosed"),
-        *(
-            "FieldProvenance",
-            "MemoryGiB",
-            "replay",
-            "acceptance",
-            "ci95",
-            "validated",
-            "tp",
-            "model",
-        ),
-    )
-] + [b"\xff", b"\xff\xfe", b"\xc3"]
+    for group in (SYNTAX, REFERENCES, NUMBERS, TEXTS, ESCAPES, VOCABULARY, KEYS)
+    for piece in group.split("|")
+] + [b"|", b"\xff", b"\xff\xfe", b"\xc3"]
 WORD = re.compile(rb"[\w.+-]+|\[[^][\n]*\]|\{[^{}\n]*\}|\"[^\"\n]*\"")
 EXTRA = {
     "workloads/r": b"_comment: [a]\nreplay: &a {seed: 42, mode: 'on', steps: [1.0, {x: ~}]}\n",

@@ -56,6 +56,11 @@ def entry(name="hbm_derate", value=0.8, hardware=("h100",), **keys):
     return {name: {key: held for key, held in (defaults | keys).items() if held is not None}}
 
 
+def measured(name="hbm_derate", value=0.8, hardware=("h100",), **keys):
+    evidence = {"method": "measured", "fitted": True, "sources": [SOURCE], "rationale": None}
+    return entry(name, value, hardware, **(evidence | keys))
+
+
 def write_set(root, *entries, name="mine"):
     content = {
         "kind": "CoefficientSet",

@@ -7,6 +7,8 @@ from registry.store import tables
 from tests.support import DRIVER_ERRORS, by_hand, edit
 from tests.tampering import copy_of_a_row, eventful_registry, other_value
 
+ASSUMED = {"method": "'assumed'", "fitted": "false", "evidenced": "false"}
+
 
 def refused(url, statement):
     try:
@@ -25,7 +27,8 @@ def refused(url, statement):
         (tables.chips, {"memory_gib": "'NaN'"}, "memory_gib"),
         (tables.fabrics, {"provenance": "'measured'"}, "provenance"),
         (tables.package_figures, {"status": "'measured'"}, "status"),
-        (tables.coefficients, {"method": "'assumed'", "fitted": "true"}, "fitted"),
+        (tables.coefficients, ASSUMED | {"fitted": "true"}, "fitted"),
+        (tables.coefficients, ASSUMED | {"evidenced": "true"}, "evidenced"),
         (tables.coefficients, {"units": "'furlongs'"}, "units"),
         (tables.coefficients, {"value": "0"}, "value"),
     ],

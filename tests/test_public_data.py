@@ -14,6 +14,11 @@ def test_both_roots_go_in_and_come_out_whole(db, shared, tmp_path):
     assert db.ingest(roots).warnings == ()
     assert [db.ingest(root).revision for root in roots] == [None, None]
     assert db.storage_class("nvme_gen4").read_bandwidth_mb_s == 7000
+    assert [(f.rule, f.name or f.set) for f in db.audit() if f.reaches("warning")] == [
+        ("measured-without-source", "trained-physics"),
+        ("unknown-hardware", "a100-80"),
+        ("unknown-hardware", "b300"),
+    ]
     db.export(tmp_path / "exact")
     assert files_in(tmp_path / "exact") == files_in(roots[0]) | files_in(roots[1])
     db.export(tmp_path / "canonical", canonical=True)
@@ -71,6 +76,11 @@ def test_the_real_past_versions_import(db, shared, tmp_path):
     ] == "benchmarker"
     assert only(db.at("2026-10-09").coefficients("recurrent_decode_floor_kda")).value == 5.1
     assert db.history("hbm_constant_latency")[-1].change == "removed"
+    widened = [finding.name for finding in db.audit(rules="scope-widened")]
+    assert len(widened) == 3
+    assert all(name.endswith("all_gather_fp16_2rank_a100_sxm") for name in widened)
+    left = only(db.audit(rules="outside-interval"))
+    assert (left.name, "a100-sxm" in left.scope["hardware"]) == ("gemm_eps_max_bf16", True)
 
     for revision in db.log():
         subprocess.run(["git", "checkout", "-q", revision.git_commit], cwd=repo, check=True)

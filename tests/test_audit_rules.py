@@ -1,0 +1,184 @@
+"""Each rule where it fires, and near misses where it must not."""
+
+import pytest
+import yaml
+
+from registry.audit import RULES
+from tests.support import CHIP, SOURCE, entry, measured, only, write, write_set
+
+REFIT = [SOURCE | {"cite": "A second report"}]
+RATE = {"units": "bytes_per_us"}
+DEVICE = CHIP + "FieldProvenance: {MemoryGiB: '%s'}\n"
+FASTER = CHIP.replace("3.35", "3.5")
+
+
+def state(*entries, other=(), package=None, **chips):
+    """A catalog: an H100 and more chips, the sets `mine` and `other`, and the H100's package."""
+
+    def write_to(root):
+        for name, text in ({"h100": CHIP} | chips).items():
+            write(root, f"hardware/{name}.yaml", text)
+        for name, held in (("mine", entries), ("other", other)):
+            if held:
+                write_set(root, *held, name=name)
+        if package:
+            figures = {
+                key: {"value": value, "status": "vendor_spec", "source": "page"}
+                for key, value in package.items()
+            }
+            sources = {"page": {"kind": "datasheet", "cite": "A page"}}
+            content = {"Title": "H100", "Sources": sources, "Figures": figures}
+            write(root, "packages/h100.yaml", yaml.safe_dump(content))
+
+    return write_to
+
+
+def copied(value, origin, name="hbm_derate", hardware=("h200",)):
+    return entry(name, value, hardware, method="copied", copied_from=origin)
+
+
+def by_tp(*sizes, **keys):
+    return entry(scope={"hardware": ["h100"], "tp": [*sizes]}, **keys)
+
+
+# For each rule: words of its finding, and the catalogs that lead to it, oldest first.
+FIRES = [
+    ("beats-datasheet", "1.01 is above 1", state(entry(value=1.01))),
+    ("beats-datasheet", "above 1", state(entry("gemm_eps_max_fp8", 1.2))),
+    ("beats-datasheet", "above 1", state(entry("fabric_bandwidth_efficiency", 2))),
+    (
+        "beats-datasheet",
+        "3.35 TB/s",
+        state(entry("attention_decode_rate", 3.36e6, ["H100"], **RATE)),
+    ),
+    ("beats-datasheet", "450 GB/s", state(entry("peak_rate_all_reduce_fp16", 451e3, **RATE))),
+    ("mixed-units", "but tokens in other", state(entry(), other=[entry(units="tokens")])),
+    (
+        "measured-without-source",
+        "2 measured entries: a, b",
+        state(measured("a", sources=None), measured("b", sources=None), measured("c")),
+    ),
+    (
+        "unknown-hardware",
+        "2 entries of mine: a, b",
+        state(entry("a", hardware=["h101"]), entry("b", hardware=["H101"])),
+    ),
+    ("shadowed", "0.7 never applies", state(by_tp(2, value=0.7), entry())),
+    ("shadowed", "0.7 never applies", state(by_tp(2, 4, value=0.7), by_tp(2), by_tp(4))),
+    ("measurement-overridden", "assumed 0.7", state(measured(), other=[entry(value=0.7)])),
+    ("copy-drifted", "is 0.7, but", state(entry(), copied(0.7, "hardware=h100"))),
+    ("copy-drifted", "is 0.7, but", state(entry("a"), copied(0.7, "a", "b", ["h100"]))),
+    ("package-disagrees", "3.35 TB/s in the chip but 3.4", state(package={"BwPeakTBs": 3.4})),
+    (
+        "coverage-gap",
+        "2 of 3 chips; add an entry for b",
+        state(entry(hardware=["H100", "a"]), a=CHIP, b=CHIP),
+    ),
+    ("sm-count-uncited", "132", state()),
+    ("sm-count-uncited", "132", state(h100=CHIP + "_comment_sm: From the whitepaper.")),
+    ("device-reported", "MemoryGiB 80 is measured:X", state(h100=DEVICE % "measured:X")),
+    ("unevidenced", "0.8 is assumed", state(entry())),
+    ("unevidenced", "copied from elsewhere", state(copied(0.8, "elsewhere"))),
+    (
+        "changed-without-evidence",
+        "0.8 → 0.6 (-25.0%)",
+        state(measured()),
+        state(measured(value=0.6)),
+    ),
+    ("changed-without-evidence", "BwPeakTBs moved 3.35 → 3.5", state(), state(h100=FASTER)),
+    ("evidence-downgraded", "was measured", state(measured()), state(entry())),
+    (
+        "outside-interval",
+        "[0.7, 0.9]",
+        state(measured(ci95=[0.7, 0.9])),
+        state(measured(value=0.91, sources=REFIT)),
+    ),
+    (
+        "scope-widened",
+        "hardware=h200",
+        state(measured()),
+        state(measured(hardware=["h100", "h200"])),
+    ),
+    (
+        "scope-widened",
+        "any tp",
+        state(measured(scope={"hardware": ["h100"], "tp": [2]})),
+        state(measured()),
+    ),
+    (
+        "datasheet-moved",
+        "after 2 measured entries",
+        state(measured("a"), measured("b")),
+        state(measured("a"), measured("b"), h100=FASTER),
+    ),
+    ("units-changed", "from dimensionless to tokens", state(entry()), state(entry(units="tokens"))),
+]
+
+NEAR_MISSES = [
+    ("beats-datasheet", state(entry(value=1), entry("gemm_m_half_bf16", 90))),
+    ("beats-datasheet", state(entry("attention_decode_rate", 3.35e6, **RATE))),
+    ("beats-datasheet", state(entry("peak_rate_all_gather_fp16", 451e3, **RATE))),
+    ("mixed-units", state(entry(), other=[entry(value=0.7), entry("another", units="tokens")])),
+    ("measured-without-source", state(measured("a"), entry("b"))),
+    ("unknown-hardware", state(entry(hardware=["H100"]))),
+    ("shadowed", state(entry(), by_tp(2))),
+    ("shadowed", state(by_tp(2, 4), by_tp(2))),
+    ("shadowed", state(entry(scope={"hardware": ["h100"], "model": ["m"]}), entry())),
+    ("shadowed", state(entry(), other=[entry()])),
+    ("measurement-overridden", state(entry(), other=[measured()])),
+    ("measurement-overridden", state(measured(), other=[entry(hardware=["h200"])])),
+    ("copy-drifted", state(entry(), copied(0.8, "hardware=h100"))),
+    ("copy-drifted", state(entry(), copied(0.7, "an old notebook"))),
+    ("package-disagrees", state(package={"BwPeakTBs": 3.38, "TFlopsFP8": 5000})),
+    ("coverage-gap", state(entry(), a=CHIP)),
+    ("coverage-gap", state(entry(hardware=["h100", "a"]), a=CHIP)),
+    ("sm-count-uncited", state(h100=CHIP + "_comment_sm: https://example.org/whitepaper")),
+    ("device-reported", state(h100=DEVICE % "published")),
+    ("unevidenced", state(measured(), entry("free", 0, method="not_charged"))),
+    ("changed-without-evidence", state(measured()), state(measured(value=0.6, sources=REFIT))),
+    ("changed-without-evidence", state(), state(h100=FASTER + "_comment: A newer datasheet.")),
+    # Evidence added since, and a return to an earlier version.
+    (
+        "changed-without-evidence",
+        state(measured()),
+        state(measured(value=0.6)),
+        state(measured(value=0.6, rationale="The first run was throttled.")),
+    ),
+    ("changed-without-evidence", state(measured()), state(measured(value=0.6)), state(measured())),
+    ("changed-without-evidence", state(), state(h100=FASTER), state()),
+    ("evidence-downgraded", state(entry()), state(measured())),
+    ("outside-interval", state(measured(ci95=[0.7, 0.9])), state(measured(value=0.9))),
+    ("scope-widened", state(measured(hardware=["h100", "h200"])), state(measured())),
+    ("scope-widened", state(entry()), state(entry(hardware=["h100", "h200"]))),
+    ("scope-widened", state(measured()), state(measured(hardware=["h100", "h200"], sources=REFIT))),
+    ("datasheet-moved", state(entry()), state(entry(), h100=FASTER)),
+    ("datasheet-moved", state(measured()), state(measured(value=0.7), h100=FASTER)),
+    ("datasheet-moved", state(measured()), state(measured(), h100=CHIP.replace("80", "94"))),
+    ("units-changed", state(entry()), state(entry(value=0.7))),
+]
+
+
+def findings_after(db, root, rule, states):
+    for number, write_to in enumerate(states):
+        write_to(root / str(number))
+        db.ingest(root / str(number), prune=True)
+    return db.audit(rules=[rule])
+
+
+@pytest.mark.parametrize("case", FIRES, ids=lambda case: case[0])
+def test_a_rule_fires(db, tmp_path, case):
+    rule, words, *states = case
+    finding = only(findings_after(db, tmp_path, rule, states))
+    assert (finding.rule, finding.revision) == (rule, len(states))
+    assert words in finding.message
+
+
+@pytest.mark.parametrize("case", NEAR_MISSES, ids=lambda case: case[0])
+def test_a_near_miss_does_not(db, tmp_path, case):
+    rule, *states = case
+    assert findings_after(db, tmp_path, rule, states) == []
+
+
+def test_every_rule_has_both_cases():
+    names = {rule.name for rule in RULES}
+    assert {case[0] for case in FIRES} == {case[0] for case in NEAR_MISSES} == names

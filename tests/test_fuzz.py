@@ -1,0 +1,10 @@
+"""A short, seeded run of the fuzzer. `python -m benchmarks.fuzz` makes a long one."""
+
+from tests.fuzzing import Fuzzer
+
+
+def test_a_mutated_document_gives_located_problems_or_survives_the_store():
+    fuzzer = Fuzzer()
+    for seed in range(1500):
+        fuzzer.try_seed(seed)
+    assert 100 < fuzzer.valid < 1000

@@ -1,0 +1,51 @@
+"""`list`, `show` and the command line's own conventions."""
+
+import csv
+import io
+
+import pytest
+
+from registry import __version__
+from registry.documents.kinds import BY_NAME
+from tests.support import CHIP, entry, write, write_set
+
+
+def test_version(run):
+    assert run("--version").out == f"registry {__version__}\n"
+
+
+def test_wrong_usage_exits_2_and_points_to_the_help(run):
+    outcome = run("show", "h100", "--formt", "json")
+    assert (outcome.status, outcome.out) == (2, "")
+    assert "registry show --help" in outcome.err
+
+
+@pytest.mark.parametrize("kind", BY_NAME)
+def test_every_kind_is_listed_and_shown_in_every_format(cli, db, catalog, kind):
+    db.ingest(catalog)
+    names = [entity.name for entity in db.list(kind)]
+    assert [row["name"] for row in cli("list", kind, "--format", "json").json] == names
+    rows = csv.DictReader(io.StringIO(cli("list", kind, "--format", "csv").out))
+    assert {row["name"] for row in rows} == set(names)
+    for output in ("table", "markdown", "json", "csv"):
+        for command in (["list", kind], ["show", f"{kind}/{names[0]}"]):
+            outcome = cli(*command, "--format", output)
+            assert (outcome.status, names[0] in outcome.out) == (0, True), (command, output)
+
+
+def test_a_chips_coefficients_stand_apart_from_its_datasheet(cli, db, tmp_path):
+    write(tmp_path, "hardware/h100.yaml", CHIP + "FieldProvenance: {MemoryGiB: 'measured:X'}")
+    write_set(tmp_path, entry(hardware=["H100"]), entry("elsewhere", hardware=["h200"]))
+    db.ingest(tmp_path)
+    datasheet, coefficients = cli("show", "h100").out.lower().split("coefficients in scope")
+    assert ("3.35" in datasheet, "measured:x" in datasheet) == (True, True)
+    assert ("hbm_derate" in datasheet, "hbm_derate" in coefficients) == (False, True)
+    assert "elsewhere" not in coefficients
+
+
+def test_packages_stand_side_by_side_with_their_gaps(cli, db, catalog):
+    db.ingest(catalog)
+    out = cli("list", "package").out
+    assert "rubin (preliminary)" in out
+    assert "not disclosed" in out
+    assert db.package("h200").sources.popitem()[1].cite in out
