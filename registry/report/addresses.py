@@ -1,0 +1,29 @@
+"""Where each page is, from the root of the site."""
+
+import re
+from functools import lru_cache
+from hashlib import sha256
+
+_PLAIN = re.compile(r"[a-z0-9][a-z0-9_.-]{0,99}")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+
+
+@lru_cache(maxsize=4096)
+def slug(name: str) -> str:
+    """A file name that no other name has, on any disk and in any URL."""
+    if _PLAIN.fullmatch(name) and not _WINDOWS_DEVICE.fullmatch(name):
+        return name
+    readable = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:60]
+    return f"{readable or 'name'}~{sha256(name.encode(errors='surrogatepass')).hexdigest()[:16]}"
+
+
+def part_page(name: str) -> str:
+    return f"parts/{slug(name)}.html"
+
+
+def coefficient_page(name: str) -> str:
+    return f"coefficients/{slug(name)}.html"
+
+
+def coverage_page(number: int) -> str:
+    return "coverage.html" if number == 1 else f"coverage-{number}.html"

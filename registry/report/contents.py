@@ -1,0 +1,81 @@
+"""Everything that the pages show of one revision, read once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from registry.audit import RULES, run_audit
+from registry.calc.inputs.catalog import Catalog
+from registry.documents import Fabric, Model, StorageClass
+from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, PACKAGE
+from registry.errors import RefusedError
+from registry.history.events import events_of
+from registry.history.revisions import log
+from registry.report.addresses import coefficient_page, part_page
+from registry.report.trails import trails_of
+from registry.store.snapshot import Snapshot
+from registry.store.versions import versions
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+MOST_PARTS = 1_000
+MOST_COEFFICIENTS = 50_000
+MOST_PAIRS = 50_000
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
+
+
+def _subject(kind: str, name: str | None) -> tuple[str, str | None]:
+    """A chip and the package of its name are one part."""
+    return "part" if kind in (CHIP.name, PACKAGE.name) else kind, name
+
+
+class Contents:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.catalog = Catalog(snapshot)
+        self.parts = self.catalog.parts
+        self.fabrics = snapshot.all(Fabric)
+        self.storage = snapshot.all(StorageClass)
+        self.models = snapshot.names(Model)
+        self.entries = sorted(snapshot.coefficients(), key=lambda entry: entry.name)
+        self._check_size()
+
+        self.revisions = log(snapshot)
+        events = events_of(snapshot, [(kind, versions(snapshot, kind)) for kind in KINDS])
+        self.events_by_revision = grouped(events, lambda event: event.revision)
+        self.events_about = grouped(events, lambda event: _subject(event.kind, event.name))
+        self.trails = trails_of((e for e in events if e.kind == COEFFICIENT.name), self.entries)
+        self.trails_by_name = grouped(self.trails, lambda trail: trail.name)
+
+        self.findings = run_audit(snapshot, RULES)
+        self.findings_about = grouped(self.findings, lambda f: _subject(f.kind, f.name))
+
+        self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
+        self.by_hardware = defaultdict(list)
+        for entry in self.entries:
+            for name in entry.scope.hardware:
+                self.by_hardware[name.casefold()].append(entry)
+
+    def page_of(self, kind: str, name: str) -> str | None:
+        if kind == COEFFICIENT.name and name in self.trails_by_name:
+            return coefficient_page(name)
+        return part_page(name) if _subject(kind, name)[0] == "part" and name in self.parts else None
+
+    def _check_size(self) -> None:
+        pairs = len(self.parts) * (len(self.fabrics) + len(self.models))
+        for count, most, what in (
+            (len(self.parts), MOST_PARTS, "parts"),
+            (len(self.entries), MOST_COEFFICIENTS, "coefficients"),
+            (pairs, MOST_PAIRS, "pairs of a part with a fabric or model"),
+        ):
+            if count > most:
+                raise RefusedError(
+                    f"a report holds at most {most:,} {what}, and this revision has {count:,}; "
+                    "use `registry sql`, or ingest a part of the catalog into another database"
+                )

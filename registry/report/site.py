@@ -1,0 +1,88 @@
+"""The files of the site: each page, with what it shows and the plots that it needs."""
+
+from collections import Counter
+from importlib.resources import files
+from typing import Any
+
+from registry.report import addresses
+from registry.report.comparisons import fits_of, generations_of, ratios_of
+from registry.report.contents import Contents
+from registry.report.coverage import coverage_of
+from registry.report.plots.canvas import Plot, house_style
+from registry.report.plots.evidence import plot_evidence
+from registry.report.plots.heat_map import plot_heat_maps
+from registry.report.plots.roofline import plot_roofline
+from registry.report.plots.timeline import Timelines
+from registry.report.rooflines import rooflines_of
+from registry.report.templating import environment
+from registry.report.trails import Trail
+from registry.runtime import Progress
+from registry.store.snapshot import Snapshot
+
+MOST_TIMELINES = 500
+"""A plot takes many times as long as a page. Past this many, the rest have their history alone."""
+
+
+def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
+    """Each file by its path."""
+    site = _Site(Contents(snapshot))
+    with house_style():
+        site.add_summaries()
+        site.add_parts(progress)
+        site.add_coefficients(progress)
+    return site.files
+
+
+class _Site:
+    def __init__(self, contents: Contents) -> None:
+        self._contents, self._jinja = contents, environment(contents)
+        assets = sorted((files(__package__) / "static").iterdir(), key=lambda file: file.name)
+        self.files = {f"assets/{file.name}": file.read_bytes() for file in assets}
+
+    def add_summaries(self) -> None:
+        contents = self._contents
+        methods = Counter(entry.method for entry in contents.entries)
+        self._page("index.html", plot=self._keep(plot_evidence(methods)))
+        ratios = ratios_of(contents)
+        heat_maps = plot_heat_maps(ratios, [fabric.name for fabric in contents.fabrics])
+        self._page("fabrics.html", ratios=ratios, plots=[*map(self._keep, heat_maps)])
+        self._page("generations.html", packages=generations_of(contents))
+        self._page("models.html", fits=fits_of(contents))
+        matrices = coverage_of(contents)
+        for number, matrix in enumerate(matrices, 1):
+            path = addresses.coverage_page(number)
+            self._page("coverage.html", path, matrix=matrix, matrices=matrices)
+        for name in ("parts", "coefficients", "audit", "history"):
+            self._page(f"{name}.html")
+
+    def add_parts(self, progress: Progress) -> None:
+        for part in progress(list(self._contents.parts.values()), "Drawing parts"):
+            rooflines = rooflines_of(self._contents.catalog, part)
+            plot = self._keep(plot_roofline(rooflines.by_dtype))
+            path = addresses.part_page(part.name)
+            self._page("part.html", path, part=part, rooflines=rooflines, plot=plot)
+
+    def add_coefficients(self, progress: Progress) -> None:
+        contents = self._contents
+        timelines = Timelines(contents.revisions)
+        chosen = sorted(contents.trails, key=_interest, reverse=True)[:MOST_TIMELINES]
+        plots = {t: self._keep(timelines.plot(t)) for t in progress(chosen, "Drawing coefficients")}
+        for name, trails in progress(list(contents.trails_by_name.items()), "Writing pages"):
+            path = addresses.coefficient_page(name)
+            self._page("coefficient.html", path, name=name, trails=trails, plots=plots)
+
+    def _page(self, template: str, path: str | None = None, **shown: Any) -> None:
+        path = path or template
+        page = self._jinja.get_template(template).render(root="../" * path.count("/"), **shown)
+        self.files[path] = page.encode()
+
+    def _keep(self, plot: Plot | None) -> Plot | None:
+        if plot:
+            self.files[plot.path] = plot.svg
+        return plot
+
+
+def _interest(trail: Trail) -> tuple[bool, int, bool]:
+    """Entries that have changed, the latest first; then those with an interval."""
+    last = trail.events[-1]
+    return len(trail.events) > 1, last.revision, "ci95" in (last.after or {})

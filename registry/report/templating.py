@@ -1,0 +1,61 @@
+"""The Jinja environment: everything is escaped, and worded as the terminal words it."""
+
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from registry.audit import RULES, SEVERITIES
+from registry.documents import vocabulary
+from registry.documents.figures import stated_figures
+from registry.documents.kinds.chip import Chip
+from registry.documents.kinds.package import FIGURES
+from registry.documents.problems import counted
+from registry.documents.records import keys_of
+from registry.figures_text import number_text
+from registry.history import wording
+from registry.report import addresses, text
+from registry.report.contents import Contents
+
+
+def environment(contents: Contents) -> Environment:
+    jinja = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_finalize,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters |= {
+        "change_text": wording.change_text,
+        "coefficient_page": addresses.coefficient_page,
+        "content_text": wording.content_text,
+        "counted": counted,
+        "coverage_page": addresses.coverage_page,
+        "figures": stated_figures,
+        "number": lambda value: value if isinstance(value, str) else number_text(value),
+        "part_page": addresses.part_page,
+        "rounded": text.rounded,
+        "scope_text": wording.scope_text,
+        "split_at_urls": text.split_at_urls,
+        "subject": wording.subject,
+        "thousands": "{:,}".format,
+        "when": wording.when,
+    }
+    jinja.tests["prose"] = wording.is_prose
+    jinja.globals |= {
+        "CHIP_KEYS": {key.name: key for key in keys_of(Chip)},
+        "PACKAGE_KEYS": FIGURES.keys,
+        "RULES": RULES,
+        "SEVERITIES": SEVERITIES,
+        "contents": contents,
+        "value_text": wording.value_text,
+        "vocabulary": vocabulary,
+    }
+    return jinja
+
+
+def _finalize(value: Any) -> Any:
+    # Markup, a subclass of str, is a macro's output and has been through here already.
+    return text.spelled_out(value) if type(value) is str else value

@@ -1,0 +1,39 @@
+"""Users' text and numbers, as a page or a plot shows them."""
+
+import re
+
+from registry.figures_text import significant
+
+# Controls, what reverses the direction of text, and what XML cannot hold.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_URL = re.compile(r"""(?<![^\s(\[<"'])https?://[^\s<>"/\\][^\s<>"\\]*""", re.IGNORECASE)
+_LONGEST_LABEL = 28
+
+
+def spelled_out(text: str) -> str:
+    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def label(name: str) -> str:
+    """A name short enough for an axis."""
+    text = spelled_out(name)
+    return text if len(text) <= _LONGEST_LABEL else f"{text[:16]}…{text[-11:]}"
+
+
+def rounded(value: float) -> str:
+    """A calculated number."""
+    return significant(value, 3)
+
+
+def split_at_urls(text: str) -> list[tuple[str, bool]]:
+    """The pieces of a citation or note, and whether each is an http(s) URL."""
+    text, pieces, done = spelled_out(text), [], 0
+    for found in _URL.finditer(text):
+        url = found[0].rstrip(".,;:!?']")
+        if url.count(")") > url.count("("):
+            url = url.removesuffix(")")
+        pieces += [(text[done : found.start()], False), (url, True)]
+        done = found.start() + len(url)
+    return [*pieces, (text[done:], False)]
