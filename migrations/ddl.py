@@ -90,6 +90,8 @@ def create_ledger(name: str, *columns: sa.Column[Any], unique: str = "") -> None
 def create_guard_functions() -> None:
     if _is_sqlite():
         return
+    # Unless it is named last, a session's temporary table could stand in for revision_log.
+    search_path = f"{op.get_bind().exec_driver_sql('SHOW search_path').scalar()}, pg_temp"
     bodies = {
         "refuse": "TRUE",
         "guard_revision": f"NEW.revision <> {_HEAD} + 1",
@@ -102,7 +104,7 @@ def create_guard_functions() -> None:
     for name, forbidden in bodies.items():
         op.execute(
             f"CREATE OR REPLACE FUNCTION registry_{name}() RETURNS trigger LANGUAGE plpgsql"
-            f" SET search_path FROM CURRENT AS $$ BEGIN IF {forbidden} THEN"
+            f" SET search_path = {search_path} AS $$ BEGIN IF {forbidden} THEN"
             f" RAISE EXCEPTION '{_REFUSAL}' USING ERRCODE = 'integrity_constraint_violation';"
             " END IF; RETURN NEW; END $$"
         )

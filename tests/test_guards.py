@@ -61,6 +61,12 @@ def test_no_row_of_any_table_can_be_changed_deleted_or_backdated(db, url, engine
     assert db.verify().ok
 
 
+def test_a_temporary_table_cannot_stand_in_for_the_log(db, url, catalog):
+    db.ingest(catalog)
+    with pytest.raises(DRIVER_ERRORS, match="append-only"):
+        by_hand(url, "create temp table revision_log (revision int)", copy_of_a_row(tables.chips))
+
+
 def test_closing_a_row_cannot_smuggle_in_an_edit(db, url, catalog):
     db.ingest(catalog)
     assert "append-only" in refused(url, "update chip_versions set valid_to = 2, sm_count = 1")
