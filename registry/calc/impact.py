@@ -105,4 +105,4 @@ def _weight(row: Change) -> tuple[bool, bool, float, str]:
         if isinstance(value, float) and value and isinstance(after.get(key), float)
     ]
     same_chips = not (before and after) or before.get("chips") == after.get("chips")
-    return same_chips, row.change == "added", -round(max(moves, default=1), 9), row.name
+    return same_chips, row.change == "added", -round(max(moves, default=1), 3), row.name

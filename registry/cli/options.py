@@ -49,7 +49,7 @@ Prune = Annotated[bool, Option("--prune", help="Remove every document that the r
 Hardware = Annotated[str | None, Option("--hardware", help="A chip, package or storage class.")]
 Sets = Annotated[
     list[str] | None,
-    Option("--set", help="Use just this coefficient set. Repeat it; a later set overrides."),
+    Option("--set", metavar="SET", help="Use just this set. Repeat it; a later set overrides."),
 ]
 
 

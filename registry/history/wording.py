@@ -6,7 +6,7 @@ from typing import Any
 
 from registry.history.changes import KeyChange
 
-_LONG = 60
+_LONG = 40
 
 
 def scope_text(scope: Mapping[str, Any] | None) -> str:

@@ -16,7 +16,7 @@ from registry.cli.options import (
     open_registry,
     reading,
 )
-from registry.cli.render import Output, print_records
+from registry.cli.render import Output
 
 OneSet = Annotated[str | None, Option("--set", help="Only this coefficient set's entries.")]
 
@@ -92,8 +92,8 @@ def tag(
     db: Db = None,
 ) -> None:
     """Name a revision for good, or list the tags."""
-    from registry.history.tags import Tag
+    from registry.cli.layouts.history import print_tags
 
     with open_registry(db) as registry:
         tags = registry.at(at).tags() if name is None else [registry.tag(name, at, author=author)]
-    print_records(Tag, tags, output)
+    print_tags(tags, output)

@@ -1,12 +1,14 @@
-"""What `log`, `history` and `blame` print."""
+"""What `log`, `tag`, `history` and `blame` print."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from registry.cli.render import Output, print_records, print_rows
 from registry.history.blame import Blame
 from registry.history.events import Event
 from registry.history.revisions import Revision
+from registry.history.tags import Tag
 from registry.history.wording import (
     change_text,
     content_text,
@@ -26,6 +28,12 @@ def print_log(revisions: Sequence[Revision], output: Output) -> None:
         for r in revisions
     )
     print_rows(["revision", "changed_at", "author", "commit", "message"], rows, output)
+
+
+def print_tags(tags: Sequence[Tag], output: Output) -> None:
+    if output.is_for_people:
+        tags = [replace(tag, recorded_at=when(tag.recorded_at)) for tag in tags]
+    print_records(Tag, tags, output)
 
 
 def print_events(events: Sequence[Event], output: Output) -> None:
