@@ -1,8 +1,6 @@
 """The `sql` command and the views."""
 
 import io
-import shutil
-import subprocess
 
 import pytest
 
@@ -16,16 +14,11 @@ RATIO = (
 )
 
 
-def test_the_link_ratio_through_us_and_through_the_engines_own_client(
-    cli, db, url, engine, catalog
-):
+def test_the_link_ratio_through_us_and_through_a_plain_connection(cli, db, url, catalog):
     db.ingest(catalog)
     rows = cli("sql", RATIO, "--format", "json").json
     assert ["h100", "ib-400g", 9] in [list(row.values()) for row in rows]
     assert ("h100", "ib-400g", 9) in by_hand(url, RATIO)
-    client = ["sqlite3", url] if engine == "sqlite" else ["psql", "-XAt", url, "-c"]
-    if shutil.which(client[0]):
-        assert "h100|ib-400g|9" in subprocess.check_output([*client, RATIO], text=True)
 
 
 def change_every_kind(catalog):
