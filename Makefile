@@ -1,12 +1,14 @@
 PYTHON ?= python3
 VENV ?= .venv
+# Not $REGISTRY_DB: a demo must not write to a shared registry unasked.
+DB = registry.db
 BIN := $(VENV)/bin
 
 .PHONY: demo test lint benchmark
 
-demo: $(VENV)/installed-postgres
-	$(BIN)/registry ingest catalog/ --db registry.db -m "The starter catalog"
-	$(BIN)/registry sql --db registry.db "select c.name as chip, f.name as fabric, c.intra_node_bw_gb_s / f.inter_node_bw_gb_s as intra_to_inter_ratio from chips c cross join fabrics f order by 1, 2"
+demo: $(VENV)/installed-all
+	$(BIN)/registry ingest catalog/ --db "$(DB)" -m "The starter catalog"
+	$(BIN)/registry sql --db "$(DB)" "select c.name as chip, f.name as fabric, c.intra_node_bw_gb_s / f.inter_node_bw_gb_s as intra_to_inter_ratio from chips c cross join fabrics f order by 1, 2"
 
 test: $(VENV)/installed-test
 	$(BIN)/pytest -n auto

@@ -1,0 +1,27 @@
+# Datasette metadata for published.db: it hides the tables, since the views are the interface.
+title: registry
+databases:
+  published:
+    tables:
+      alembic_version: {hidden: true}
+      blobs: {hidden: true}
+      chip_versions: {hidden: true}
+      coefficient_hardware: {hidden: true}
+      coefficient_moves: {hidden: true}
+      coefficient_positions: {hidden: true}
+      coefficient_versions: {hidden: true}
+      fabric_versions: {hidden: true}
+      file_versions: {hidden: true}
+      git_checkouts: {hidden: true}
+      git_cursors: {hidden: true}
+      git_rejections: {hidden: true}
+      model_sizes: {hidden: true}
+      model_versions: {hidden: true}
+      note_versions: {hidden: true}
+      package_figure_versions: {hidden: true}
+      package_versions: {hidden: true}
+      revision_log: {hidden: true}
+      seals: {hidden: true}
+      storage_class_versions: {hidden: true}
+      tag_log: {hidden: true}
+      workload_versions: {hidden: true}

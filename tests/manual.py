@@ -1,0 +1,37 @@
+"""The manual's pages, and what they show."""
+
+import re
+import subprocess
+
+from tests.support import PROJECT
+
+PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (PROJECT / name).read_text()
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+
+
+def follow(name, folder):
+    """Do what a page says: save each YAML block that follows a path, and run each command."""
+    steps = r"`([^`\n]+)`:\n\n```yaml\n(.*?)^```|^```console\n(.*?)^```"
+    commands = 0
+    for path, content, session in re.findall(steps, page(name), re.DOTALL | re.MULTILINE):
+        if path:
+            (folder / path).write_text(content)
+        for exchange in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
+            check_command(*exchange.split("\n", 1), folder)
+            commands += 1
+    assert commands
+
+
+def check_command(command, shown, folder):
+    """The output must begin as shown, spacing aside. An ellipsis stands for anything."""
+    done = subprocess.run(["bash", "-c", command], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == command.endswith("# exits with 1"), (command, done.stderr)
+    pattern = ".*".join(re.escape(" ".join(part.split())) for part in shown.split("…"))
+    assert re.match(pattern, " ".join(done.stdout.split())), f"$ {command}\n{done.stdout}"

@@ -1,0 +1,104 @@
+"""What the manual shows works."""
+
+import os
+import re
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+import yaml
+
+from registry import Registry, validate
+from tests.manual import blocks, follow
+from tests.support import PROJECT, Repo, by_hand, edit, only, write
+from tests.tampering import eventful_registry
+
+SCRIPTS = Path(sys.executable).parent
+
+
+@pytest.fixture(autouse=True)
+def _activated(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_readme(url, catalog, tmp_path, monkeypatch):
+    monkeypatch.setenv("REGISTRY_DB", url)
+    assert "make demo " in blocks("README.md", "sh")[0]
+    installed = [f"VENV={SCRIPTS.parent}", "--assume-old", SCRIPTS.parent / "installed-all"]
+    make = ["make", "-f", PROJECT / "Makefile", *installed, "demo", f"DB={url}"]
+    assert re.search(rb"h100 +ib-400g +9\n", subprocess.check_output(make))
+    follow("README.md", tmp_path)
+
+
+def test_the_tutorial(url, tmp_path, monkeypatch):
+    monkeypatch.setenv("REGISTRY_DB", url)
+    follow("docs/tutorial.md", tmp_path)
+
+
+def test_the_calculations(run, catalog, tmp_path):
+    run("ingest", catalog)
+    follow("docs/calculations.md", tmp_path)
+
+
+def test_the_python(catalog):
+    for name in ("docs/python.md", "docs/clients.md", "docs/calculations.md"):
+        assert blocks(name, "python")
+        for code in blocks(name, "python"):
+            exec(code, {})
+
+
+def test_each_query_finds_something(db, tmp_path):
+    repo = eventful_registry(db, tmp_path)
+    primitives = "coefficients/blis-primitives.yaml"
+    edit(repo.root, primitives, "value: 0.8\n", "value: 0.7\n")
+    edit(repo.root, primitives, "method: vendor_spec", "method: assumed")
+    db.ingest(repo.root)
+    queries = blocks("docs/sql.md", "sql") + blocks("docs/auditing.md", "sql")
+    assert len(queries) > 5
+    for query in queries:
+        assert db.sql(query), query
+
+
+def test_the_package_example_is_valid(tmp_path):
+    example = only([text for text in blocks("docs/formats.md", "yaml") if "Title" in text])
+    assert validate(write(tmp_path, "packages/h200.yaml", example)) == []
+
+
+def test_the_workflow_describes_a_pull_request_and_stops_a_silent_change(catalog, tmp_path):
+    repo = Repo(tmp_path)
+    repo.commit("The base")
+    edit(catalog, "packages/h100.yaml", "value: 80", "value: 70")
+    repo.commit("The pull request")
+    workflow = yaml.safe_load(blocks("docs/pull-requests.md", "yaml")[-1])
+    runner = {"RUNNER_TEMP": str(tmp_path / "runner"), "GITHUB_STEP_SUMMARY": "summary.md"}
+    statuses = [
+        subprocess.run(["bash", "-ec", step["run"]], env=os.environ | runner).returncode
+        for step in workflow["jobs"]["review"]["steps"]
+        if "run" in step and "env" not in step  # The others need GitHub.
+    ]
+    assert statuses == [0, 0, 0, 1]
+    summary = (tmp_path / "summary.md").read_text()
+    assert "| fit llama-3.1-70b h100 --dtype fp8 | chips | 1 | 2 |" in summary
+    assert "changed-without-evidence" in summary
+
+
+def test_the_grants_let_a_writer_ingest_and_a_reader_read(new_database, catalog, request):
+    url, prefix = new_database("postgres"), f"test_{uuid.uuid4().hex[:12]}_"
+    with Registry(url) as owner:
+        owner.upgrade()
+    urls = {}
+    for role in (f"{prefix}writer", f"{prefix}reader"):
+        by_hand(url, f"CREATE ROLE {role} LOGIN PASSWORD 'secret'")
+        request.addfinalizer(lambda r=role: by_hand(url, f"DROP OWNED BY {r}", f"DROP ROLE {r}"))
+        urls[role.removeprefix(prefix)] = sa.make_url(url).set(username=role, password="secret")
+    by_hand(url, only(blocks("docs/postgres.md", "sql")).replace("registry_", prefix))
+    with Registry(urls["writer"]) as writer, Registry(urls["reader"]) as reader:
+        writer.ingest(catalog)
+        edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.4")
+        writer.ingest(catalog)
+        writer.tag("v1")
+        assert reader.at("v1").chip("h100").bw_peak_tb_s == 3.4
