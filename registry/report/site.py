@@ -8,8 +8,8 @@ from registry.report import addresses
 from registry.report.comparisons import fits_of, generations_of, ratios_of
 from registry.report.contents import Contents
 from registry.report.coverage import coverage_of
+from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
-from registry.report.plots.evidence import plot_evidence
 from registry.report.plots.heat_map import plot_heat_maps
 from registry.report.plots.roofline import plot_roofline
 from registry.report.plots.timeline import Timelines
@@ -19,6 +19,7 @@ from registry.report.trails import Trail
 from registry.runtime import Progress
 from registry.store.snapshot import Snapshot
 
+_PLOTTED_FIGURES = ("MemoryGB", "BwPeakTBs", "TFlopsFP8")
 MOST_TIMELINES = 500
 """A plot takes many times as long as a page. Past this many, the rest have their history alone."""
 
@@ -28,6 +29,7 @@ def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
     site = _Site(Contents(snapshot))
     with house_style():
         site.add_summaries()
+        site.add_comparisons()
         site.add_parts(progress)
         site.add_coefficients(progress)
     return site.files
@@ -40,20 +42,24 @@ class _Site:
         self.files = {f"assets/{file.name}": file.read_bytes() for file in assets}
 
     def add_summaries(self) -> None:
-        contents = self._contents
-        methods = Counter(entry.method for entry in contents.entries)
-        self._page("index.html", plot=self._keep(plot_evidence(methods)))
-        ratios = ratios_of(contents)
-        heat_maps = plot_heat_maps(ratios, [fabric.name for fabric in contents.fabrics])
-        self._page("fabrics.html", ratios=ratios, plots=[*map(self._keep, heat_maps)])
-        self._page("generations.html", packages=generations_of(contents))
-        self._page("models.html", fits=fits_of(contents))
-        matrices = coverage_of(contents)
+        methods = Counter(entry.method for entry in self._contents.entries)
+        self._page("index.html", plot=self._keep(plot_methods(methods)))
+        for name in ("parts", "coefficients", "audit", "history"):
+            self._page(f"{name}.html")
+        matrices = coverage_of(self._contents)
         for number, matrix in enumerate(matrices, 1):
             path = addresses.coverage_page(number)
             self._page("coverage.html", path, matrix=matrix, matrices=matrices)
-        for name in ("parts", "coefficients", "audit", "history"):
-            self._page(f"{name}.html")
+
+    def add_comparisons(self) -> None:
+        contents = self._contents
+        packages, ratios = generations_of(contents), ratios_of(contents)
+        bars = {key: self._keep(plot_generations(packages, key)) for key in _PLOTTED_FIGURES}
+        self._page("generations.html", packages=packages, plots=bars)
+        starred = {p.name for p in packages if p.preliminary and p.name in ratios}
+        panels = plot_heat_maps(ratios, [fabric.name for fabric in contents.fabrics], starred)
+        self._page("fabrics.html", ratios=ratios, plots=[*map(self._keep, panels)], starred=starred)
+        self._page("models.html", fits=fits_of(contents))
 
     def add_parts(self, progress: Progress) -> None:
         for part in progress(list(self._contents.parts.values()), "Drawing parts"):

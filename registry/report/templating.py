@@ -38,6 +38,7 @@ def environment(contents: Contents) -> Environment:
         "part_page": addresses.part_page,
         "rounded": text.rounded,
         "scope_text": wording.scope_text,
+        "spelled_out": text.spelled_out,
         "split_at_urls": text.split_at_urls,
         "subject": wording.subject,
         "thousands": "{:,}".format,

@@ -34,6 +34,7 @@ _STYLE = {
     "ytick.color": MUTED,
 }
 _CSS_PIXELS_AN_INCH = 96
+_INCHES_A_LETTER = 0.08
 
 
 class Plot(NamedTuple):
@@ -56,6 +57,11 @@ def new_axes(width: float, height: float, *, left: float, bottom: float, top: fl
     """Sizes in inches. Fixed margins save the second drawing that a layout engine takes."""
     box = left / width, bottom / height, 1 - (left + 0.2) / width, 1 - (bottom + top) / height
     return Figure((width, height)).add_axes(box)
+
+
+def width_of(labels: Iterable[str]) -> float:
+    """In inches, about."""
+    return 0.1 + _INCHES_A_LETTER * max(map(len, labels))
 
 
 def are_drawable(values: Iterable[float]) -> bool:

@@ -1,21 +1,20 @@
 """The ratios of parts to fabrics: darker is higher, and each cell has its number."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import product
 
 from matplotlib.colors import LogNorm
 
-from registry.report.plots.canvas import INK, Plot, are_drawable, finish, new_axes
+from registry.report.plots.canvas import INK, Plot, are_drawable, finish, new_axes, width_of
 from registry.report.text import label, rounded
 
 _ROWS, _COLUMNS = 25, 8
 _MOST_CELLS = 5_000
-_INCHES_A_LETTER = 0.085
 
 
 def plot_heat_maps(
-    ratios: Mapping[str, Sequence[float | None]], fabrics: Sequence[str]
+    ratios: Mapping[str, Sequence[float | None]], fabrics: Sequence[str], starred: Container[str]
 ) -> Iterator[Plot]:
     """Panels of a readable size, on one scale."""
     known = [ratio for row in ratios.values() for ratio in row if ratio]
@@ -25,19 +24,19 @@ def plot_heat_maps(
     for top, left in product(range(0, len(parts), _ROWS), range(0, len(fabrics), _COLUMNS)):
         rows, columns = parts[top : top + _ROWS], slice(left, left + _COLUMNS)
         cells = [[ratio or math.nan for ratio in ratios[part][columns]] for part in rows]
-        yield _panel(cells, [*map(label, rows)], [*map(label, fabrics[columns])], scale)
+        names = [label(part) + " *" * (part in starred) for part in rows]
+        yield _panel(cells, names, [*map(label, fabrics[columns])], scale)
 
 
 def _panel(cells: list[list[float]], parts: list[str], fabrics: list[str], scale: LogNorm) -> Plot:
-    left = 0.2 + _INCHES_A_LETTER * max(map(len, parts))
-    column = max(0.9, _INCHES_A_LETTER * max(map(len, fabrics)))
+    left, column = width_of(parts) + 0.1, max(0.9, width_of(fabrics))
     width, height = left + column * len(fabrics) + 0.2, 0.4 + 0.36 * len(parts)
     axes = new_axes(width, height, left=left, bottom=0.05, top=0.35)
     axes.pcolormesh(cells, norm=scale, cmap="Blues", edgecolors="white", linewidth=1.5)
     for y, row in enumerate(cells):
         for x, ratio in enumerate(row):
             if not math.isnan(ratio):
-                color = "white" if scale(ratio) > 0.66 else INK
+                color = "white" if scale(ratio) > 0.71 else "black"
                 axes.text(x + 0.5, y + 0.5, rounded(ratio), color=color, ha="center", va="center")
     axes.set_xticks([x + 0.5 for x in range(len(fabrics))], fabrics)
     axes.set_yticks([y + 0.5 for y in range(len(parts))], parts)

@@ -30,7 +30,7 @@ def plot_roofline(by_dtype: Sequence[Roofs]) -> Plot | None:
     ridges, peaks = [roof.ridge for _, roof in drawn], [roof.tflops for _, roof in drawn]
     if not drawn or not all(ridges + peaks) or not are_drawable(ridges + peaks):
         return None
-    left, right = min(ridges) / 6, max(ridges) * 5
+    left, right = min(ridges) / 6, max(ridges) * 7
     axes = new_axes(4.8, 3.3, left=0.72, bottom=0.52)
     axes.set(
         xscale="log", yscale="log", xlim=(left, right), ylim=(min(peaks) / 6, max(peaks) * 1.6)
@@ -39,9 +39,10 @@ def plot_roofline(by_dtype: Sequence[Roofs]) -> Plot | None:
     _label_axes_plainly(axes)
     for kind, roof in drawn:
         _draw(axes, roof, left, right, _LINES[kind])
-    for dtype, datasheet, _ in by_dtype:
-        corner = right, datasheet.tflops
-        axes.annotate(dtype.upper(), corner, (0, 4), textcoords="offset points", ha="right")
+    for dtype, datasheet, corrected in by_dtype:
+        _name(axes, dtype.upper(), (right, datasheet.tflops), 0, DATASHEET)
+        if corrected:
+            _name(axes, f"{dtype.upper()} corr.", (right, corrected.tflops), 34, COEFFICIENT)
     kinds = dict.fromkeys(kind for kind, _ in drawn)
     keys = [Line2D([], [], label=kind, **_LINES[kind]) for kind in kinds]
     axes.legend(handles=keys, loc="lower right", handlelength=3)
@@ -51,6 +52,12 @@ def plot_roofline(by_dtype: Sequence[Roofs]) -> Plot | None:
 def _draw(axes: Axes, roof: Roof, left: float, right: float, line: dict[str, Any]) -> None:
     rates = [left * roof.tb_s, roof.tflops, roof.tflops]
     axes.plot([left, roof.ridge, right], rates, markevery=[1], **line)
+
+
+def _name(axes: Axes, text: str, end: tuple[float, float], inset_pt: int, color: str) -> None:
+    axes.annotate(
+        text, end, (-inset_pt, 3), textcoords="offset points", ha="right", color=color, size=8
+    )
 
 
 def _label_axes_plainly(axes: Axes) -> None:

@@ -1,5 +1,6 @@
 """A coefficient's value from revision to revision, in the band of its interval."""
 
+import math
 from collections.abc import Sequence
 
 from matplotlib.ticker import MaxNLocator
@@ -37,9 +38,9 @@ class Timelines:
 
     def _frame(self, first: int, low: float, high: float, units: str) -> None:
         length = self._now - first
-        ticks = sorted({first + length * step // (_MOST_TICKS - 1) for step in range(_MOST_TICKS)})
+        ticks = range(first, self._now + 1, math.ceil(length / (_MOST_TICKS - 1)) or 1)
         self._axes.set_xticks(ticks, [f"revision {tick}\n{self._dates[tick]}" for tick in ticks])
-        side = length * 0.1 or 1
+        side = length * 0.12 or 1
         room = max((high - low) * 0.2, abs(high) * 1e-4) if high > low else abs(high) * 0.1 or 1
         self._axes.set_xlim(first - side, self._now + side)
         self._axes.set_ylim(low - room, high + room)

@@ -1,0 +1,279 @@
+import re
+import sys
+from html.parser import HTMLParser
+from urllib.parse import urlsplit
+from xml.etree import ElementTree
+
+import pytest
+
+from registry import Registry, RegistryError
+from registry.report import contents, coverage, site
+from registry.report.addresses import slug
+from registry.report.text import split_at_urls
+from tests.support import CHIP, SOURCE, Repo, edit, entry, files_in, only, write, write_set
+
+FABRIC = "Provenance: vendor_spec\nInterNodeBwGBps: 50\n"
+MEASURED = {"method": "measured", "sources": [SOURCE]}
+
+
+class Page(HTMLParser):
+    """The words, rows, ids and addresses of a page, or of its section with some id."""
+
+    def __init__(self, file, section=None):
+        super().__init__()
+        self.text, self.rows, self.ids, self.addresses, self._in_cell = "", [], set(), [], False
+        html = file.read_text("utf-8")
+        self.feed(html.partition(f'id="{section}"')[2].split("</section>")[0] if section else html)
+        self.text = " ".join(self.text.split())
+        self.rows = [[" ".join(cell.split()) for cell in row] for row in self.rows]
+
+    def handle_starttag(self, tag, attrs):
+        self.ids |= {value for key, value in attrs if key == "id"}
+        self.addresses += [value for key, value in attrs if key in ("href", "src")]
+        if tag == "tr":
+            self.rows.append([])
+        if tag in ("td", "th"):
+            self.rows[-1].append("")
+            self._in_cell = True
+
+    def handle_endtag(self, tag):
+        self._in_cell &= tag not in ("td", "th")
+
+    def handle_data(self, data):
+        self.text += data
+        if self._in_cell:
+            self.rows[-1][-1] += data
+
+    def row(self, name):
+        """The first row with that heading, by the headings of the columns."""
+        found = next(row for row in self.rows if row[0] == name)
+        return dict(zip(self.rows[0], found, strict=True))
+
+    @property
+    def plots(self):
+        return [address for address in self.addresses if "plots/" in address]
+
+
+@pytest.fixture
+def small(tmp_path):
+    write(tmp_path / "small", "hardware/h100.yaml", CHIP)
+    return tmp_path / "small"
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "site"
+
+
+@pytest.fixture
+def publish(db, out):
+    def publish(root, **who_and_why):
+        db.ingest(root, **who_and_why)
+        return db.report(out, force=True)
+
+    return publish
+
+
+def test_the_starter_catalog_shows_the_published_figures(db, catalog, out, publish):
+    overview = Page(publish(catalog))
+    entries = db.list("coefficient")
+    assert f"{sum(e.evidenced for e in entries)} of {len(entries)} coefficients" in overview.text
+    assert all(finding.rule in overview.text for finding in db.audit())
+    assert ["FP8", "datasheet", "1979", "3.35", "591"] in Page(out / "parts/h100.html").rows
+    assert ["h100", "450", "36", "9", "18"] in Page(out / "fabrics.html").rows
+    fits = Page(out / "models.html", "fp8").row("h100")
+    assert fits["llama-3.1-405b 406B parameters"] == "6 85% full, tp 8"
+    generations = Page(out / "generations.html")
+    assert generations.row("PowerW W")["rubin preliminary"].startswith("not disclosed")
+    assert re.fullmatch(r"1979 \[\d+\] derived", generations.row("TFlopsFP8 TFLOP/s")["h100"])
+
+
+def test_every_address_is_a_file_of_the_site_or_a_web_citation(url, catalog, out, publish):
+    publish(catalog)
+    pages = {file: Page(file) for file in out.rglob("*.html")}
+    for file, page in pages.items():
+        for address in map(urlsplit, page.addresses):
+            if address.scheme not in ("http", "https"):
+                target = (file.parent / address.path).resolve() if address.path else file
+                assert target.is_file()
+                assert not address.fragment or address.fragment in pages[target].ids
+    everything = b"".join(files_in(out).values()).decode()
+    assert url not in everything
+    assert str(out.parent) not in everything
+
+
+def test_a_coefficient_never_stands_among_the_datasheet_figures(small, out, publish):
+    write_set(small, entry(value=0.8125), entry("gemm_eps_max_bf16", 0.5, ci95=[0.4, 0.6]))
+    publish(small)
+    file = out / "parts/h100.html"
+    datasheet = Page(file, "datasheet")
+    assert datasheet.row("BwPeakTBs")["value"] == "3.35"
+    assert "0.8125" not in datasheet.text
+    assert Page(file, "coefficients").row("hbm_derate")["method"] == "assumed"
+    assert Page(file, "roofline").rows[1:] == [
+        ["BF16", "datasheet", "989.5", "3.35", "295"],
+        ["BF16", "corrected", "494.75", "2.72188", "182 145 to 218"],
+    ]
+
+
+def test_a_roof_that_cannot_be_corrected_says_why(small, out, publish):
+    write_set(small, entry(units="tokens"))
+    publish(small)
+    roofline = Page(out / "parts/h100.html", "roofline")
+    assert [row[1] for row in roofline.rows[1:]] == ["datasheet"]
+    assert "is in tokens, but the formula needs dimensionless" in roofline.text
+
+
+def test_what_a_device_reported_is_labelled_wherever_it_appears(db, catalog, small, out, publish):
+    (catalog / "models").rename(small / "models")
+    write(small, "hardware/h100.yaml", CHIP + "FieldProvenance: {MemoryGiB: 'measured:node-1'}\n")
+    db.ingest(small)
+    edit(small, "hardware/h100.yaml", "MemoryGiB: 80", "MemoryGiB: 79.6")
+    publish(small)
+    for page in ("index", "parts", "models", "history"):
+        assert "measured:node-1" in Page(out / f"{page}.html").text
+    figure = Page(out / "parts/h100.html", "datasheet").row("MemoryGiB")
+    assert figure["provenance"] == "measured:node-1"
+
+
+def test_an_entry_keeps_its_history_across_a_change_of_scope(db, small, out, publish):
+    write_set(small, entry(), entry("retired"))
+    db.ingest(small, message="First guess", author="maintainer")
+    write_set(small, entry(value=0.75, hardware=["h100", "h200"], ci95=[0.7, 0.77], **MEASURED))
+    publish(small, message="Measure it\n\nOn two nodes.", author="benchmarker")
+    page = Page(out / "coefficients/hbm_derate.html")
+    for words in ("First guess", "On two nodes.", "benchmarker", "value 0.8 → 0.75", "0.7 to 0.77"):
+        assert words in page.text
+    plot = ElementTree.parse(out / "coefficients" / only(page.plots))
+    assert {"revision 1", "revision 2"} <= set(plot.getroot().itertext())
+    assert "Removed in revision 2" in Page(out / "coefficients/retired.html").text
+
+
+def test_the_entries_that_changed_are_plotted_first(db, small, out, publish, monkeypatch):
+    monkeypatch.setattr(site, "MOST_TIMELINES", 1)
+    write_set(small, entry("still"), entry("moved"))
+    db.ingest(small)
+    write_set(small, entry("still"), entry("moved", 0.7))
+    publish(small)
+    assert Page(out / "coefficients/moved.html").plots
+    assert not Page(out / "coefficients/still.html").plots
+
+
+def test_coverage_marks_each_method_by_a_letter(small, out, publish, monkeypatch):
+    monkeypatch.setattr(coverage, "PARTS_ON_A_PAGE", 1)
+    write(small, "hardware/h200.yaml", CHIP)
+    general, astray = entry(scope={"tp": [8]}), entry(hardware=["nvme"])
+    write_set(small, entry(hardware=["H100"], **MEASURED), general, astray)
+    publish(small)
+    assert Page(out / "coverage.html").rows[1:] == [["hbm_derate", "M", "A", "A"]]
+    assert Page(out / "coverage-2.html").rows[1:] == [["hbm_derate", "", "A", "A"]]
+
+
+def test_at_reports_the_past_and_nothing_after_it(db, cli, small, out):
+    db.ingest(small)
+    edit(small, "hardware/h100.yaml", "3.35", "3.9")
+    db.ingest(small, message="A later change")
+    assert cli("report", out, "--at", 1).status == 0
+    assert Page(out / "parts/h100.html", "datasheet").text.count("3.35") == 1
+    assert not any(b"A later change" in content for content in files_in(out).values())
+
+
+def test_both_engines_write_the_same_bytes(new_database, catalog, tmp_path):
+    repo = Repo(catalog)
+    repo.commit()
+    write_set(catalog, entry(ci95=[0.7, 0.9]), name="blis-primitives")
+    repo.commit()
+    for engine in ("sqlite", "postgres"):
+        with Registry(new_database(engine)) as db:
+            db.ingest(catalog, git=True)
+            db.report(tmp_path / engine)
+    assert files_in(tmp_path / "sqlite") == files_in(tmp_path / "postgres")
+
+
+@pytest.mark.parametrize("folder", ["networks", "coefficients", "packages", "models"])
+def test_a_registry_of_one_kind_has_a_report(catalog, tmp_path, out, publish, folder):
+    (tmp_path / "partial").mkdir()
+    (catalog / folder).rename(tmp_path / "partial" / folder)
+    assert "revision 1" in Page(publish(tmp_path / "partial")).text
+
+
+def test_a_registry_with_no_revision_has_a_report(db, out):
+    db.upgrade()
+    assert "no revision yet" in Page(db.report(out)).text
+
+
+def test_figures_too_extreme_to_plot_are_still_listed(small, out, publish):
+    write(small, "networks/slow.yaml", FABRIC.replace("50", "1.0e-305"))
+    edit(small, "hardware/h100.yaml", "989.5", "1.0e+290")
+    write_set(small, entry("vast", 1.7e308, ci95=[1e-300, 1.79e308]))
+    publish(small)
+    assert "1.7e+308" in Page(out / "coefficients/vast.html").text
+
+
+def test_a_folder_in_use_needs_force_and_keeps_what_is_not_the_reports(db, cli, small, out):
+    write_set(small, entry())
+    write(small, "hardware/h200.yaml", CHIP)
+    db.ingest(small)
+    db.report(out)
+    mine = [write(out, path, "mine") for path in ("CNAME", "parts/notes.html")]
+    refused = cli("report", out)
+    assert refused.status == 1
+    assert "--force" in refused.err
+    (small / "hardware/h200.yaml").unlink()
+    db.ingest(small)
+    assert cli("report", out, "--force").status == 0
+    fresh = files_in(db.report(out.parent / "fresh").parent)
+    assert files_in(out) == fresh | {file.relative_to(out).as_posix(): b"mine" for file in mine}
+
+
+def test_nothing_outside_the_folder_is_written_or_removed(db, small, tmp_path, out):
+    db.ingest(small)
+    outside = write(tmp_path, "outside/kept.html", "kept")
+    write(out, ".report-files", f"../outside/kept.html\n{outside}\n")
+    (out / "index.html").symlink_to(outside)
+    (out / "parts").symlink_to(outside.parent)
+    with pytest.raises(RegistryError, match="is a link"):
+        db.report(out, force=True)
+    (out / "parts").unlink()
+    db.report(out, force=True)
+    assert files_in(outside.parent) == {"kept.html": b"kept"}
+
+
+def test_a_registry_past_the_limit_is_refused_before_any_write(db, small, out, monkeypatch):
+    monkeypatch.setattr(contents, "MOST_PARTS", 1)
+    write(small, "hardware/h200.yaml", CHIP)
+    db.ingest(small)
+    with pytest.raises(RegistryError, match="at most 1 parts, and this revision has 2"):
+        db.report(out)
+    assert not out.exists()
+
+
+def test_a_missing_extra_says_what_to_install(db, cli, small, out, monkeypatch):
+    db.ingest(small)
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    outcome = cli("report", out)
+    assert outcome.status == 1
+    assert 'pip install ".[report]"' in only(outcome.err.splitlines())
+
+
+def test_names_get_file_names_that_differ_on_any_disk():
+    names = ["h100", "H100", "h100.", "con", "nul.x", "..", "a/b", "a b", "é", "x" * 200, "_a"]
+    slugs = [slug(name) for name in [*names, slug("H100")]]
+    assert slugs[0] == "h100"
+    assert len(set(slugs)) == len(slugs)
+    assert all(re.fullmatch(r"[a-z0-9][a-z0-9_.~-]{0,99}", text) for text in slugs)
+    assert not {"con", "nul"} & {text.partition(".")[0] for text in slugs}
+
+
+@pytest.mark.parametrize(
+    ("text", "links"),
+    [
+        ("See (https://example.org/a_(b)), table 1.", ["https://example.org/a_(b)"]),
+        ('HTTP://example.org/"onclick="x', ["HTTP://example.org/"]),
+        ("javascript:https://example.org data:text/html,x file:///x //example.org https://", []),
+    ],
+)
+def test_only_web_addresses_become_links(text, links):
+    pieces = split_at_urls(text)
+    assert [piece for piece, is_url in pieces if is_url] == links
+    assert "".join(piece for piece, _ in pieces) == text

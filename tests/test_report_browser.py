@@ -1,0 +1,134 @@
+"""The report in Chromium, opened from disk with the network off."""
+
+import json
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from registry import Registry
+from registry.report import site as site_module
+from registry.report.addresses import coefficient_page, part_page
+from tests.support import CHIP, PROJECT, SOURCE, entry, skip_or_fail, write, write_set
+
+MARKUP = "</script><img src=x onerror=alert(1)>{{7*7}}$\\frac{$"
+ODD_NAME = "<b>$x^$&'漢"
+CITES = ["javascript:alert(1)", MARKUP, "https://example.org/paper?a=1&b=2"]
+MANY = 5_000
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        skip_or_fail("no chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def site(browser, tmp_path_factory):
+    """The starter catalog, with odd text wherever a user can write, and many coefficients."""
+    root = tmp_path_factory.mktemp("report")
+    catalog = shutil.copytree(PROJECT / "catalog", root / "catalog")
+    write(catalog, f"hardware/{ODD_NAME}.yaml", f"{CHIP}_comment: {json.dumps(MARKUP)}\n")
+    sources = [SOURCE | {"cite": cite} for cite in CITES]
+    write_set(catalog, entry(ODD_NAME, hardware=[ODD_NAME], rationale=MARKUP, sources=sources))
+    bulk = [entry(f"bulk_{n // 10}", n + 1, scope={"tp": [n % 10 + 1]}) for n in range(MANY)]
+    content = {"kind": "CoefficientSet", "name": "bulk", "coefficients": bulk}
+    write(catalog, "coefficients/bulk.yaml", json.dumps(content))
+    with Registry(root / "registry.db") as db, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(site_module, "MOST_TIMELINES", 20)
+        db.ingest(catalog, message=MARKUP, author=MARKUP)
+        return db.report(root / "site").parent
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page. Any error, blocked resource or dialog fails the test."""
+    faults, contexts = [], []
+
+    def visit(path, **options):
+        contexts.append(browser.new_context(offline=True, **options))
+        page = contexts[-1].new_page()
+        for event in ("console", "pageerror"):
+            page.on(event, lambda fault: faults.append(fault))
+        page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
+        page.goto((site / path).as_uri())
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def test_every_kind_of_page_loads_whole_and_fits_a_phone(site, visit):
+    page = visit("index.html", viewport={"width": 360, "height": 740})
+    long_name = coefficient_page("collective_transition_rate_all_reduce_fp16_8rank_h100")
+    for file in [*site.glob("*.html"), site / part_page("h100"), site / long_name]:
+        page.goto(file.as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, file.name
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth)"), file.name
+
+
+def test_a_long_table_is_paged_but_searched_and_sorted_whole(visit):
+    page = visit("coefficients.html")
+    rows, values = page.locator("tbody tr"), page.locator("tbody td:nth-child(2)")
+    expect(rows).to_have_count(100)
+    page.get_by_text("Show more").click()
+    expect(rows).to_have_count(200)
+    page.get_by_role("searchbox").fill("BULK_499 tp=10")
+    expect(values).to_have_text([str(MANY)])
+    page.get_by_role("searchbox").fill("bulk")
+    expect(page.locator("output")).to_contain_text(f"{MANY:,} of")
+    page.get_by_role("button", name="value").click()
+    assert values.all_inner_texts()[:11] == [str(n) for n in range(1, 12)]
+    page.get_by_role("button", name="value").press("Enter")
+    expect(values.first).to_have_text(str(MANY))
+    rows.first.get_by_role("link").click()
+    expect(page.locator(":target h2")).to_have_text("tp=10 in bulk")
+
+
+def test_without_scripts_a_table_shows_every_row(visit):
+    page = visit("coverage.html", java_script_enabled=False)
+    assert page.locator("tbody tr").count() > MANY // 10
+    expect(page.locator("tbody tr").last).to_be_visible()
+
+
+def test_a_rule_on_the_overview_leads_to_its_findings(visit):
+    page = visit("index.html")
+    page.get_by_role("link", name="unevidenced").click()
+    expect(page.get_by_role("searchbox")).to_have_value("unevidenced")
+    assert set(page.locator("tbody th").all_inner_texts()) == {"unevidenced"}
+
+
+def test_users_text_stays_text(site, visit):
+    page = visit("parts.html")
+    page.get_by_role("link", name=ODD_NAME).click()
+    expect(page.locator("h1")).to_have_text(ODD_NAME)
+    expect(page.locator("#datasheet dd")).to_have_text(MARKUP)
+    page.locator("#coefficients").get_by_role("link", name=ODD_NAME).click()
+    expect(page.locator(".timeline b")).to_have_text(MARKUP)
+    assert page.locator("dd a").all_inner_texts() == CITES[-1:]
+    assert page.locator("dd a").get_attribute("href") == CITES[-1]
+    plots = (ElementTree.parse(file).getroot() for file in site.glob("plots/*"))
+    assert ODD_NAME in {text for plot in plots for text in plot.itertext()}
+
+
+def test_the_policy_stops_a_script_that_got_into_a_page(browser, site):
+    file = site / "parts/tampered.html"
+    html = (site / part_page("h100")).read_text("utf-8")
+    file.write_text(html.replace("<main>", "<main><script>window.ran = true</script>"), "utf-8")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(file.as_uri())
+        assert page.evaluate("window.ran") is None
+
+
+def test_datasheet_and_coefficients_differ_by_more_than_colour(visit):
+    page = visit(part_page("h100"))
+    expect(page.locator("#datasheet")).to_have_css("border-top-style", "solid")
+    expect(page.locator("#coefficients")).to_have_css("border-top-style", "dashed")
