@@ -2,6 +2,8 @@
 
 import gc
 import io
+import os
+import signal
 import sys
 
 _INTERRUPTED = 130
@@ -9,18 +11,48 @@ _INTERRUPTED = 130
 
 def run() -> None:
     try:
-        # Imports make no garbage; not looking for any saves a tenth of a command's time.
-        gc.disable()
-        from registry.cli import main
-
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
-        gc.freeze()
-        gc.enable()
-        sys.exit(main(sys.argv[1:]))
+        try:
+            sys.exit(_set_up_and_run())
+        finally:
+            # From here on Ctrl-C just ends the process; raised, it would print a traceback.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         sys.exit(_INTERRUPTED)
+
+
+def _set_up_and_run() -> int:
+    sys.unraisablehook = _repeat_lost_interrupt
+    _set_up_streams()
+    # Imports make no garbage; not looking for any saves a tenth of a command's time.
+    gc.disable()
+    import logging
+
+    from registry.cli import main
+
+    # The drivers log a traceback when they cannot tidy up after a fault that we report.
+    logging.disable()
+    gc.freeze()
+    gc.enable()
+    return main(sys.argv[1:])
+
+
+def _set_up_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - open until the end
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _repeat_lost_interrupt(lost: "sys.UnraisableHookArgs") -> None:
+    """Python prints and drops a Ctrl-C that arrives while a finalizer runs."""
+    if issubclass(lost.exc_type, KeyboardInterrupt):
+        from threading import Timer
+
+        Timer(0.01, os.kill, (os.getpid(), signal.SIGINT)).start()
+    else:
+        sys.__unraisablehook__(lost)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,15 @@
 """Writing a file so that it is whole or absent, whenever the process dies."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace `path`. If it is a link, the link is replaced and its target is left alone."""
+    if not os.path.lexists(path) and _link_when_written(path, data):
+        return
     temporary = path.with_name(f".registry-{os.urandom(8).hex()}")
     try:
         if not _link_when_written(temporary, data):
@@ -17,6 +20,11 @@ def write_whole(path: Path, data: bytes) -> None:
         if isinstance(error, OSError):
             error.filename = str(path)
         raise
+
+
+def is_scrap(name: str) -> bool:
+    """Whether a file is one that a killed `write_whole` had yet to rename."""
+    return bool(re.fullmatch(r"\.registry-[0-9a-f]{16}", name))
 
 
 def _link_when_written(path: Path, data: bytes) -> bool:

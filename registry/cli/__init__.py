@@ -1,8 +1,7 @@
 """The command line. Each command is a few lines over the public API."""
 
-import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 import typer
@@ -10,9 +9,10 @@ import typer
 from registry import __version__
 from registry.cli import calc
 from registry.cli.commands import audit, database, files, history, ingest, query, resolve
-from registry.cli.render import say
+from registry.cli.render import discard, say
+from registry.cli.text import one_line
 from registry.documents import InvalidDocumentsError
-from registry.errors import RegistryError, system_faults
+from registry.errors import FaultError, RegistryError, system_faults
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -53,18 +53,43 @@ def main(arguments: Sequence[str]) -> int:
         with system_faults():
             status = typer.main.get_command(app).main(arguments, "registry", standalone_mode=False)
             sys.stdout.flush()
-    except BrokenPipeError:
-        _discard_output()
-        return _PIPE_CLOSED
-    except typer.TyperException as error:
-        return _report_usage(error)
-    except RegistryError as error:
-        _flush_or_discard_output()
-        say(str(error) if isinstance(error, InvalidDocumentsError) else f"error: {error}")
-        return error.exit_status
+    except (Exception, SystemExit) as error:
+        status = _report(error)
     if status == _INTERRUPTED:
+        _flush_or_discard_output()
         raise KeyboardInterrupt
     return int(status or 0)
+
+
+def _report(error: BaseException) -> int:
+    """Say what went wrong, and return the exit status. A bug is raised again."""
+    _flush_or_discard_output()
+    causes = list(_causes(error))
+    # Tidying up after Ctrl-C can fail in turn, and typer turns a closed pipe into an exit.
+    if any(isinstance(cause, KeyboardInterrupt) for cause in causes):
+        return _INTERRUPTED
+    if isinstance(error.__context__ if isinstance(error, SystemExit) else error, BrokenPipeError):
+        return _PIPE_CLOSED
+    if isinstance(error, MemoryError):
+        # The frames hold what filled the memory.
+        for cause in causes:
+            cause.__traceback__ = None
+        error = FaultError("out of memory")
+    if isinstance(error, typer.TyperException):
+        return _report_usage(error)
+    if isinstance(error, InvalidDocumentsError):
+        say("\n".join([*(one_line(str(problem)) for problem in error.problems), error.summary]))
+    elif isinstance(error, RegistryError):
+        say(one_line(f"error: {error}"))
+    else:
+        raise error
+    return error.exit_status
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__context__
 
 
 def _report_usage(error: typer.TyperException) -> int:
@@ -72,7 +97,7 @@ def _report_usage(error: typer.TyperException) -> int:
     context = getattr(error, "ctx", None)
     if not message.startswith("Usage:"):
         hint = f" See `{context.command_path} --help`." if context else ""
-        message = f"error: {message}{hint}"
+        message = one_line(f"error: {message}{hint}")
     say(message)
     return error.exit_code
 
@@ -81,9 +106,4 @@ def _flush_or_discard_output() -> None:
     try:
         sys.stdout.flush()
     except OSError:
-        _discard_output()
-
-
-def _discard_output() -> None:
-    """Otherwise Python tries again as it exits, and prints a traceback."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)

@@ -1,13 +1,14 @@
 """Rows to stdout in the four formats, streamed; and messages to stderr."""
 
 import csv
+import os
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from enum import StrEnum
 from itertools import chain, islice
-from typing import Any
+from typing import Any, TextIO
 
 from registry.cli.text import cell, csv_cell, markdown, one_line, safe, to_json, without_passwords
 
@@ -33,7 +34,15 @@ class Output(StrEnum):
 def say(message: str) -> None:
     """A message for the user, apart from the results."""
     sys.stdout.flush()
-    print(safe(without_passwords(message)), file=sys.stderr)
+    try:
+        print(safe(without_passwords(message)), file=sys.stderr)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Give up on a stream. Otherwise Python tries again as it exits, and fails."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def print_line(text: str, output: Output = Output.table) -> None:

@@ -93,10 +93,22 @@ def _list_once(folder: Path, visited: set[tuple[int, int]]) -> list[os.DirEntry[
 def read_file(path: PathLike) -> bytes:
     """A regular file's bytes, within the size limit."""
     try:
-        if not stat.S_ISREG((status := os.stat(path)).st_mode):
-            raise UnreadableError("not a regular file, but a pipe, a device or the like")
-        if status.st_size > limits.FILE_BYTES:
-            raise UnreadableError(TOO_LARGE)
-        return Path(path).read_bytes()
+        # Checked once it is open, as it may be swapped or may grow at any moment.
+        with open(path, "rb", opener=_open_without_waiting) as file:
+            if not stat.S_ISREG((status := os.fstat(file.fileno())).st_mode):
+                raise UnreadableError("not a regular file, but a pipe, a device or the like")
+            if status.st_size > limits.FILE_BYTES:
+                raise UnreadableError(TOO_LARGE)
+            data = file.read(status.st_size + 1)
+            if len(data) > status.st_size:
+                data += file.read(limits.FILE_BYTES + 1 - len(data))
     except OSError as error:
         raise UnreadableError(f"cannot read the file: {error.strerror}") from error
+    if len(data) > limits.FILE_BYTES:
+        raise UnreadableError(TOO_LARGE)
+    return data
+
+
+def _open_without_waiting(path: str, flags: int) -> int:
+    """Opening a pipe would wait for a writer."""
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))

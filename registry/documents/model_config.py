@@ -36,8 +36,10 @@ def read_config(data: bytes, file: str) -> tuple[dict[str, Any] | None, list[Pro
         return None, [Problem("error", file, error.lineno, error.colno, None, message)]
     except RecursionError:
         return None, [Problem.of_file(file, _TOO_DEEP)]
-    except ValueError as error:
+    except UnicodeError as error:
         return None, [Problem.of_file(file, f"not valid JSON: {error}")]
+    except ValueError:
+        return None, [Problem.of_file(file, "an integer is far past the limit of 64 bits")]
     problems = [_repeated_key(key, data, file) for key in repeated[:20]]
     if not isinstance(config, dict) or not config:
         problems.append(Problem.of_file(file, "a configuration must be a non-empty JSON object"))

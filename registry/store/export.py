@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from registry.documents.kinds import BY_FOLDER
 from registry.documents.tree import claim, document_key, split_key
 from registry.errors import FaultError, RefusedError, UsageError
-from registry.files import write_whole
+from registry.files import is_scrap, write_whole
 from registry.runtime import Progress, collector_paused
 from registry.store.snapshot import Manifest, Snapshot, StoredFile
 
@@ -21,7 +21,7 @@ def export(
     manifest = snapshot.manifest()
     paths = _checked_paths(manifest)
     _check_folder(folder, paths, force)
-    stale = set(_documents_in(folder)) - set(paths)
+    stale = set(_our_files_in(folder)) - set(paths)
     folder.mkdir(parents=True, exist_ok=True)
     # First, because on some disks a stale H100.yaml and a new h100.yaml are one file.
     for path in stale:
@@ -75,12 +75,12 @@ def _check_folder(folder: Path, paths: list[str], force: bool) -> None:
             raise RefusedError(f"{place} is in the way: a file goes there")
 
 
-def _documents_in(folder: Path) -> Iterator[str]:
-    """The documents really inside the folder: no link to a folder is followed."""
+def _our_files_in(folder: Path) -> Iterator[str]:
+    """The documents and scraps really inside the folder: no link to a folder is followed."""
     for top in (folder / name for name in BY_FOLDER):
         for parent, _, names in () if top.is_symlink() else os.walk(top):
             paths = (Path(parent, name).relative_to(folder).as_posix() for name in names)
-            yield from filter(claim, paths)
+            yield from (path for path in paths if claim(path) or is_scrap(os.path.basename(path)))
 
 
 def _remove(folder: Path, path: str) -> None:

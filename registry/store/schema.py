@@ -26,7 +26,7 @@ def current(backend: Backend, connection: sa.Connection) -> str | None:
     names = backend.table_names(connection)
     version = None
     if "alembic_version" in names:
-        version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        version = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar()
     if version is None and names <= {"alembic_version"}:
         return None
     if version is None or tables.revisions.name not in names:

@@ -2,8 +2,9 @@
 
 import pickle
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from tempfile import SpooledTemporaryFile
+from tempfile import SpooledTemporaryFile, gettempdir
 from typing import Self
 
 import sqlalchemy as sa
@@ -82,14 +83,21 @@ class Spool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._file.close()
+        # After a failed write, closing tries it again.
+        with suppress(OSError):
+            self._file.close()
 
     def __contains__(self, key: str) -> bool:
         return key in self._offsets
 
     def add(self, staged: Staged) -> None:
         self._offsets[staged.key] = self._file.seek(0, 2)
-        pickle.dump(staged, self._file, pickle.HIGHEST_PROTOCOL)
+        try:
+            pickle.dump(staged, self._file, pickle.HIGHEST_PROTOCOL)
+            self._file.flush()
+        except OSError as error:
+            error.filename = gettempdir()
+            raise
 
     def get(self, key: str) -> Staged:
         self._file.seek(self._offsets[key])

@@ -1,6 +1,7 @@
 """A commit's documents, read from git's objects and never from the work tree."""
 
 import os
+from contextlib import suppress
 from functools import partial
 from typing import Self
 
@@ -50,8 +51,9 @@ class Objects:
         requests, replies = self._reader.stdin, self._reader.stdout
         assert requests is not None
         assert replies is not None
-        requests.write(name + b"\n")
-        requests.flush()
+        # If git has died, the missing reply says so.
+        with suppress(BrokenPipeError):
+            os.write(requests.fileno(), name + b"\n")
         header = replies.readline().split()
         data = replies.read(int(size) + 1) if header == [name, b"blob", size] else b""
         if not data or len(data) != int(size) + 1:

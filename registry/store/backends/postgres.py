@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from typing import Any
 
@@ -17,6 +17,16 @@ _WRITER_LOCK = int.from_bytes(b"registry")
 _FETCH_ROWS = 1000
 # SQLSTATE classes that blame the server or the connection, not the query.
 _SERVER_FAULTS = ("08", "53", "57P", "58", "XX")
+# A superuser's functions can write the server's files, even in a read-only transaction. The
+# schemas are fixed first, because "$user" among them would follow the role.
+_GIVE_UP_SUPERUSER = """
+SELECT set_config('search_path', array_to_string(ARRAY(
+           SELECT quote_ident(name) FROM unnest(current_schemas(false)) AS name), ','), true),
+       set_config('role', 'pg_read_all_data', true)
+WHERE current_setting('is_superuser') = 'on'
+"""
+# Otherwise the server runs a killed client's query to its end.
+_WATCH_CLIENT = "SET LOCAL client_connection_check_interval = '1s'"
 
 
 class Postgres(Backend):
@@ -95,6 +105,10 @@ class Postgres(Backend):
                 if len(batch) < _FETCH_ROWS:
                     return
 
+        for precaution in (_GIVE_UP_SUPERUSER, _WATCH_CLIENT):
+            # A server before version 14 has neither; the savepoint keeps the transaction usable.
+            with suppress(psycopg.DataError, psycopg.ProgrammingError), driver.transaction():
+                driver.execute(precaution)
         # A cursor holds one query and nothing else: no second statement, no COPY, no write.
         try:
             with psycopg.RawServerCursor(driver, "user_query") as cursor:

@@ -29,7 +29,7 @@ _ADVICE = {
     "SQLITE_READONLY_DIRECTORY": (
         "its folder is read-only; `registry db copy` writes a file that can be read there"
     ),
-    "SQLITE_READONLY": "the file or its folder is read-only",
+    "SQLITE_READONLY": "the file, its folder, or its -wal and -shm files are read-only",
     "SQLITE_CANTOPEN": "check the path, and the permissions of the file and its folder",
     "SQLITE_FULL": "free some space and run the command again",
     "SQLITE_IOERR": "is the disk full?",
