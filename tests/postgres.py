@@ -1,9 +1,12 @@
 """A throw-away Postgres server, from the system's binaries."""
 
 import os
+import resource
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 
@@ -29,16 +32,40 @@ class Server:
             shutil.chown(self.folder, self.user)
         self.run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
 
-    def run(self, program, *arguments):
+    def run(self, program, *arguments, **options):
         command = [self.binaries / program, "-D", self.data, *arguments]
-        subprocess.run(command, user=self.user, cwd="/", check=True, capture_output=True)
+        subprocess.run(command, user=self.user, cwd="/", check=True, capture_output=True, **options)
 
-    def start(self):
-        options = f"-k {self.folder} -c listen_addresses='' -c fsync={self.fsync}"
-        self.run("pg_ctl", "-o", options, "-l", self.folder / "log", "-w", "start")
+    def start(self, **options):
+        settings = f"-k {self.folder} -c listen_addresses='' -c fsync={self.fsync}"
+        try:
+            self.run("pg_ctl", "-o", settings, "-l", self.folder / "log", "-w", "start", **options)
+        except subprocess.CalledProcessError as error:
+            error.add_note((self.folder / "log").read_text(errors="replace")[-2000:])
+            raise
 
     def stop(self, mode="immediate"):
         self.run("pg_ctl", "-m", mode, "-w", "stop")
+
+    def require_password(self, role):
+        rules = self.data / "pg_hba.conf"
+        rules.write_text(f"local all {role} scram-sha-256\n{rules.read_text()}")
+        # A reload would take effect some time after it returns.
+        self.stop("fast")
+        self.start()
+
+    @contextmanager
+    def with_files_up_to(self, size):
+        """As on a full disk, its writes fail; that may well bring it down."""
+        self.stop("fast")
+        (self.folder / "log").unlink()
+        self.start(preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (size, size)))
+        try:
+            yield
+        finally:
+            with suppress(subprocess.CalledProcessError):
+                self.stop()
+            self.start()
 
     def __enter__(self):
         self.start()

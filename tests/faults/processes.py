@@ -1,0 +1,165 @@
+"""The command as a real process, which a test can freeze, signal and starve.
+
+Processes are forked from one that has done the imports, so a run is all work and no start-up.
+"""
+
+import ctypes
+import json
+import multiprocessing
+import os
+import resource
+import signal
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from registry.__main__ import run
+
+KILLS = int(os.environ.get("REGISTRY_TEST_KILLS", "2"))
+
+_PATIENCE_S = 180
+_CAPABILITIES_VERSION_3 = 0x20080522
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(
+    [
+        *("registry.cli", "registry.history.git.importing", "registry.store.ingest", __name__),
+        *("registry.store.backends.postgres", "sqlalchemy.dialects.postgresql", "alembic.command"),
+    ]
+)
+
+
+@dataclass
+class Ended:
+    status: int
+    """Negative for a signal."""
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    def complaint(self, status):
+        """Its one line of error."""
+        assert (self.status, self.err.count("\n"), self.err[:7]) == (status, 1, "error: "), self.err
+        return self.err
+
+
+class Command:
+    """Leads a process group, as in a shell. Leaving the block kills what is left of it."""
+
+    def __init__(self, *arguments, **caps):
+        self._folder = tempfile.TemporaryDirectory()
+        self.out, self.err = (Path(self._folder.name, name) for name in ("out", "err"))
+        started, sender = FORKS.Pipe(duplex=False)
+        given = ([*map(str, arguments)], dict(os.environ), self.out, self.err, sender)
+        self._process = FORKS.Process(target=_become_command, args=(*given, caps))
+        self._process.start()
+        sender.close()
+        with started:
+            self.pid = started.recv()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.group():
+            self.signal(signal.SIGKILL)
+        self._process.join()
+        self._folder.cleanup()
+
+    def signal(self, number):
+        """To the whole group, as a terminal sends Ctrl-C."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.pid, number)
+
+    def freeze(self):
+        """Stop it where it is. False if it has ended."""
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, signal.SIGSTOP)
+        wait_until(lambda: _status(self.pid)[0] in "TZX")
+        return _status(self.pid)[0] == "T"
+
+    def thaw(self):
+        self.signal(signal.SIGCONT)
+
+    def is_running(self):
+        return self._process.is_alive()
+
+    def cpu_seconds(self):
+        user_ticks = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11]
+        return int(user_ticks) / os.sysconf("SC_CLK_TCK")
+
+    def times_blocked(self):
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition("\nvoluntary_ctxt_switches:")[2].split()[0])
+
+    def group(self):
+        """The live processes among it and those that it started."""
+        statuses = {int(pid): _status(pid) for pid in os.listdir("/proc") if pid.isdigit()}
+        return {pid for pid, s in statuses.items() if s[1] == self.pid and s[0] not in "ZX"}
+
+    def wait(self):
+        """For it and for all that it started: an orphan fails the test."""
+        self._process.join(_PATIENCE_S)
+        assert not self.is_running(), "the command hangs"
+        wait_until(lambda: not self.group())
+        return Ended(self._process.exitcode, self.out.read_text(), self.err.read_text())
+
+
+def run_command(*arguments, **caps):
+    with Command(*arguments, **caps) as command:
+        return command.wait()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + _PATIENCE_S
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.002)
+    return result
+
+
+def _cap(which, most):
+    resource.setrlimit(which, (most, most))
+
+
+def _status(pid):
+    """A process's state and group."""
+    try:
+        state, _, group, *_ = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except (OSError, ValueError):
+        return "X", None
+    return state, int(group)
+
+
+def _become_command(arguments, environment, out, err, started, caps):
+    os.setsid()
+    os.environ.clear()
+    os.environ.update(environment)
+    for path, stream in ((out, sys.stdout), (err, sys.stderr)):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), stream.fileno())
+    _restrict(**caps)
+    sys.argv[1:] = arguments
+    # A suite that runs in the background inherits "ignore".
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    started.send(os.getpid())
+    run()
+
+
+def _restrict(file_bytes=None, more_mib=None, cpu_seconds=None, unprivileged=False):
+    if file_bytes:
+        _cap(resource.RLIMIT_FSIZE, file_bytes)
+    if more_mib:
+        pages = int(Path("/proc/self/statm").read_text().split()[0])
+        _cap(resource.RLIMIT_AS, pages * resource.getpagesize() + more_mib * 2**20)
+    if cpu_seconds:
+        _cap(resource.RLIMIT_CPU, cpu_seconds)
+    if unprivileged:
+        # Without its capabilities, root cannot write to a read-only file either.
+        header, none = (ctypes.c_uint32 * 2)(_CAPABILITIES_VERSION_3, 0), (ctypes.c_uint32 * 6)()
+        assert ctypes.CDLL(None).capset(header, none) == 0
