@@ -91,3 +91,9 @@ def test_a_set_is_named_by_its_path(tmp_path):
 def test_set_rules(tmp_path, entries, words):
     text = f"kind: CoefficientSet\nname: mine\ncoefficients: {entries}\n"
     assert words in only(problems_in(tmp_path, "coefficients/mine.yaml", text)).message
+
+
+def test_a_no_break_space_cannot_hide_in_a_scope(tmp_path):
+    text = write_set(tmp_path, entry()).read_text().replace("- h100", "- h100\xa0")
+    problem = only(problems_in(tmp_path, "coefficients/mine.yaml", text))
+    assert "no-break space" in problem.message

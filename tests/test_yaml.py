@@ -139,6 +139,8 @@ def test_anchors_aliases_and_merges_work(tmp_path):
         (CHIP + "_comment: a\0b\n", 7, "NUL"),
         (CHIP + "_comment: *nothing\n", 7, "anchor"),
         (CHIP + "_comment: &self [*self]\n", 7, "anchor"),
+        (CHIP.replace("Provenance: ", "Provenance:\xa0"), 2, "line 1 has a no-break space"),
+        (CHIP.replace("MemoryGiB: ", "MemoryGiB:\xa0"), 5, "line 4 has a no-break space"),
         (CHIP + "[a]: 1\n", 7, "key must be text"),
         (CHIP + "\tGPUsPerNode: 8\n", 7, "tabs"),
         ((CHIP + "_comment: café\n").encode("latin-1"), 7, "UTF-8"),

@@ -152,6 +152,8 @@ def name_fault(name: str) -> str | None:
     """Why this cannot be a name, if it cannot."""
     if len(name) > limits.NAME_CHARACTERS:
         return f"is longer than the limit of {limits.NAME_CHARACTERS} characters"
+    if name.strip("\xa0") != name:
+        return "begins or ends with a no-break space"
     return None if name.strip() else "is empty"
 
 

@@ -1,5 +1,6 @@
 """The YAML parser's errors, as located problems with a hint."""
 
+import re
 from typing import Any
 
 from registry.documents import limits
@@ -17,6 +18,8 @@ _HINTS = {
     "nesting depth": f"the limit is {limits.NESTING} levels",
     "UTF-": "save the file as UTF-8",
 }
+# It comes with text copied from a web page, and cannot be seen.
+_NO_BREAK_SPACE = re.compile(rb"(^ *-?|:)\xc2\xa0")
 
 
 def explain(error: Any, data: bytes, file: str) -> Problem:
@@ -32,4 +35,8 @@ def explain(error: Any, data: bytes, file: str) -> Problem:
             error.reason,
         )
     hint = next((f"; {hint}" for sign, hint in _HINTS.items() if sign in cause), "")
+    first = error.context_mark.line if mark and error.context_mark else line - 2
+    for number, text in enumerate(data.split(b"\n", line)[:line], 1):
+        if number > first and _NO_BREAK_SPACE.search(text):
+            hint = f"; line {number} has a no-break space where YAML needs a plain one"
     return Problem("error", file, line, column, None, f"not valid YAML: {cause}{hint}")
