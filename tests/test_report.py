@@ -137,9 +137,10 @@ def test_what_a_device_reported_is_labelled_wherever_it_appears(db, catalog, sma
 
 
 def test_an_entry_keeps_its_history_across_a_change_of_scope(db, small, out, publish):
-    write_set(small, entry(), entry("retired"))
+    scope = {"hardware": ["h100"], "fabric": ["ib"], "tp": [8], "ep": [2]}
+    write_set(small, entry(scope=scope), entry("retired", scope=scope))
     db.ingest(small, message="First guess", author="maintainer")
-    write_set(small, entry(value=0.75, hardware=["h100", "h200"], ci95=[0.7, 0.77], **MEASURED))
+    write_set(small, entry(value=0.75, scope=scope | {"tp": [4, 8]}, ci95=[0.7, 0.77], **MEASURED))
     publish(small, message="Measure it\n\nOn two nodes.", author="benchmarker")
     page = Page(out / "coefficients/hbm_derate.html")
     for words in ("First guess", "On two nodes.", "benchmarker", "value 0.8 → 0.75", "0.7 to 0.77"):

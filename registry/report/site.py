@@ -11,7 +11,7 @@ from registry.report.coverage import coverage_of
 from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
 from registry.report.plots.heat_map import plot_heat_maps
-from registry.report.plots.roofline import plot_roofline
+from registry.report.plots.roofline import plot_roofline, roofline_axes
 from registry.report.plots.timeline import Timelines
 from registry.report.rooflines import rooflines_of
 from registry.report.templating import environment
@@ -62,9 +62,10 @@ class _Site:
         self._page("models.html", fits=fits_of(contents))
 
     def add_parts(self, progress: Progress) -> None:
+        axes = roofline_axes()
         for part in progress(list(self._contents.parts.values()), "Drawing parts"):
             rooflines = rooflines_of(self._contents.catalog, part)
-            plot = self._keep(plot_roofline(rooflines.by_dtype))
+            plot = self._keep(plot_roofline(axes, rooflines.by_dtype))
             path = addresses.part_page(part.name)
             self._page("part.html", path, part=part, rooflines=rooflines, plot=plot)
 

@@ -1,5 +1,6 @@
 """Each coefficient entry's life, followed across changes of its scope."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -60,4 +61,4 @@ def trails_of(events: Iterable[Event], entries: Iterable[Coefficient]) -> list[T
 
 
 def _place(of: Event | Coefficient, scope: Mapping[str, Any] | None) -> tuple[str | None, str, str]:
-    return of.set, of.name, repr(scope)
+    return of.set, of.name, json.dumps(scope, sort_keys=True)

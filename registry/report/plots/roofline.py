@@ -24,18 +24,25 @@ _LINES: dict[str, dict[str, Any]] = {
 }
 
 
-def plot_roofline(by_dtype: Sequence[Roofs]) -> Plot | None:
+def roofline_axes() -> Axes:
+    """One pair serves every part: making axes takes longer than drawing on them."""
+    axes = new_axes(4.8, 3.3, left=0.72, bottom=0.52)
+    axes.set(xscale="log", xlabel="arithmetic intensity (flop/byte)")
+    axes.set(yscale="log", ylabel="attainable TFLOP/s")
+    axes.grid()
+    return axes
+
+
+def plot_roofline(axes: Axes, by_dtype: Sequence[Roofs]) -> Plot | None:
     drawn = [("datasheet", roofs.datasheet) for roofs in by_dtype]
     drawn += [("corrected", roofs.corrected) for roofs in by_dtype if roofs.corrected]
     ridges, peaks = [roof.ridge for _, roof in drawn], [roof.tflops for _, roof in drawn]
     if not drawn or not all(ridges + peaks) or not are_drawable(ridges + peaks):
         return None
     left, right = min(ridges) / 6, max(ridges) * 7
-    axes = new_axes(4.8, 3.3, left=0.72, bottom=0.52)
-    axes.set(
-        xscale="log", yscale="log", xlim=(left, right), ylim=(min(peaks) / 6, max(peaks) * 1.6)
-    )
-    axes.set(xlabel="arithmetic intensity (flop/byte)", ylabel="attainable TFLOP/s")
+    for artist in (*axes.lines, *axes.texts):
+        artist.remove()
+    axes.set(xlim=(left, right), ylim=(min(peaks) / 6, max(peaks) * 1.6))
     _label_axes_plainly(axes)
     for kind, roof in drawn:
         _draw(axes, roof, left, right, _LINES[kind])
@@ -66,4 +73,3 @@ def _label_axes_plainly(axes: Axes) -> None:
         axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 500 else (1,)))
         axis.set_major_formatter(lambda value, _: rounded(value))
         axis.set_minor_locator(NullLocator())
-    axes.grid()
