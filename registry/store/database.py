@@ -93,7 +93,12 @@ class Database:
     @contextmanager
     def _connect(self) -> Iterator[sa.Connection]:
         with self._faults_explained(), self.backend.engine.connect() as connection:
-            yield connection
+            try:
+                yield connection
+            except (TypeError, ValueError, KeyError, AttributeError):
+                # A damaged file can give any value for any column.
+                self.backend.check_storage(connection)
+                raise
 
     @contextmanager
     def _faults_explained(self) -> Iterator[None]:

@@ -140,8 +140,9 @@ def test_in_a_read_only_folder_a_copy_can_be_read(db, url, writes):
         (lambda data: b"TFlopsPeak: 989.5\n" * 100, "not a SQLite database"),
         (lambda data: data[: len(data) // 2], "corrupt"),
         (lambda data: data[:100] + Random(0).randbytes(len(data) - 100), "corrupt"),
+        (lambda data: data.replace(b"CREATE INDEX", b"CREATE \xffNDEX"), "corrupt"),
     ],
-    ids=["text", "cut short", "noise"],
+    ids=["text", "cut short", "noise", "schema"],
 )
 def test_a_corrupt_file(url, reads, writes, damage, reason):
     Path(url).write_bytes(damage(Path(url).read_bytes()))

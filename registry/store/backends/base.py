@@ -48,6 +48,9 @@ class Backend(ABC):
     def after_bulk_load(self, connection: Connection, tables: Sequence[Table]) -> None:  # noqa: B027
         """Let the planner know that these tables have grown."""
 
+    def check_storage(self, connection: Connection) -> None:  # noqa: B027 - a server checks its own
+        """Raise a fault if the engine's files are damaged. It may read them all."""
+
     @abstractmethod
     def placeholder(self, number: int) -> str:
         """How a user's query refers to its parameter of this number, from 1."""

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -104,6 +104,13 @@ class SQLite(Backend):
             values = ",".join([f"({marks})"] * len(some))
             statement = f"INSERT INTO {table.name} ({names}) VALUES {values}"
             _driver(connection).execute(statement, list(chain.from_iterable(some)))
+
+    def check_storage(self, connection: sa.Connection) -> None:
+        # SQLite's complaint may quote the damaged bytes, which the driver then cannot decode.
+        with suppress(UnicodeDecodeError):
+            if _driver(connection).execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]:
+                return
+        raise FaultError(f"{self.name}: {_ADVICE['SQLITE_CORRUPT']}")
 
     def placeholder(self, number: int) -> str:
         return f"?{number}"
