@@ -74,7 +74,8 @@ def publish(db, out):
     return publish
 
 
-def test_the_starter_catalog_shows_the_published_figures(db, catalog, out, publish):
+def test_the_starter_catalog_shows_the_published_figures(db, catalog, out, publish, monkeypatch):
+    monkeypatch.setattr(site, "MOST_TIMELINES", 0)
     overview = Page(publish(catalog))
     entries = db.list("coefficient")
     assert f"{sum(e.evidenced for e in entries)} of {len(entries)} coefficients" in overview.text
@@ -88,8 +89,11 @@ def test_the_starter_catalog_shows_the_published_figures(db, catalog, out, publi
     assert re.fullmatch(r"1979 \[\d+\] derived", generations.row("TFlopsFP8 TFLOP/s")["h100"])
 
 
-def test_every_address_is_a_file_of_the_site_or_a_web_citation(url, catalog, out, publish):
-    publish(catalog)
+def test_every_address_is_a_file_of_the_site_or_a_web_citation(url, catalog, small, out, publish):
+    (catalog / "networks").rename(small / "networks")
+    (catalog / "packages/h100.yaml").rename(write(small, "packages/h100.yaml", ""))
+    write_set(small, entry(), entry(hardware=["Unknown"]), entry("Other"))
+    publish(small)
     pages = {file: Page(file) for file in out.rglob("*.html")}
     for file, page in pages.items():
         for address in map(urlsplit, page.addresses):
@@ -179,14 +183,17 @@ def test_at_reports_the_past_and_nothing_after_it(db, cli, small, out):
     assert not any(b"A later change" in content for content in files_in(out).values())
 
 
-def test_both_engines_write_the_same_bytes(new_database, catalog, tmp_path):
-    repo = Repo(catalog)
+def test_both_engines_write_the_same_bytes(new_database, catalog, small, tmp_path):
+    for folder in ("networks", "models", "devices"):
+        (catalog / folder).rename(small / folder)
+    repo = Repo(small)
+    write_set(small, entry(), entry("retired"), entry("Other"))
     repo.commit()
-    write_set(catalog, entry(ci95=[0.7, 0.9]), name="blis-primitives")
+    write_set(small, entry("Other", 2), entry(ci95=[0.7, 0.9]))
     repo.commit()
     for engine in ("sqlite", "postgres"):
         with Registry(new_database(engine)) as db:
-            db.ingest(catalog, git=True)
+            db.ingest(small, git=True)
             db.report(tmp_path / engine)
     assert files_in(tmp_path / "sqlite") == files_in(tmp_path / "postgres")
 

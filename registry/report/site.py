@@ -90,6 +90,6 @@ class _Site:
 
 
 def _interest(trail: Trail) -> tuple[bool, int, bool]:
-    """Entries that have changed, the latest first; then those with an interval."""
+    """Entries whose value or interval has moved, the latest first; then those with an interval."""
     last = trail.events[-1]
-    return len(trail.events) > 1, last.revision, "ci95" in (last.after or {})
+    return trail.has_moved, last.revision, "ci95" in (last.after or {})

@@ -32,6 +32,11 @@ class Trail:
         last = self.events[-1]
         return str((last.after or last.before or {})["units"])
 
+    @property
+    def has_moved(self) -> bool:
+        keys = (change.key for e in self.events if e.before for change in e.differences())
+        return any(key in ("value", "ci95") for key in keys)
+
     def spans(self, now: int) -> list[Span]:
         """Those in its latest units: others cannot share their axis."""
         ends = [event.revision for event in self.events[1:]] + [now]
