@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+from types import TracebackType
 
 _INTERRUPTED = 130
 
@@ -22,7 +23,7 @@ def run() -> None:
 
 
 def _set_up_and_run() -> int:
-    sys.unraisablehook = _repeat_lost_interrupt
+    sys.unraisablehook, sys.excepthook = _repeat_lost_interrupt, _print_unless_interrupt
     _set_up_streams()
     # Imports make no garbage; not looking for any saves a tenth of a command's time.
     gc.disable()
@@ -46,13 +47,21 @@ def _set_up_streams() -> None:
 
 
 def _repeat_lost_interrupt(lost: "sys.UnraisableHookArgs") -> None:
-    """Python prints and drops a Ctrl-C that arrives while a finalizer runs."""
+    """Python prints and drops a Ctrl-C that arrives while a finalizer or a callback runs."""
     if issubclass(lost.exc_type, KeyboardInterrupt):
         from threading import Timer
 
         Timer(0.01, os.kill, (os.getpid(), signal.SIGINT)).start()
     else:
         sys.__unraisablehook__(lost)
+
+
+def _print_unless_interrupt(
+    kind: type[BaseException], error: BaseException, traceback: TracebackType | None
+) -> None:
+    """The compiled Postgres driver prints such a Ctrl-C through this hook first."""
+    if not issubclass(kind, KeyboardInterrupt):
+        sys.__excepthook__(kind, error, traceback)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 PROGRAM = """
-import signal, time
-import sqlalchemy
+import signal, sys, time
+import psycopg, sqlalchemy
 from registry import Registry
 from registry.__main__ import run
 
@@ -16,6 +16,12 @@ def interrupt(*_):
 
 def in_a_finalizer(*_):
     type("Garbage", (), {{"__del__": interrupt}})()
+    time.sleep(180)
+
+def in_a_notice(*_):
+    psycopg.errors.Diagnostic = interrupt
+    with psycopg.connect(sys.argv[-1]) as connection:
+        connection.execute("drop table if exists absent")
     time.sleep(180)
 
 def then_tidying_fails(*_):
@@ -31,15 +37,16 @@ run()
 
 
 @pytest.mark.parametrize(
-    "moment",
+    ("engine", "moment"),
     [
-        "Registry.upgrade = in_a_finalizer",
-        "Registry.upgrade = then_tidying_fails",
-        "sqlalchemy.engine.default.DefaultDialect.do_close = interrupt",
+        ("sqlite", "Registry.upgrade = in_a_finalizer"),
+        ("postgres", "Registry.upgrade = in_a_notice"),
+        ("sqlite", "Registry.upgrade = then_tidying_fails"),
+        ("sqlite", "sqlalchemy.engine.default.DefaultDialect.do_close = interrupt"),
     ],
-    ids=["in a finalizer", "then tidying fails", "as a connection closes"],
+    ids=["in a finalizer", "in a notice", "then tidying fails", "as a connection closes"],
 )
-def test_ctrl_c_is_one_line(tmp_path, moment):
-    command = [sys.executable, "-c", PROGRAM.format(moment), "db", "upgrade"]
-    done = subprocess.run([*command, "--db", tmp_path / "r.db"], capture_output=True, text=True)
+def test_ctrl_c_is_one_line(url, moment):
+    command = [sys.executable, "-c", PROGRAM.format(moment), "db", "upgrade", "--db", url]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
