@@ -21,6 +21,7 @@ def in_a_finalizer(*_):
 def in_a_notice(*_):
     psycopg.errors.Diagnostic = interrupt
     with psycopg.connect(sys.argv[-1]) as connection:
+        connection.add_notice_handler(print)
         connection.execute("drop table if exists absent")
     time.sleep(180)
 
