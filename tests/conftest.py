@@ -1,8 +1,6 @@
-import json
 import os
 import shutil
 import uuid
-from dataclasses import dataclass
 
 import psycopg
 import pytest
@@ -12,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from registry import Registry
 from registry.cli import main
 from tests import postgres
-from tests.support import PROJECT, SHARED, skip_or_fail
+from tests.support import PROJECT, SHARED, Outcome, skip_or_fail
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -88,17 +86,6 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the public data is not in ../shared")
     return SHARED / "data"
-
-
-@dataclass
-class Outcome:
-    status: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """Small catalogs, git repositories and plain connections for tests."""
 
+import json
 import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 import psycopg
@@ -29,6 +31,25 @@ IntraNodeBwGBps: 450
 SMCount: 132
 """
 SOURCE = {"kind": "publication", "cite": "A test's report, table 1", "role": "primary"}
+
+
+@dataclass
+class Outcome:
+    """How a command ended."""
+
+    status: int
+    """Negative for a signal."""
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    def complaint(self, status):
+        """Its one line of error."""
+        assert (self.status, self.err.count("\n"), self.err[:7]) == (status, 1, "error: "), self.err
+        return self.err
 
 
 def skip_or_fail(reason):

@@ -260,7 +260,7 @@ def test_a_missing_extra_says_what_to_install(db, cli, small, out, monkeypatch):
     db.ingest(small)
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     outcome = cli("report", out)
-    assert outcome.status == 1
+    assert outcome.status == 3
     assert 'pip install ".[report]"' in only(outcome.err.splitlines())
 
 

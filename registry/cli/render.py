@@ -10,7 +10,8 @@ from enum import StrEnum
 from itertools import chain, islice
 from typing import Any, TextIO
 
-from registry.cli.text import cell, csv_cell, markdown, one_line, safe, to_json, without_passwords
+from registry.cli.text import cell, csv_cell, markdown, one_line, to_json, without_passwords
+from registry.plain_text import spelled_out
 
 Values = Sequence[Any]
 
@@ -35,7 +36,7 @@ def say(message: str) -> None:
     """A message for the user, apart from the results."""
     sys.stdout.flush()
     try:
-        print(safe(without_passwords(message)), file=sys.stderr)
+        print(spelled_out(without_passwords(message)), file=sys.stderr)
     except OSError:
         discard(sys.stderr)
 

@@ -5,22 +5,15 @@ import re
 from typing import Any
 
 from registry.figures_text import number_text
+from registry.plain_text import spelled_out
 
-# Control characters, the ones that reverse the direction of text, and halves of characters.
-_UNSAFE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
-_CONTROLS = re.compile(f"[{_UNSAFE}]")
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _PASSWORD = re.compile(r"(\b[\w+]+:/+[^:/\s]*:)\S*(?=@)|(\bpassword=)[^&\s]+")
 
 
-def safe(text: str) -> str:
-    """For a terminal: control characters are spelled out. Line breaks and tabs stay."""
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
-
-
 def one_line(text: str) -> str:
-    return text if text.isprintable() else re.sub(r"\s*[\n\t]\s*", " ", safe(text).strip())
+    return text if text.isprintable() else re.sub(r"\s*[\n\t]\s*", " ", spelled_out(text).strip())
 
 
 def without_passwords(text: str) -> str:
@@ -45,8 +38,8 @@ def cell(value: Any) -> str:
 def csv_cell(value: Any) -> str:
     """At full precision. Text that a spreadsheet would run gets a leading apostrophe."""
     if not isinstance(value, str):
-        return safe(_exact(value))
-    text = safe(value)
+        return spelled_out(_exact(value))
+    text = spelled_out(value)
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 

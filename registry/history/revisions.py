@@ -10,14 +10,13 @@ import sqlalchemy as sa
 
 from registry.errors import RefusedError, did_you_mean
 from registry.store import tables
-from registry.store.snapshot import Snapshot
+from registry.store.snapshot import MOST_IN_A_LIST, Snapshot
 from registry.timestamps import timestamp
 
 _NUMBER = re.compile(r"-?[0-9]+")
 _HEAD = re.compile(r"HEAD(?:~([0-9]{0,18}))?", re.IGNORECASE)
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([T ].+)?")
 _COMMIT = re.compile(r"git:(.*)|([0-9a-f]{4,64})", re.IGNORECASE)
-_MOST_IN_A_LIST = 500
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ def log(snapshot: Snapshot, limit: int | None = None) -> list[Revision]:
 
 def revisions_by_number(snapshot: Snapshot, numbers: Collection[int]) -> dict[int, Revision]:
     query = _select(snapshot)
-    if len(numbers) <= _MOST_IN_A_LIST:
+    if len(numbers) <= MOST_IN_A_LIST:
         query = query.where(tables.revisions.c.revision.in_(numbers))
     return {row.revision: Revision(*row) for row in snapshot.rows(query)}
 

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from registry.errors import RefusedError
+from registry.errors import FaultError
 from registry.report.folder import check_folder, write_site
 from registry.runtime import Progress
 from registry.store.snapshot import Snapshot
@@ -13,7 +13,7 @@ def write_report(snapshot: Snapshot, folder: Path, force: bool, progress: Progre
     """Write the site, and return its first page. Every refusal comes before the first write."""
     if not all(map(find_spec, ("jinja2", "matplotlib"))):
         advice = 'install the report extra (in a checkout: pip install ".[report]")'
-        raise RefusedError(f"a report needs Jinja2 and matplotlib; {advice}")
+        raise FaultError(f"a report needs Jinja2 and matplotlib; {advice}")
     from registry.report.site import build_site
 
     check_folder(folder, force)

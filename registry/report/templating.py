@@ -13,6 +13,7 @@ from registry.documents.problems import counted
 from registry.documents.records import keys_of
 from registry.figures_text import number_text
 from registry.history import wording
+from registry.plain_text import spelled_out
 from registry.report import addresses, text
 from registry.report.contents import Contents
 
@@ -38,7 +39,7 @@ def environment(contents: Contents) -> Environment:
         "part_page": addresses.part_page,
         "rounded": text.rounded,
         "scope_text": wording.scope_text,
-        "spelled_out": text.spelled_out,
+        "spelled_out": spelled_out,
         "split_at_urls": text.split_at_urls,
         "subject": wording.subject,
         "thousands": "{:,}".format,
@@ -59,4 +60,4 @@ def environment(contents: Contents) -> Environment:
 
 def _finalize(value: Any) -> Any:
     # Markup, a subclass of str, is a macro's output and has been through here already.
-    return text.spelled_out(value) if type(value) is str else value
+    return spelled_out(value) if type(value) is str else value

@@ -3,17 +3,10 @@
 import re
 
 from registry.figures_text import significant
+from registry.plain_text import spelled_out
 
-# Controls, what reverses the direction of text, and what XML cannot hold.
-_UNSAFE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
 _URL = re.compile(r"""(?<![^\s(\[<"'])https?://[^\s<>"/\\][^\s<>"\\]*""", re.IGNORECASE)
 _LONGEST_LABEL = 28
-
-
-def spelled_out(text: str) -> str:
-    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def label(name: str) -> str:

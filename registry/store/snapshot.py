@@ -20,7 +20,8 @@ from registry.store.tables import alive
 E = TypeVar("E", bound=Entity)
 Condition = sa.ColumnElement[bool]
 
-_MOST_IN_A_LIST = 500
+MOST_IN_A_LIST = 500
+"""The longest IN list. For more, a query reads all the rows."""
 
 
 class StoredFile(NamedTuple):
@@ -153,7 +154,7 @@ class Snapshot:
     def _of_documents(self, table: sa.Table, documents: Collection[str]) -> Sequence[Any]:
         """At least those documents' rows."""
         query = sa.select(table).where(alive(table, self.revision))
-        if len(documents) <= _MOST_IN_A_LIST:
+        if len(documents) <= MOST_IN_A_LIST:
             query = query.where(table.c.document.in_(documents))
         return self.rows(query) if documents else ()
 

@@ -4,7 +4,6 @@ Processes are forked from one that has done the imports, so a run is all work an
 """
 
 import ctypes
-import json
 import multiprocessing
 import os
 import resource
@@ -13,10 +12,10 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from registry.__main__ import run
+from tests.support import Outcome
 
 KILLS = int(os.environ.get("REGISTRY_TEST_KILLS", "2"))
 
@@ -30,23 +29,6 @@ FORKS.set_forkserver_preload(
         *("registry.store.backends.postgres", "sqlalchemy.dialects.postgresql", "alembic.command"),
     ]
 )
-
-
-@dataclass
-class Ended:
-    status: int
-    """Negative for a signal."""
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-    def complaint(self, status):
-        """Its one line of error."""
-        assert (self.status, self.err.count("\n"), self.err[:7]) == (status, 1, "error: "), self.err
-        return self.err
 
 
 class Command:
@@ -108,7 +90,7 @@ class Command:
         self._process.join(_PATIENCE_S)
         assert not self.is_running(), "the command hangs"
         wait_until(lambda: not self.group())
-        return Ended(self._process.exitcode, self.out.read_text(), self.err.read_text())
+        return Outcome(self._process.exitcode, self.out.read_text(), self.err.read_text())
 
 
 def run_command(*arguments, **caps):

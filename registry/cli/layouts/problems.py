@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from registry.cli.render import Output, print_line, print_records, say
-from registry.cli.text import safe
 from registry.documents import Problem
 from registry.documents.problems import counted, summarize
 from registry.documents.validation import Validation
+from registry.plain_text import spelled_out
 
 
 class ProblemOutput(StrEnum):
@@ -44,4 +44,4 @@ def _annotation(problem: Problem) -> str:
 
 
 def _escaped(text: str) -> str:
-    return safe(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+    return spelled_out(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
