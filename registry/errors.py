@@ -60,10 +60,10 @@ def system_faults() -> Iterator[None]:
         raise FaultError(f"{place}{error.strerror or error}") from None
 
 
-def did_you_mean(word: str, known: Iterable[str], most: int = 1, cutoff: float = 0.6) -> str:
+def did_you_mean(word: str, known: Iterable[str], most: int = 1) -> str:
     """A clause that names the nearest known words, or nothing if none is near."""
     spellings = {candidate.casefold(): candidate for candidate in known}
-    nearest = get_close_matches(word[:200].casefold(), spellings, most, cutoff)
+    nearest = get_close_matches(word[:200].casefold(), spellings, most)
     if not nearest:
         return ""
     return f"; did you mean {' or '.join(repr(spellings[match]) for match in nearest)}?"

@@ -63,6 +63,7 @@ FIRES = [
         "2 entries of mine: a, b",
         state(entry("a", hardware=["h101"]), entry("b", hardware=["H101"])),
     ),
+    ("unknown-hardware", "did you mean 'h100'", state(entry(hardware=["h-100"]))),
     ("shadowed", "0.7 never applies", state(by_tp(2, value=0.7), entry())),
     ("shadowed", "0.7 never applies", state(by_tp(2, 4, value=0.7), by_tp(2), by_tp(4))),
     ("measurement-overridden", "assumed 0.7", state(measured(), other=[entry(value=0.7)])),

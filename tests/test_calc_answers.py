@@ -234,3 +234,12 @@ def test_the_views_equal_the_functions(db, catalog):
             row = fits.get((model, part, dtype), {})
             for key in ("weights_gb", "chips", "read_ms", "tokens_per_s")[not fit :]:
                 assert row.get(key) == close(fit.get(key)), (model, part, dtype, key)
+
+
+def test_an_overridden_node_size_and_a_missing_coefficient_are_told(cli, db, catalog):
+    db.ingest(catalog)
+    layer = db.calc.layer("llama-3.1-70b", "h100", chips=8, gpus_per_node=4, fabric="ib-400g")
+    assert layer.resolved["gpus_per_node"] == 4
+    assert "--gpus-per-node overrides h100's 8." in layer.notes
+    table = cli("calc", "decode", "llama-3.1-8b", "b200", "--corrected").out
+    assert table.splitlines()[2].split() == ["datasheet", "no", "coefficient"]

@@ -4,10 +4,13 @@ import shutil
 import subprocess
 import uuid
 
+import pandas as pd
+import psycopg
 import pytest
 import sqlalchemy as sa
 
 from registry import Registry
+from registry.calc import TensorShardSpec
 from registry.store.views import VIEWS
 from tests.support import by_hand, edit, skip_or_fail
 
@@ -91,3 +94,21 @@ def test_a_select_only_role_is_told_that_it_cannot_write(run, reader_url, catalo
         outcome = run(*command, "--db", reader_url)
         assert (outcome.status, "permission denied" in outcome.err) == (3, True), outcome.err
     assert "permission denied" in through_a_shell(reader_url, "delete from tag_log").stderr
+
+
+def test_values_from_a_data_frame_can_be_handed_back(db, catalog):
+    db.ingest(catalog)
+    fewest = pd.DataFrame(db.sql("select * from chips")).sm_count.min()
+    assert len(db.sql("select name from chips where sm_count >= :n", {"n": fewest})) == 7
+    two, zero = pd.Series([2, 0]).to_numpy()
+    assert db.calc.decode("llama-3.1-70b", "h100", chips=two).resolved["chips"] == 2
+    assert TensorShardSpec.for_rank(two, zero, 32, 8, 14336).num_heads == 16
+
+
+@pytest.mark.parametrize("engine", ["postgres"])
+def test_a_database_that_cannot_hold_all_text_is_refused(run, url, postgres_url, catalog):
+    name = sa.make_url(url).database
+    with psycopg.connect(postgres_url, autocommit=True) as admin:
+        admin.execute(f"DROP DATABASE {name}")
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'LATIN1' LOCALE 'C'")
+    assert "is in LATIN1" in run("ingest", catalog, "--db", url).complaint(3)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from registry import InvalidDocumentsError, RefusedError, UsageError
+from registry import FaultError, InvalidDocumentsError, RefusedError, UsageError
 from registry.store import parsing
 from tests.support import CHIP, Repo, entry, files_in, only, write, write_set
 
@@ -220,3 +220,83 @@ def test_a_stale_checkout_cannot_silently_roll_the_registry_back(db, repo, tmp_p
     commit_chip(repo, 4)
     assert db.ingest(Repo(tmp_path / "fresher", repo, *clone_options).root).revision == 2
     assert db.ingest(stale.root, force=True).revision == 3
+
+
+def test_edits_that_were_ingested_and_then_committed_are_guarded_too(db, repo, tmp_path):
+    commit_chip(repo, 1)
+    stale = Repo(tmp_path / "stale", repo)
+    write(repo.root, "hardware/h100.yaml", CHIP)
+    db.ingest(repo.root)
+    repo.commit()
+    assert db.ingest(repo.root).revision is None
+    with pytest.raises(RefusedError, match="behind"):
+        db.ingest(stale.root)
+    repo.git("commit", "-q", "--amend", "-m", "Reworded")
+    assert db.ingest(repo.root, force=True).revision is None
+    commit_chip(repo, 2)
+    assert (db.ingest(repo.root).revision, db.verify().ok) == (2, True)
+
+
+def test_a_commit_that_changes_no_document_makes_no_checkout_stale(db, repo, tmp_path):
+    commit_chip(repo, 1)
+    other = Repo(tmp_path / "other", repo)
+    db.ingest(repo.root)
+    repo.commit("No document")
+    db.ingest(repo.root)
+    commit_chip(other, 2)
+    assert db.ingest(other.root).revision == 2
+
+
+def test_a_checkout_that_git_cannot_read_is_not_taken_for_a_plain_folder(db, repo, tmp_path):
+    commit_chip(repo, 1)
+    stale = Repo(tmp_path / "stale", repo)
+    commit_chip(repo, 2)
+    db.ingest(repo.root)
+    write(stale.root, ".git/config", "[broken")
+    with pytest.raises(RefusedError, match=r"cannot tell.*bad config.*--force"):
+        db.ingest(stale.root)
+    with pytest.raises(FaultError, match="bad config"):
+        db.ingest(stale.root, git=True)
+    uncommitted = write(Repo(tmp_path / "new").root, "hardware/h100.yaml", CHIP).parents[1]
+    assert db.ingest(uncommitted).revision == 2
+    assert db.ingest(stale.root, force=True).revision == 3
+
+
+@pytest.mark.parametrize("picked", [False, True], ids=["pulled", "cherry-picked too"])
+def test_a_pull_that_puts_the_last_import_on_the_second_parent(db, repo, tmp_path, picked):
+    commit_chip(repo, 1, folder="catalog")
+    clone = Repo(tmp_path / "clone", repo)
+    commit_chip(repo, 2, folder="catalog", author="first")
+    db.ingest(repo.root / "catalog", git=True)
+    if picked:
+        commit_chip(clone, 2, folder="catalog", author="first", day=9)
+    commit_chip(clone, 5, "h200", "catalog", author="second")
+    clone.git("pull", "-q", "--no-rebase", "--no-edit")
+    commit_chip(clone, 3, folder="catalog", author="third")
+    assert db.ingest(clone.root / "catalog", git=True).revisions == (3, 4)
+    assert [revision.author for revision in db.log(2)] == ["third", "second"]
+    assert db.at(3).chip("h200").bw_peak_tb_s == 5
+
+
+def test_a_linked_folder_or_a_submodule_is_reported(db, repo, tmp_path):
+    sets = Repo(repo.root / "coefficients")
+    write_set(repo.root, entry())
+    sets.commit()
+    write(repo.root, "data/networks/a.yaml", "Provenance: vendor_spec\nInterNodeBwGBps: 50\n")
+    (repo.root / "networks").symlink_to("data/networks")
+    commit_chip(repo, 1)
+    warnings = db.ingest(repo.root, git=True).warnings
+    assert [w.file.rpartition("/")[2] for w in warnings] == ["coefficients", "networks"]
+    write_set(repo.root, entry(value=0.7))
+    db.ingest(repo.root)
+    assert db.log()[0].git_dirty
+
+
+def test_an_edit_made_during_a_clash_of_names_counts_once_that_is_over(db, repo):
+    commit_chip(repo, 1)
+    write(repo.root, "hardware/H100.yaml", CHIP)
+    commit_chip(repo, 2)
+    repo.git("rm", "-q", "hardware/H100.yaml")
+    repo.commit()
+    assert len(db.ingest(repo.root, git=True).rejected) == 1
+    assert db.chip("h100").bw_peak_tb_s == 2

@@ -2,8 +2,12 @@
 
 import pytest
 
-from registry import FaultError
+from registry import FaultError, Registry
+from registry.documents.kinds import CHIP, FABRIC
+from registry.documents.kinds.datasheet import DEVICE_REPORTED
 from registry.store import tables
+from registry.store.codecs import codec_of
+from registry.store.codecs.datasheets import label_columns
 from tests.support import DRIVER_ERRORS, by_hand, edit
 from tests.tampering import copy_of_a_row, eventful_registry, other_value
 
@@ -74,9 +78,24 @@ def test_closing_a_row_cannot_smuggle_in_an_edit(db, url, catalog):
 
 def test_rows_written_by_hand_for_the_next_revision_are_neither_shown_nor_adopted(db, url, catalog):
     db.ingest(catalog)
-    by_hand(url, "update chip_versions set valid_to = 2")
+    by_hand(
+        url, copy_of_a_row(tables.fabrics, valid_from="2"), "update chip_versions set valid_to = 2"
+    )
     assert by_hand(url, "select count(*) from chips") == [(7,)]
     edit(catalog, "networks/ib-400g.yaml", "RDMA: true", "RDMA: false")
     with pytest.raises(FaultError, match="outside of any revision"):
         db.ingest(catalog)
     assert db.verify().first_affected == 2
+    db.copy(catalog / "mended.db")
+    with Registry(catalog / "mended.db") as mended:
+        assert (mended.ingest(catalog).changed, mended.verify().ok) == (1, True)
+
+
+@pytest.mark.parametrize("kind", [CHIP, FABRIC], ids=lambda kind: kind.name)
+def test_only_what_a_device_reports_can_be_labelled_measured(db, url, catalog, kind):
+    db.ingest(catalog)
+    table = codec_of(kind).table
+    for key, column in label_columns(kind, table).items():
+        if key not in DEVICE_REPORTED:
+            statement = copy_of_a_row(table, valid_from="2", **{column: "'measured:H100'"})
+            assert f"ck_{table.name}_{column}" in refused(url, statement)

@@ -1,7 +1,7 @@
 import pytest
 
 from registry.calc import impact as impact_module
-from tests.support import edit, entry, write_set
+from tests.support import edit, entry, only, write_set
 
 
 @pytest.fixture
@@ -98,3 +98,22 @@ def test_what_is_left_out_is_counted(impact, catalog, monkeypatch):
     edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.0")
     *_, last = impact().values()
     assert (last["name"], last["after"]) == ("not compared", {"pairs": 4})
+
+
+def test_a_coefficient_for_a_number_of_chips_is_weighed_on_that_many(impact, catalog, cli):
+    edit(catalog, "coefficients/blis-collectives.yaml", "value: 4.61", "value: 15.59")
+    write_set(catalog, entry("hbm_derate", 0.5, scope={"hardware": ["h100"], "tp": [4, 10**9]}))
+    rows = impact()
+    request = "decode llama-3.1-70b h100 --dtype bf16 --chips 8 --corrected"
+    assert "4.61 → 15.59" in only(rows[request]["because"])
+    assert (
+        rows[request]["after"]
+        == cli("calc", *request.split(), "--format", "json").json["corrected"]
+    )
+    assert rows[request.replace("--chips 8", "--chips 4")]["because"] == ["hbm_derate 0.8 → 0.5"]
+
+
+def test_a_models_source_is_no_cause(impact, catalog):
+    edit(catalog, "models/llama-3.1-8b/model.yaml", "provider: ", "provider: not-")
+    edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3")
+    assert impact()["fit llama-3.1-8b h100 --dtype fp8"]["because"] == ["BwPeakTBs 3.35 → 3 TB/s"]

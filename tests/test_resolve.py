@@ -92,3 +92,30 @@ def test_an_edited_or_foreign_lock_file_is_refused(cli, db, lock):
     for text in ("[]", "{}", "no JSON", '{"request": 1}'):
         lock.write_text(text)
         assert "lock file" in cli("pin", "--check", lock).err
+
+
+def test_a_model_scope_that_wins_is_not_blamed_on_the_order(db, tmp_path):
+    write_set(tmp_path, entry("k", 1, scope={"model": ["m"]}), name="a")
+    write_set(tmp_path, entry("k", 2), name="b")
+    db.ingest(tmp_path)
+    assert only(db.resolve(hardware="h100", model="m")).note.endswith("wins in any order")
+
+
+def test_a_pin_that_would_lack_what_was_asked_for_is_refused(cli, db, catalog):
+    write_set(catalog, entry("k", hardware=["only-in-a-scope"]))
+    db.ingest(catalog)
+    for request, words in [
+        ("--hardware h10O", "did you mean 'h100'"),
+        ("--hardware h100 --fabric ib400g", "did you mean 'ib-400g'"),
+        ("hbm_derate --hardware l40s", "hardware=h100"),
+        ("", "--hardware"),
+    ]:
+        assert words in cli("pin", *request.split()).complaint(1)
+    assert only(db.pin(hardware="only-in-a-scope").coefficients)["name"] == "k"
+
+
+@pytest.mark.parametrize("command", ["history", "blame"])
+def test_a_set_that_lacks_the_name_is_refused(cli, db, catalog, command):
+    db.ingest(catalog)
+    outcome = cli(command, "hbm_derate", "--set", "blis-primitive")
+    assert "did you mean 'blis-primitives'" in outcome.complaint(1)

@@ -3,7 +3,7 @@
 import pytest
 
 from registry import UsageError, validate
-from tests.support import CHIP, edit, only, write
+from tests.support import CHIP, edit, entry, only, write, write_set
 
 
 def test_the_starter_catalog_has_no_problem(run, catalog):
@@ -56,6 +56,14 @@ def test_a_single_file_takes_its_kind_from_its_folder(catalog, monkeypatch):
     monkeypatch.chdir(catalog / "models/llama-3.1-8b")
     assert {problem.file for problem in validate("config.json")} == {"model.yaml"}
     assert validate("../../hardware/h100.yaml") == []
+
+
+@pytest.mark.parametrize("folder", ["hardware", "models"])
+def test_a_set_is_a_set_in_a_folder_with_another_kinds_name(tmp_path, folder):
+    assert validate(write_set(tmp_path, entry(), name=f"{folder}/x")) == []
+    invalid = write_set(tmp_path, entry(units="furlongs"), name=f"{folder}/x")
+    assert "furlongs" in only(validate(invalid)).message
+    assert validate(write(tmp_path, "coefficients/hardware/h100.yaml", CHIP)) == []
 
 
 def test_a_file_outside_the_known_folders_has_no_kind(tmp_path):

@@ -56,6 +56,12 @@ def test_any_changed_added_or_deleted_row_is_detected(after):
             assert not after(statement).ok, statement
 
 
+@pytest.mark.parametrize("engine", ["sqlite"])
+@pytest.mark.parametrize("value", ["'true'", "0.5", "x'00'"])
+def test_a_boolean_that_sqlite_would_cast_to_its_old_value_is_detected(after, value):
+    assert not after(f"update revision_log set git_dirty = {value} where not git_dirty").ok
+
+
 def test_the_first_affected_revision_is_named(after):
     for statement, revision in [
         ("update chip_versions set sm_count = 1 where name = 'h100'", 1),

@@ -154,10 +154,8 @@ class Reader:
         """What `resolve` gives, with the part's figures, the evidence and a hash of the values."""
         from registry.history.pins import pin
 
-        request = (name, Query(**query), _many(sets))
         with self._snapshot() as snapshot:
-            selection.check_request(snapshot, *request)
-            return pin(snapshot, *request)
+            return pin(snapshot, name, Query(**query), _many(sets))
 
     def check_pin(self, lock: Pin | Mapping[str, Any]) -> builtins.list[Drift]:
         """What has changed since a pin was made, in this registry or another."""

@@ -7,8 +7,9 @@ from typing import Any
 from registry.audit.catalog import Catalog
 from registry.audit.finding import SEVERITIES, Finding, Lead, Member
 from registry.audit.rules import Rule
-from registry.audit.wording import a_few, entries, label, listed
+from registry.audit.wording import entries, label, listed
 from registry.documents.kinds import BY_ENTITY
+from registry.documents.problems import a_few
 from registry.store.snapshot import Snapshot
 
 _MOST_TOLD_APART = 10

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from registry.documents import Coefficient, Entity
 from registry.history.wording import value_text
 
-_A_FEW = 8
-
 
 def number(value: object) -> str:
     return value_text("value", value)
@@ -26,13 +24,6 @@ def entries(count: int, adjective: str = "") -> str:
 
 def listed(words: Iterable[str]) -> str:
     return ", ".join(dict.fromkeys(words))
-
-
-def a_few(words: Iterable[str]) -> str:
-    distinct = list(dict.fromkeys(words))
-    if len(distinct) <= _A_FEW + 1:
-        return listed(distinct)
-    return f"{listed(distinct[:_A_FEW])} and {len(distinct) - _A_FEW} more"
 
 
 def movement(before: object, after: object) -> str:

@@ -3,19 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import NamedTuple
 
 from registry.calc.answers import Calculation, hardware
 from registry.calc.answers.decode import decode
 from registry.calc.answers.fit import fit
 from registry.calc.formulas.load import BYTES_PER_ELEMENT
 from registry.calc.inputs.catalog import ANY_HARDWARE, Catalog
-from registry.calc.inputs.coefficients import is_correction
-from registry.calc.request import Request
+from registry.calc.inputs.coefficients import is_correction, ranks_of
+from registry.calc.request import LIMITS, Request
 from registry.documents import Fabric, Model
+from registry.documents.kinds.scope import Scope
 from registry.documents.resolution import in_resolution_order
 from registry.errors import RefusedError
-from registry.history.changes import Change
+from registry.history.changes import Change, is_same
+
+MOST_SIZES = 8
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class Question:
         request = self.request
         words = [self.calculation.__name__, request.model, request.part, request.chip]
         words += [request.fabric, request.dtype and f"--dtype {request.dtype}"]
-        words += [request.corrected and "--corrected"]
+        words += [request.chips and f"--chips {request.chips}", request.corrected and "--corrected"]
         return " ".join(str(word) for word in words if word)
 
 
@@ -41,7 +46,8 @@ class Affected:
         for change in changes:
             names[change.kind].add(change.name)
         self._parts = names["chip"] | names["package"]
-        self.models, self._fabrics = names["model"], names["fabric"]
+        self.models = {change.name for change in changes if _changes_config(change)}
+        self._fabrics = names["fabric"]
         self._corrected = self._rescoped(sorted(filter(is_correction, names["coefficient"])))
         touched = self._parts or self._corrected or self.models or self._fabrics
         self._lasting = sorted(before.parts.keys() & after.parts.keys()) if touched else []
@@ -75,6 +81,13 @@ class Affected:
         for dtype, corrected in self._variants(part, self._moves_datasheet(model, part)):
             request = Request(model=model, part=part, dtype=dtype, corrected=corrected)
             yield from (Question(fit, request), Question(decode, request))
+            for chips in self._sizes(part) if corrected else ():
+                yield Question(decode, replace(request, chips=chips))
+
+    def _sizes(self, part: str) -> list[int]:
+        """The chip counts that the changed coefficients are for, which a default may never be."""
+        sizes = (self._corrected.get(key, ()) for key in (part.casefold(), ANY_HARDWARE))
+        return sorted({n for n in chain(*sizes) if 1 < n <= LIMITS["chips"]})[:MOST_SIZES]
 
     def _variants(self, part: str, datasheet: bool) -> list[tuple[str, bool]]:
         """NVFP4 only where the part has it, since elsewhere it adds rows and no insight."""
@@ -99,22 +112,42 @@ class Affected:
         before, after = (set(side.snapshot.names(kind)) for side in self._sides)
         return sorted(before & after)
 
-    def _rescoped(self, names: list[str]) -> set[str]:
-        """The hardware for which these coefficients, or their order, are not what they were."""
+    def _rescoped(self, names: list[str]) -> dict[str, set[int]]:
+        """The hardware whose entries, or their order, are not what they were, and their sizes."""
         if not names:
-            return set()
+            return {}
         before, after = (_by_hardware(side, names) for side in self._sides)
-        changed = {key for key in before.keys() | after.keys() if before[key] != after[key]}
-        return {hardware for hardware, _ in changed}
+        found: dict[str, set[int]] = {}
+        for key in (key for key in before.keys() | after.keys() if before[key] != after[key]):
+            hardware, name = key
+            moved = set(before[key]) ^ set(after[key]) or after[key]
+            sizes = found.setdefault(hardware, set())
+            sizes.update(ranks_of(name), *(entry.scope.tp for entry in moved))
+        return found
 
 
-def _by_hardware(catalog: Catalog, names: list[str]) -> dict[tuple[str, str], list[object]]:
+class _Applied(NamedTuple):
+    """All of an entry that can move an answer."""
+
+    scope: Scope
+    value: float
+    units: str
+    ci95: tuple[float, float] | None
+    rank: int
+    """How many entries for any hardware precede it, since it overrides those and no others."""
+
+
+def _changes_config(change: Change) -> bool:
+    configs = ((side or {}).get("config.json") for side in (change.before, change.after))
+    return change.kind == "model" and not is_same(*configs)
+
+
+def _by_hardware(catalog: Catalog, names: list[str]) -> dict[tuple[str, str], list[_Applied]]:
     """Each name's entries in the order in which they would apply to each piece of hardware."""
-    entries: dict[tuple[str, str], list[object]] = defaultdict(list)
+    entries: dict[tuple[str, str], list[_Applied]] = defaultdict(list)
     for entry in in_resolution_order(catalog.snapshot.coefficients(names=names)):
-        # How many entries for any hardware precede it, since it overrides those and no others.
         rank = len(entries[ANY_HARDWARE, entry.name])
+        applied = _Applied(entry.scope, entry.value, entry.units, entry.ci95, rank)
         for name in entry.scope.hardware or (ANY_HARDWARE,):
-            content = entry.scope, entry.value, entry.units, entry.ci95, rank
-            entries[name.casefold(), entry.name].append(content)
+            entries[name.casefold(), entry.name].append(applied)
     return entries

@@ -8,12 +8,13 @@ from registry.calc.answer import Answer, Input, Values
 from registry.calc.answers import answer
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import is_correction
+from registry.documents.vocabulary import measured_mark
 from registry.errors import RefusedError
 from registry.history.changes import Change, ChangeType
 from registry.store.snapshot import Snapshot
 
 MOST_PAIRS = 250
-"""Of a model and a part. Each makes up to twelve rows, so more would be of use to no reader."""
+"""Of a model and a part. Each makes a dozen rows or more, so more would be of use to no reader."""
 
 # That another chip count reads other inputs is an effect, not a cause.
 _READ_FOR_SOME_SIZES = ("GPUsPer", "Intra", "HopLatencyUs", "collective_")
@@ -94,7 +95,7 @@ def _shown(item: Input | None, with_unit: bool = True) -> str:
     if item is None:
         return "not used"
     unit = f" {item.unit}" if with_unit and item.unit not in (None, "dimensionless") else ""
-    return f"{item.value:.12g}{unit}"
+    return f"{item.value:.12g}{unit}{measured_mark(item.provenance)}"
 
 
 def _weight(row: Change) -> tuple[bool, bool, float, str]:

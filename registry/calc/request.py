@@ -4,6 +4,8 @@ import os
 import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from numbers import Real
+from typing import cast
 
 from registry.calc.answer import Values
 from registry.calc.formulas.load import BYTES_PER_ELEMENT
@@ -81,7 +83,12 @@ class Request:
 
 
 def _is_number(value: object, least: float, most: float) -> bool:
-    return isinstance(value, int | float) and type(value) is not bool and least <= value <= most
+    """Real, so that a value from a data frame counts."""
+    return (
+        isinstance(value, Real)
+        and not isinstance(value, bool)
+        and least <= cast(float, value) <= most
+    )
 
 
 def _bad(name: str, expected: str, value: object) -> UsageError:

@@ -9,8 +9,9 @@ from typing import Any
 
 from registry.calc import Answer, Input
 from registry.calc.answer import Values
+from registry.calc.inputs.coefficients import is_correction
 from registry.cli.calc_words import KEYS, number, shown, title
-from registry.cli.render import Output, print_heading, print_line, print_object, print_rows
+from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line
 from registry.history.changes import flatten
 
@@ -20,6 +21,8 @@ def print_answer(answer: Answer, output: Output) -> None:
         print_object(asdict(answer))
     elif output is Output.csv:
         _print_flat(answer)
+        for note in answer.notes:
+            say(one_line(f"note: {note}"))
     else:
         print_heading(title(answer), output, first=True)
         if output is Output.table:
@@ -45,7 +48,9 @@ def _print_flat(answer: Answer) -> None:
 def _print_result(answer: Answer, output: Output) -> None:
     spans = (answer.corrected or {}).get("range")
     columns = ["", "a rank" if answer.calculation == "shard" else "datasheet"]
-    columns += ["corrected"] * bool(answer.corrected) + ["over the 95% intervals"] * bool(spans)
+    is_corrected = any(is_correction(item.name) for item in answer.inputs)
+    columns += ["corrected" if is_corrected else "no coefficient"] * bool(answer.corrected)
+    columns += ["over the 95% intervals"] * bool(spans)
     print_rows(columns, _result_rows(answer), output)
 
 

@@ -42,6 +42,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def a_few(words: Iterable[str], most: int = 8) -> str:
+    """The first of the distinct words, and a count of the rest if there are several."""
+    distinct = list(dict.fromkeys(words))
+    if len(distinct) <= most + 1:
+        return ", ".join(distinct)
+    return f"{', '.join(distinct[:most])} and {len(distinct) - most:,} more"
+
+
 def summarize(problems: list[Problem]) -> str:
     files = {problem.file for problem in problems}
     return f"{counted(len(problems), 'problem')} in {counted(len(files), 'file')}"

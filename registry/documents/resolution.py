@@ -33,7 +33,7 @@ class Resolution:
     winner: Coefficient
     overrides: tuple[Coefficient, ...]
     note: str | None = None
-    """Set when the default order of the sets decided the value."""
+    """Set when it overrode another set's value, and no order of the sets was given."""
 
     @property
     def name(self) -> str:
@@ -74,9 +74,18 @@ def _select(applying: list[Coefficient], order_given: bool) -> Resolution:
     if order_given or not rivals:
         return Resolution(winner, overrides)
     losers = ", ".join(f"{entry.value:g} in {entry.set}" for entry in rivals)
-    return Resolution(
-        winner,
-        overrides,
-        f"{winner.name}: {winner.value:g} in {winner.set} overrode {losers}; "
-        "the sets went in order of name, so choose an order with --set",
+    why = (
+        "the sets went in order of name, so choose an order with --set"
+        if any(rival in peers for rival in rivals)
+        else "it is scoped by model, which wins in any order"
+    )
+    note = f"{winner.name}: {winner.value:g} in {winner.set} overrode {losers}; {why}"
+    return Resolution(winner, overrides, note)
+
+
+def why_none_applies(name: str, entries: Iterable[Coefficient]) -> str:
+    scopes = list(dict.fromkeys(str(entry.scope) for entry in entries))
+    return (
+        f"no entry of {name!r} applies: the request must match each dimension that an entry "
+        f"states, and its scopes include {'; '.join(scopes[:8])}"
     )

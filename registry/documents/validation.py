@@ -1,17 +1,20 @@
 """Checking catalogs and single files, with no database."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from registry.documents.folders import Roots, as_paths, find_entries, read_file, scan
-from registry.documents.kinds import BY_FOLDER
+from registry.documents.kinds import BY_FOLDER, COEFFICIENT
 from registry.documents.problems import Problem, has_errors, in_reading_order
-from registry.documents.tree import Entry, Tree, claim
+from registry.documents.tree import Entry, Tree, UnreadableError, claim
 from registry.errors import UsageError
 from registry.runtime import Progress, collector_paused, no_progress
+
+_SET_KIND = re.compile(rb"\bkind\W+CoefficientSet\b")
 
 
 @dataclass(frozen=True)
@@ -76,4 +79,13 @@ def _place_in_catalog(file: Path) -> tuple[Path, str]:
     if not places:
         folders = ", ".join(f"{name}/" for name in BY_FOLDER)
         raise UsageError(f"cannot tell the kind of {file}: it is in none of {folders}")
-    return places[0]
+    # Sets may be at any depth, so also in a folder that has another kind's name.
+    of_sets = [place for place in places if place[1].startswith(f"{COEFFICIENT.folder}/")]
+    return of_sets[0] if of_sets and places[1:] and _says_it_is_a_set(file) else places[0]
+
+
+def _says_it_is_a_set(file: Path) -> bool:
+    try:
+        return bool(_SET_KIND.search(read_file(file)))
+    except UnreadableError:
+        return False

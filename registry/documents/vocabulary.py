@@ -26,3 +26,8 @@ METHODS = (*EVIDENCED_METHODS, "copied", "assumed", "not_charged")
 
 SOURCE_KINDS = ("discussion", "publication", "datasheet", "model", "vendor_doc", "measured_case")
 SOURCE_ROLES = ("primary", "supporting", "upper_bound")
+
+
+def measured_mark(provenance: object) -> str:
+    """What follows a figure in any text, if a device reported it."""
+    return f" ({provenance})" if str(provenance).startswith(MEASURED_LABEL) else ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from registry.documents.kind import Kind
 from registry.history.changes import Change, Content, change_of, flatten, is_same
-from registry.history.names import locate
+from registry.history.names import locate, require_set
 from registry.history.revisions import revisions_by_number
 from registry.store.snapshot import Snapshot
 from registry.store.versions import Version, note_versions, versions
@@ -31,11 +31,12 @@ def blame(
     snapshot: Snapshot, text: str, hardware: str | None = None, set_name: str | None = None
 ) -> list[Blame]:
     kinds, name = locate(snapshot, text)
+    current = [(k, v) for k in kinds for v in versions(snapshot, k, name) if v.valid_to is None]
+    require_set(set_name, name, (version.entity for _, version in current))
     lines = [
         line
-        for kind in kinds
-        for version in versions(snapshot, kind, name)
-        if version.valid_to is None and _is_wanted(version.entity, hardware, set_name)
+        for kind, version in current
+        if _is_wanted(version.entity, hardware, set_name)
         for line in _lines(snapshot, kind, version)
     ]
     stamps = revisions_by_number(snapshot, {number for *_, number in lines})

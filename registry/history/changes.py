@@ -21,6 +21,8 @@ class KeyChange:
     key: str
     before: Any
     after: Any
+    provenances: tuple[str | None, str | None] = (None, None)
+    """Of the two values, where the figure has a label of its own."""
 
     @property
     def percent(self) -> float | None:
@@ -63,10 +65,15 @@ def flatten(content: Mapping[str, Any] | None, prefix: str = "") -> Content:
 def differences(before: Content | None, after: Content | None) -> list[KeyChange]:
     old, new = flatten(before), flatten(after)
     return [
-        KeyChange(key, old.get(key), new.get(key))
+        KeyChange(key, old.get(key), new.get(key), (_label(old, key), _label(new, key)))
         for key in new | old
         if not is_same(old.get(key), new.get(key))
     ]
+
+
+def _label(flat: Content, key: str) -> str | None:
+    """A chip labels its keys; a pinned figure has its label beside its value."""
+    return flat.get("provenance" if key == "value" else f"FieldProvenance.{key}")
 
 
 def is_same(first: Any, second: Any) -> bool:

@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from registry.documents import Coefficient
 from registry.documents.kind import Kind
-from registry.errors import UnknownNameError
 from registry.history.changes import Change, ChangeType, Content, KeyChange, change_of, differences
-from registry.history.names import locate
+from registry.history.names import locate, require_set
 from registry.history.revisions import revisions_by_number
 from registry.store.snapshot import Snapshot
 from registry.store.versions import Version, versions
@@ -38,9 +36,7 @@ def history(
     """Oldest first. `hardware` and `set_name` narrow a coefficient's entries."""
     kinds, name = locate(snapshot, text, also_removed=True)
     found = [(kind, versions(snapshot, kind, name)) for kind in kinds]
-    sets = {v.entity.set for _, some in found for v in some if isinstance(v.entity, Coefficient)}
-    if set_name is not None and set_name not in sets:
-        raise UnknownNameError(f"set with {name!r} that is", set_name, sets)
+    require_set(set_name, name, (version.entity for _, some in found for version in some))
     return [
         event
         for event in events_of(snapshot, found)

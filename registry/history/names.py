@@ -1,7 +1,10 @@
 """From `NAME` or `KIND/NAME` to the kinds that have such an entity."""
 
+from collections.abc import Iterable
+
 import sqlalchemy as sa
 
+from registry.documents import Coefficient, Entity
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_NAME, KINDS
 from registry.errors import RefusedError, UnknownNameError
@@ -36,3 +39,10 @@ def _removal(snapshot: Snapshot, kind: Kind, name: str) -> int | None:
     query = sa.select(end).where(table.c.name == name, table.c.valid_from <= snapshot.revision)
     removal: int | None = snapshot.connection.scalar(query)
     return removal
+
+
+def require_set(set_name: str | None, name: str, entities: Iterable[Entity]) -> None:
+    """Refuse a set that has none of these entries."""
+    sets = sorted({entity.set for entity in entities if isinstance(entity, Coefficient)})
+    if set_name is not None and set_name not in sets:
+        raise UnknownNameError(f"entry of {name!r} in a set", set_name, sets)

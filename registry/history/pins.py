@@ -6,17 +6,21 @@ from dataclasses import asdict, dataclass
 from hashlib import sha256
 from typing import Any
 
-from registry.documents import Chip, Fabric, Package, StorageClass
+from registry.documents import Chip, Entity, Fabric, Package, StorageClass
 from registry.documents.figures import stated_figures
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
-from registry.documents.resolution import Query
-from registry.errors import RefusedError
+from registry.documents.resolution import Query, why_none_applies
+from registry.errors import RefusedError, UnknownNameError
 from registry.history.changes import ChangeType, Content
 from registry.history.revisions import log
-from registry.history.selection import select
+from registry.history.selection import check_request, select
 from registry.store.snapshot import Snapshot
 
 _FORMAT = 1
+_PINNED: dict[str, tuple[type[Entity], ...]] = {
+    "hardware": (Chip, Package, StorageClass),
+    "fabric": (Fabric,),
+}
 # Where a number sits in one registry says nothing about it in another.
 _LOCAL = ("revision", "file")
 
@@ -50,6 +54,23 @@ class Drift:
 
 
 def pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str]) -> Pin:
+    """Refuses a request whose lock would lack what was asked for."""
+    check_request(snapshot, name, query, sets)
+    made = _pin(snapshot, name, query, sets)
+    for dimension, models in _PINNED.items():
+        wanted = getattr(query, dimension)
+        known = [held for model in models for held in snapshot.names(model)]
+        known += [held for e in made.coefficients for held in e["scope"].get(dimension, ())]
+        if wanted and wanted.casefold() not in map(str.casefold, known):
+            raise UnknownNameError(dimension, wanted, known)
+    if name is not None and not made.coefficients:
+        raise RefusedError(why_none_applies(name, snapshot.coefficients([name])))
+    if not (made.figures or made.coefficients):
+        raise RefusedError("no figure or coefficient applies; name a part with --hardware")
+    return made
+
+
+def _pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str]) -> Pin:
     figures = list(_figures(snapshot, query))
     coefficients = [
         {"name": entry.name, "set": entry.set, **COEFFICIENT.describe(entry)}
@@ -72,7 +93,7 @@ def pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str])
 
 def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
     name, query, sets, then = _read_lock(asdict(lock) if isinstance(lock, Pin) else lock)
-    present = pin(snapshot, name, query, sets)
+    present = _pin(snapshot, name, query, sets)
     now = _items(present.figures, present.coefficients)
     drifts = []
     for identity in then | now:
@@ -108,8 +129,8 @@ def _read_lock(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str], I
 
 
 def _figures(snapshot: Snapshot, query: Query) -> Iterator[Content]:
-    wanted = [(model, query.hardware) for model in (Chip, Package, StorageClass)]
-    for model, name in (*wanted, (Fabric, query.fabric)):
+    wanted = [(model, getattr(query, key)) for key, models in _PINNED.items() for model in models]
+    for model, name in wanted:
         for held in snapshot.names(model) if name else ():
             if name and held.casefold() == name.casefold():
                 entity = snapshot.get(model, held)

@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from registry.errors import RefusedError, did_you_mean
+from registry.errors import RefusedError, UsageError, did_you_mean
 from registry.store import tables
 from registry.store.snapshot import MOST_IN_A_LIST, Snapshot
 from registry.timestamps import timestamp
@@ -42,6 +42,8 @@ def _select(snapshot: Snapshot) -> sa.Select[*tuple[Any, ...]]:
 
 def log(snapshot: Snapshot, limit: int | None = None) -> list[Revision]:
     """Newest first."""
+    if limit is not None and limit < 0:
+        raise UsageError(f"the limit must not be negative, and is {limit}")
     limit = limit and min(limit, snapshot.revision)
     return [Revision(*row) for row in snapshot.rows(_select(snapshot).limit(limit))]
 

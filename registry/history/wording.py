@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from registry.documents.vocabulary import measured_mark
 from registry.history.changes import KeyChange
 
 _LONG = 40
@@ -47,9 +48,15 @@ def is_prose(change: KeyChange) -> bool:
     return change.key != "scope" and max(lengths) > _LONG
 
 
+def side_texts(change: KeyChange) -> list[str]:
+    """The value before and after."""
+    sides = zip((change.before, change.after), change.provenances, strict=True)
+    return [value_text(change.key, value) + measured_mark(label) for value, label in sides]
+
+
 def change_text(change: KeyChange) -> str:
     """`value 0.8 → 0.75 (-6.2%)`. Of prose, only that it changed."""
-    before, after = (value_text(change.key, side) for side in (change.before, change.after))
+    before, after = side_texts(change)
     if is_prose(change):
         return f"{change.key} {'changed' if before and after else 'added' if after else 'removed'}"
     percent = percent_text(change)

@@ -1,5 +1,7 @@
 """A whole registry, moved to an empty database of either engine."""
 
+from typing import Any
+
 import sqlalchemy as sa
 
 from registry.errors import RefusedError
@@ -21,10 +23,20 @@ def copy_registry(source: Snapshot, target: Database, progress: Progress) -> Non
     with collector_paused(), target.writing(concurrent=False) as head:
         _require_empty(head)
         for table in progress(_TABLES, "Copying"):
-            query = sa.select(*tables.as_stored(list(table.c))).order_by(*table.primary_key)
+            query = _logged_rows(table, source.head).order_by(*table.primary_key)
             for rows in source.stream(query, _BLOBS_AT_ONCE if table is tables.blobs else 5000):
                 head.backend.insert(head.connection, table, table.c.keys(), list(map(tuple, rows)))
         head.backend.after_bulk_load(head.connection, tables.VERSION_TABLES)
+
+
+def _logged_rows(table: sa.Table, head: int) -> sa.Select[*tuple[Any, ...]]:
+    """Without what was opened or closed by hand, for a revision that does not exist."""
+    columns = tables.as_stored(list(table.c))
+    if table not in tables.VERSION_TABLES:
+        return sa.select(*columns)
+    valid_to = sa.case((table.c.valid_to <= head, table.c.valid_to))
+    chosen = (valid_to if column is table.c.valid_to else column for column in columns)
+    return sa.select(*chosen).where(table.c.valid_from <= head)
 
 
 def _require_empty(target: Snapshot) -> None:

@@ -31,6 +31,11 @@ class Origin(Protocol):
 
     def record(self, head: Snapshot, revision: int) -> None: ...
 
+    def has_news(self, head: Snapshot) -> bool:
+        """Whether there is something to record even if no document changes."""
+
+    def record_news(self, head: Snapshot) -> None: ...
+
 
 @dataclass
 class Ingest:
@@ -45,7 +50,7 @@ class Ingest:
             is_current = self._look_at_registry(dry_run)
             warnings = self._check_and_spool()
             tally = Tally()
-            if not is_current or self._work(self._held):
+            if not is_current or self._work(self._held) or self._origin_has_news():
                 (self._rehearse if dry_run else self._write)(tally)
         notes = coverage.kept_folders(self.tree, self._held, self.mode)
         return replace(tally.result(), warnings=warnings, notes=tuple(notes), dry_run=dry_run)
@@ -69,6 +74,10 @@ class Ingest:
         if has_errors(problems):
             raise InvalidDocumentsError(problems)
         return tuple(in_reading_order(problems))
+
+    def _origin_has_news(self) -> bool:
+        with self.database.reading() as head:
+            return self.origin.has_news(head)
 
     def _work(self, held: Manifest) -> list[str]:
         """The keys to write. Another writer may have changed those that were skipped as equal."""
@@ -97,6 +106,8 @@ class Ingest:
             held = head.manifest()
             if revision := revise(head, held, self._staged(head, held), stamp, tally):
                 self.origin.record(head, revision)
+            else:
+                self.origin.record_news(head)
 
     def _rehearse(self, tally: Tally) -> None:
         if not self._seen_revision:

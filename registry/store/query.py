@@ -130,6 +130,8 @@ def _bindable(name: str, parameters: Mapping[str, Any]) -> Any:
     if name not in parameters:
         raise UsageError(f"the query needs a value for :{name}; pass --param {name}=VALUE")
     value = parameters[name]
+    if hasattr(value, "tolist"):  # NumPy's, which SQLite would take for a blob
+        value = value.tolist()
     if isinstance(value, int) and not limits.INTEGERS.start <= value < limits.INTEGERS.stop:
         raise RefusedError(f"the value of :{name} is past the limit of 64 bits for an integer")
     return json.dumps(value) if isinstance(value, list | dict) else value

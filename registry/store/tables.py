@@ -64,12 +64,13 @@ def content_columns(table: sa.Table) -> Columns:
 
 def as_stored(columns: Sequence[sa.Column[Any]]) -> list[sa.ColumnElement[Any]]:
     """The columns as they are written and hashed: a boolean is 0 or 1."""
-    return [
-        sa.cast(column, sa.Integer).label(column.name)
-        if isinstance(column.type, sa.Boolean)
-        else column
-        for column in columns
-    ]
+    return [_as_integer(c) if isinstance(c.type, sa.Boolean) else c for c in columns]
+
+
+def _as_integer(flag: sa.Column[Any]) -> sa.ColumnElement[int]:
+    # Not a cast: SQLite lets the column hold anything, and would cast 'true' to 0.
+    cases = (flag == sa.false(), 0), (flag == sa.true(), 1), (flag.is_not(None), -1)
+    return sa.case(*cases).label(flag.name)
 
 
 def alive(table: sa.FromClause, revision: int | sa.ColumnElement[int]) -> sa.ColumnElement[bool]:

@@ -149,6 +149,9 @@ def _next_row_ids(head: Snapshot) -> dict[str, int]:
     next_ids = {}
     for name, row_id, opened, closed in head.connection.exec_driver_sql(_LAST_ROWS):
         if max(opened or 0, closed or 0) > head.revision:
-            raise FaultError(f"{name} was changed outside of any revision; run `registry verify`")
+            raise FaultError(
+                f"{name} was changed outside of any revision; `registry db copy` makes a registry "
+                "without that change, and `registry verify` checks it"
+            )
         next_ids[name] = (row_id or 0) + 1
     return next_ids

@@ -7,10 +7,11 @@ from registry.audit import past
 from registry.audit.catalog import Catalog, is_measured
 from registry.audit.finding import Lead, Member, Subject, about
 from registry.audit.past import Change, gained_evidence, moved_figures
-from registry.audit.wording import a_few, amount, entries, listed, movement, number
+from registry.audit.wording import amount, entries, listed, movement, number
 from registry.documents import Chip, Coefficient, Entity, Scope
 from registry.documents.figures import stated_figures
 from registry.documents.kinds import CHIP, FABRIC, PACKAGE, STORAGE
+from registry.documents.problems import a_few
 
 _RATES = (
     "TFlopsPeak",

@@ -5,30 +5,34 @@ from collections.abc import Iterator
 
 from registry.audit.catalog import Catalog
 from registry.audit.finding import Lead, Member, Subject, about
-from registry.audit.wording import a_few, entries, number
+from registry.audit.wording import entries, number
 from registry.documents.figures import stated_figures
-from registry.errors import did_you_mean
+from registry.documents.problems import a_few
 
 _URL = re.compile(r"https?://\S", re.IGNORECASE)
 _TOLERANCE = 0.01 + 1e-12
-# A search for the nearest name is slow, and with this many a whole folder is missing anyway.
-_MOST_HINTS = 50
 
 
 def unknown_hardware(catalog: Catalog) -> Iterator[Lead]:
     unknown = catalog.by_hardware.keys() - catalog.hardware_names
-    candidates = catalog.hardware_names if len(unknown) <= _MOST_HINTS else ()
+    by_spelling = {_spelling(name): name for name in sorted(catalog.hardware_names)}
     for folded in unknown:
         scoped = catalog.by_hardware[folded]
         name = next(name for name in scoped[0].scope.hardware if name.casefold() == folded)
+        meant = by_spelling.get(_spelling(folded))
         yield Lead(
             [Member(entry, folded) for entry in scoped],
             f"{name!r} is no chip, package or storage class, but is in the scope of "
             f"{entries(len(scoped))} of {a_few(entry.set for entry in scoped)}: "
             f"{a_few(entry.name for entry in scoped)}; add the part, or correct the name"
-            + did_you_mean(name, candidates, cutoff=0.8),
+            + (f"; did you mean {meant!r}?" if meant else ""),
             Subject("chip", name),
         )
+
+
+def _spelling(name: str) -> str:
+    """Equal for a slip of punctuation only: one letter or digit more names another part."""
+    return "".join(filter(str.isalnum, name))
 
 
 def package_disagrees(catalog: Catalog) -> Iterator[Lead]:

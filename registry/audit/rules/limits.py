@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from registry.audit.catalog import Catalog
 from registry.audit.finding import Lead, Member, about
-from registry.audit.wording import a_few, amount, number
+from registry.audit.wording import amount, number
 from registry.documents import Coefficient
 from registry.documents.figures import stated_figures
+from registry.documents.problems import a_few
 from registry.figures_text import number_text
 
 _FRACTION = re.compile(r"hbm_derate|gemm_eps_max_.*|fabric_bandwidth_efficiency")

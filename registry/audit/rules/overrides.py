@@ -6,8 +6,9 @@ from itertools import groupby
 from registry.audit.catalog import Catalog, is_measured
 from registry.audit.finding import Lead, about
 from registry.audit.scopes import ScopeIndex, intersection, ranks
-from registry.audit.wording import a_few, amount
+from registry.audit.wording import amount
 from registry.documents import Coefficient
+from registry.documents.problems import a_few
 
 
 def shadowed(catalog: Catalog) -> Iterator[Lead]:

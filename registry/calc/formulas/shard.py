@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Self
 
 from registry.architectures.architecture import Split
@@ -37,12 +38,19 @@ class TensorShardSpec:
     linear_num_value_heads: int = 0
 
     def __post_init__(self) -> None:
-        _check("tp_size", self.tp_size, 1)
-        _check("tp_rank", self.tp_rank, 0, self.tp_size - 1)
+        self._check("tp_size", 1)
+        self._check("tp_rank", 0, self.tp_size - 1)
         for name in ("num_heads", "num_kv_heads", "intermediate_size"):
-            _check(name, getattr(self, name), 1)
+            self._check(name, 1)
         for name in ("linear_num_key_heads", "linear_num_value_heads"):
-            _check(name, getattr(self, name), 0)
+            self._check(name, 0)
+
+    def _check(self, name: str, least: int, most: int = _LARGEST_COUNT) -> None:
+        value = getattr(self, name)
+        if type(value) is bool or not (isinstance(value, Integral) and least <= int(value) <= most):
+            wanted = f"a whole number from {least} to {most:,}"
+            raise ShardError(f"{name} must be {wanted}, not {value!r}")
+        object.__setattr__(self, name, int(value))
 
     @classmethod
     def single(
@@ -113,8 +121,3 @@ def require_legal(splits: Sequence[Split], size: int, replicate_kv: bool) -> Non
         f"{failed.name} ({_NOUNS.get(failed.name, 'a count')}) is {failed.value}, "
         f"which is not divisible by a tensor-parallel size of {size}; {advice}"
     )
-
-
-def _check(name: str, value: object, least: int, most: int = _LARGEST_COUNT) -> None:
-    if type(value) is not int or not least <= value <= most:
-        raise ShardError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")

@@ -55,6 +55,11 @@ def is_correction(name: str) -> bool:
     return _CORRECTION.fullmatch(name) is not None
 
 
+def ranks_of(name: str) -> list[int]:
+    """The number of chips in the name of an all-reduce's coefficient."""
+    return [int(ranks) for ranks in re.findall(r"_fp16_(\d+)rank_", name)]
+
+
 class Corrector:
     """Collects the coefficients for a formula's terms, then evaluates the formula with them."""
 

@@ -2,6 +2,7 @@
 
 from registry.calc.answer import Input, Worksheet
 from registry.documents import Chip, Fabric, StorageClass
+from registry.documents.kinds.storage import STORAGE_PROVENANCE
 from registry.documents.records import keys_of
 from registry.documents.vocabulary import MEASURED_LABEL
 
@@ -15,7 +16,9 @@ def stated(entity: Stating, name: str) -> Input | None:
     if key is None or (value := getattr(entity, key.attribute)) is None:
         return None
     # A storage class has no provenance key: by its format, it holds datasheet figures only.
-    provenance = "datasheet" if isinstance(entity, StorageClass) else entity.provenance_of(name)
+    provenance = (
+        STORAGE_PROVENANCE if isinstance(entity, StorageClass) else entity.provenance_of(name)
+    )
     return Input(name, value, key.unit, provenance, entity.file, None, entity.revision)
 
 

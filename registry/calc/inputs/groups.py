@@ -55,7 +55,11 @@ class Group:
         links = Interconnect(self.chips, nodes=self.nodes)
         if self.chips == 1:
             return links
-        if not self.gpus_per_node:
+        if self.gpus_per_node:
+            sheet.resolved["gpus_per_node"] = self.gpus_per_node
+            if (own := self.part.stated("GPUsPerNode")) and own.value != self.gpus_per_node:
+                sheet.note(f"--gpus-per-node overrides {self.part.name}'s {own.value:g}.")
+        else:
             self.part.read("GPUsPerNode", sheet, "the chips count as one node; see --gpus-per-node")
         if ring:
             link = self.part.require("IntraNodeBwGBps", sheet)

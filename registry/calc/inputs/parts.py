@@ -7,6 +7,7 @@ from registry.calc.formulas.roofline import Roofline
 from registry.calc.inputs import figures
 from registry.documents import Chip, Package
 from registry.documents.kinds.package import FIGURES
+from registry.documents.vocabulary import measured_mark
 from registry.errors import RefusedError
 
 # From the widest format to the narrowest; one that a part lacks runs as the one before it.
@@ -41,7 +42,7 @@ def capacity_bytes(figure: Input) -> float:
 
 def _whose(figure: Input) -> str:
     owner = "chip" if figure.name == "MemoryGiB" else "package"
-    return f"the {owner}'s {figure.value:g} {figure.unit}"
+    return f"the {owner}'s {figure.value:g} {figure.unit}{measured_mark(figure.provenance)}"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from registry.cli.layouts.resolutions import print_drift, print_resolutions
 from registry.cli.options import At, Db, Format, Hardware, Sets, reading
 from registry.cli.render import Output, print_object
 from registry.documents.folders import read_file
-from registry.documents.resolution import Query
+from registry.documents.resolution import Query, why_none_applies
 from registry.documents.tree import UnreadableError
 from registry.errors import RefusedError, UsageError
 
@@ -42,11 +42,7 @@ def resolve(
         resolutions = registry.resolve(name, sets=sets or (), **query.stated())
         print_resolutions(resolutions, output)
         if name is not None and not resolutions:
-            scopes = dict.fromkeys(str(entry.scope) for entry in registry.coefficients(name))
-            raise RefusedError(
-                f"no entry of {name!r} applies: the request must match each dimension that an "
-                f"entry states, and its scopes include {'; '.join(list(scopes)[:8])}"
-            )
+            raise RefusedError(why_none_applies(name, registry.coefficients(name)))
 
 
 def pin(

@@ -6,8 +6,8 @@ from typing import Any
 
 from registry.cli.render import Output, print_heading, print_line, print_records, print_rows
 from registry.figures_text import significant
-from registry.history.changes import Change, KeyChange
-from registry.history.wording import content_text, is_prose, percent_text, scope_text, value_text
+from registry.history.changes import Change
+from registry.history.wording import content_text, is_prose, percent_text, scope_text, side_texts
 
 _IMPACT = "impact"
 _HEADLINES = ("chips", "step_ms", "read_ms", "ridge_flop_per_byte", "intra_to_inter_ratio", "pairs")
@@ -52,13 +52,9 @@ def _edit_rows(edit: Change, has_entries: bool) -> Iterator[list[Any]]:
         yield [*which, "", *(content_text(side or {}) for side in (edit.before, edit.after)), ""]
         return
     for moved in edit.differences():
-        values = ("", "(below)") if is_prose(moved) else _sides(moved)
+        values = ("", "(below)") if is_prose(moved) else side_texts(moved)
         yield [*which, moved.key, *values, percent_text(moved)]
         which = [""] * len(which)
-
-
-def _sides(moved: KeyChange) -> list[str]:
-    return [value_text(moved.key, side) for side in (moved.before, moved.after)]
 
 
 def _print_prose(edits: Sequence[Change], output: Output) -> None:
@@ -71,7 +67,7 @@ def _print_prose(edits: Sequence[Change], output: Output) -> None:
         print("\n<details><summary>Changed texts</summary>")
     for edit, moved in texts:
         print_heading(f"{moved.key} of {edit.name} {scope_text(edit.scope)}".strip(), output)
-        for label, text in zip(("before:", "after: "), _sides(moved), strict=True):
+        for label, text in zip(("before:", "after: "), side_texts(moved), strict=True):
             print_line(f"{label} {text or 'unset'}", output)
     if output is Output.markdown:
         print("</details>")
@@ -80,7 +76,7 @@ def _print_prose(edits: Sequence[Change], output: Output) -> None:
 def _print_impact(answers: Sequence[Change], output: Output) -> None:
     print_heading("Impact", output)
     if not answers:
-        print_line("No answer moves.", output)
+        print_line("No answer moves at the default batch and context.", output)
         return
     # The last row stays: it may be the one that counts what was not compared.
     shown = [*answers[: _MOST_ANSWERS - 1], *answers[_MOST_ANSWERS - 1 :][-1:]]

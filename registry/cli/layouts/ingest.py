@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from registry.cli.render import Output, print_line, print_object, print_rows, say
 from registry.cli.text import one_line
-from registry.documents.problems import counted
+from registry.documents.problems import a_few, counted
 
 if TYPE_CHECKING:
     from registry.store.revising import IngestResult
@@ -41,7 +40,7 @@ def _print_summary(result: IngestResult, output: Output) -> None:
     ):
         if names:
             verb = "Would remove" if result.dry_run else "Removed"
-            print_line(f"{verb} {what}: {_some(names)}", output)
+            print_line(f"{verb} {what}: {a_few(names, _MOST_NAMED)}", output)
     if result.by_kind:
         shown = _CHANGES if result.reordered else _CHANGES[:-1]
         rows = (
@@ -66,8 +65,3 @@ def _headline(result: IngestResult) -> str:
         span = f"{result.revisions[0]} to {result.revision}"
         return f"Made {len(result.revisions):,} revisions, {span}: {counts}."
     return f"Made revision {result.revision}: {counts}."
-
-
-def _some(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more

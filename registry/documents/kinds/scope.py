@@ -46,11 +46,6 @@ class Scope:
     def folded(self) -> dict[str, frozenset[str | int]]:
         return {name: frozenset(map(fold, values)) for name, values in self.stated().items()}
 
-    def overlaps(self, other: "Scope") -> bool:
-        """Whether some query matches both."""
-        mine, theirs = self.folded(), other.folded()
-        return all(mine[name] & theirs[name] for name in mine.keys() & theirs.keys())
-
     def covers(self, other: "Scope") -> bool:
         """Whether every query that matches `other` matches this one."""
         theirs = other.folded()

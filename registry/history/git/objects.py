@@ -5,12 +5,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Self
 
-from registry.documents import limits
+from registry.documents import Problem, limits
 from registry.documents.kinds import BY_FOLDER
-from registry.documents.tree import TOO_LARGE, Entry, Tree, UnreadableError, document_key
+from registry.documents.tree import TOO_LARGE, Entry, Tree, UnreadableError, document_key, is_hidden
 from registry.history.git.repository import GitError, Repository, run_git, start_git
 
 _LINK_MODE = b"120000"
+_NOT_FOLLOWED = "a link or submodule, which the git import does not follow; a plain ingest does"
 
 Signatures = dict[str, list[bytes]]
 """By document: its files' lines in the commit's listing. Equal lines mean equal bytes."""
@@ -36,11 +37,17 @@ class Objects:
             facts, _, raw_path = line.partition(b"\t")
             mode, kind, name, size = facts.split()
             path = os.fsdecode(raw_path)
-            if kind == b"blob":
-                read = partial(self._read, mode, name, size)
-                tree.add(Entry(path, os.path.join(self._root, path), read))
-                if key := document_key(path):
+            shown, key = os.path.join(self._root, path), document_key(path)
+            if kind == b"blob" and (key or mode != _LINK_MODE):
+                tree.add(Entry(path, shown, partial(self._read, mode, name, size)))
+                if key:
                     signatures.setdefault(key, []).append(line)
+            elif not is_hidden(path):
+                tree.problems.append(Problem.of_file(shown, _NOT_FOLLOWED, "warning"))
+        # So that a document is read again once a clash of names is over.
+        disputed = set(map(str.casefold, tree.disputed))
+        for key in (key for key in signatures if key.casefold() in disputed):
+            signatures[key].append(b"disputed")
         return tree, signatures
 
     def _read(self, mode: bytes, name: bytes, size: bytes) -> bytes:

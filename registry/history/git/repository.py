@@ -3,24 +3,33 @@
 import getpass
 import os
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
 from registry.documents.kinds import BY_FOLDER
-from registry.documents.tree import claim
+from registry.documents.tree import claim, is_hidden
 from registry.errors import FaultError
 from registry.timestamps import timestamp
 
 # A hook sets these for its own repository, and they would override the folder that we name.
 _HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX", "GIT_COMMON_DIR")
 _LAST_SECOND = 253_402_300_799
+_LOG_FORMAT = (
+    *("--format=%x00%x00%H%x00=%P%x00=%an%x00=%at%x00=%ct%x00=%B", "-z"),
+    *("--root", "--encoding=UTF-8", "--no-notes", "--no-color"),  # whatever the user's config
+)
+_PATHS_FORMAT = ("--name-only", "--no-renames", "--relative")
 
 
 class GitError(FaultError):
     """Git is missing, or failed."""
+
+
+class NoCommitError(GitError):
+    """A folder that is in no repository, or in one with no commit yet."""
 
 
 def start_git(folder: Path, *arguments: str) -> subprocess.Popen[bytes]:
@@ -67,11 +76,17 @@ class Commit:
 
 
 class Repository:
-    """Raises GitError if the folder is in no repository with a commit."""
+    """Raises NoCommitError, or GitError if there is a repository that git cannot read."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        facts = self._text("rev-parse", "--is-shallow-repository", "HEAD", "--show-prefix")
+        try:
+            facts = self._text("rev-parse", "--is-shallow-repository", "HEAD", "--show-prefix")
+        except GitError as error:
+            place = root.resolve()
+            if any(os.path.exists(folder / ".git") for folder in (place, *place.parents)):
+                self._text("rev-parse", "--git-dir")  # fails too, unless only a commit is lacking
+            raise NoCommitError(str(error)) from None
         shallow, self.head, self.folder = facts.removesuffix("\n").split("\n", 2)
         self.is_shallow = shallow == "true"
 
@@ -106,17 +121,30 @@ class Repository:
     def has_uncommitted_documents(self) -> bool:
         options = ("--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored")
         lines = self._text("status", *options, "--", *BY_FOLDER).split("\0")
-        return any(claim(line[3:].removeprefix(self.folder)) for line in lines)
+        paths = (line[3:].removeprefix(self.folder) for line in lines if line)
+        # Git lists a folder only if it is a submodule or a link.
+        return any(claim(p) or (os.path.isdir(self.root / p) and not is_hidden(p)) for p in paths)
 
     def commits_after(self, cursor: str | None) -> list[Commit]:
         """The first-parent commits that change a document, oldest first."""
+        if cursor and (merge := self._merge_of(cursor)):
+            return ([merge] if merge.paths else []) + self.commits_after(merge.hash)
         span = f"{cursor}..{self.head}" if cursor else self.head
-        commits = self._log("--first-parent", "--diff-merges=first-parent", span)
-        if cursor:
-            # The cursor may be on a branch that was merged since: what came before lacks it.
-            descendants = set(self._text("rev-list", "--ancestry-path", span).split())
-            commits = [commit for commit in commits if commit.hash in descendants]
-        return commits
+        return self._log("--first-parent", "--diff-merges=first-parent", span)
+
+    def _merge_of(self, cursor: str) -> Commit | None:
+        """If the cursor is on a branch, the merge that took it in, as a step from the cursor."""
+        lines = self._text("rev-list", "--parents", "--ancestry-path", f"{cursor}..{self.head}")
+        first_parents = dict(line.split()[:2] for line in lines.splitlines())
+        oldest = parent = self.head
+        while parent in first_parents:
+            oldest, parent = parent, first_parents[parent]
+        if parent == cursor:
+            return None
+        merge = _commit(self._text("log", "-1", *_LOG_FORMAT, oldest).strip("\0"))
+        files = self._text("diff-tree", "-r", "-z", *_PATHS_FORMAT, cursor, oldest)
+        paths = tuple(filter(claim, files.split("\0")))
+        return replace(merge, parents=(cursor, *merge.parents), paths=paths)
 
     def credited_authors(self, commit: Commit) -> str:
         """For a merge, who made the merged commits that changed its documents."""
@@ -130,12 +158,8 @@ class Repository:
         return ", ".join(authors) or commit.author
 
     def _log(self, *arguments: str) -> list[Commit]:
-        form = "--format=%x00%x00%H%x00=%P%x00=%an%x00=%at%x00=%ct%x00=%B"
-        options = ("-z", "--reverse", "--full-history", "--name-only", "--no-renames", "--relative")
-        whatever_the_config = ("--root", "--encoding=UTF-8", "--no-notes", "--no-color")
-        output = self._text(
-            "log", form, *options, *whatever_the_config, *arguments, "--", *BY_FOLDER
-        )
+        options = (*_LOG_FORMAT, *_PATHS_FORMAT, "--reverse", "--full-history")
+        output = self._text("log", *options, *arguments, "--", *BY_FOLDER)
         commits = (_commit(record.lstrip("\0")) for record in output.split("\0\0") if record)
         return [commit for commit in commits if commit.paths]
 

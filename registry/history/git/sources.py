@@ -5,12 +5,12 @@ from collections.abc import Collection
 from pathlib import Path
 
 from registry.documents import InvalidDocumentsError, Problem
-from registry.documents.problems import has_errors
+from registry.documents.problems import a_few, has_errors
 from registry.documents.tree import document_key
 from registry.errors import RefusedError, UsageError
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects, Signatures
-from registry.history.git.repository import Commit, GitError, Repository
+from registry.history.git.repository import Commit, NoCommitError, Repository
 from registry.store.parsing import check_and_spool
 from registry.store.snapshot import Manifest, StoredFile
 from registry.store.staging import Spool
@@ -23,7 +23,7 @@ def open_repository(root: Path) -> Repository:
         raise UsageError(f"{root} is not a folder; name a git repository, or a folder in one")
     try:
         repository = Repository(root)
-    except GitError as error:
+    except NoCommitError as error:
         raise UsageError(
             f"{root} is not in a git repository with a commit; commit it, or ingest it "
             f"without --git ({error})"
@@ -80,9 +80,9 @@ class Source:
             return
         undo = f"run `registry restore {self.cursor.revision}` first, " if self.cursor else ""
         raise RefusedError(
-            f"a plain ingest or a restore has changed {_some(changed)} outside of the import of "
-            f"{self.repository.root}; {undo}import into a new database, or pass --force to let "
-            "the commits overwrite that"
+            f"a plain ingest or a restore has changed {a_few(sorted(changed), _SHOWN)} outside of "
+            f"the import of {self.repository.root}; {undo}import into a new database, or pass "
+            "--force to let the commits overwrite that"
         )
 
 
@@ -92,8 +92,8 @@ def refuse_shared_documents(sources: list[Source], cursors: Cursors) -> None:
     if len(importing) < len(sources):
         raise UsageError("the same folder of one repository is named twice")
     elsewhere = (
-        "another repository or folder that was imported; if this history was rewritten from its "
-        "first commit, import it into a new database"
+        "another repository or folder that was imported; if it moved, name both roots, and if this "
+        "history was rewritten from its first commit, import it into a new database"
     )
     holders = {k.casefold(): elsewhere for k, by in cursors.owners.items() if by not in importing}
     problems = []
@@ -109,8 +109,3 @@ def refuse_shared_documents(sources: list[Source], cursors: Cursors) -> None:
 
 def _bytes(files: Collection[StoredFile] | None) -> set[tuple[str, str]]:
     return {(file.path, file.sha256) for file in files or ()}
-
-
-def _some(keys: Collection[str]) -> str:
-    more = f" and {len(keys) - _SHOWN} more" if len(keys) > _SHOWN else ""
-    return ", ".join(sorted(keys)[:_SHOWN]) + more

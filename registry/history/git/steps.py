@@ -121,4 +121,5 @@ class Step:
             words.encode(errors="backslashreplace").decode().replace("\0", "")
             for words in (located[0].file, "\n".join(map(str, located)))
         )
-        self.rejections.append(Rejection(self._commit.hash, path, text))
+        if (rejection := Rejection(self._commit.hash, path, text)) not in self.rejections:
+            self.rejections.append(rejection)

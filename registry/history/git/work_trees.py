@@ -1,14 +1,13 @@
 """What a plain ingest records of its roots' repositories, and its guard against stale ones."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
 from registry.errors import RefusedError
-from registry.history.git.repository import GitError, Repository, default_author
+from registry.history.git.repository import GitError, NoCommitError, Repository, default_author
 from registry.store import tables
 from registry.store.snapshot import Snapshot
 from registry.store.writer import Stamp, append
@@ -22,10 +21,15 @@ class WorkTrees:
     ) -> None:
         self._roots, self._author, self._message, self._force = roots, author, message, force
         self._dirty: dict[Repository, bool] = {}
+        self._failure: GitError | None = None
         for root in roots:
-            with suppress(GitError):
+            try:
                 repository = Repository(root)
                 self._dirty[repository] = repository.has_uncommitted_documents()
+            except NoCommitError:
+                pass
+            except GitError as error:
+                self._failure = error
 
     def stamp(self) -> Stamp:
         first = next(iter(self._dirty), None)
@@ -37,9 +41,14 @@ class WorkTrees:
         )
 
     def check(self, head: Snapshot) -> None:
-        if self._force or not self._dirty:
+        if self._force or not (self._dirty or self._failure):
             return
-        recorded = head.rows(sa.select(tables.checkouts).order_by(tables.checkouts.c.row_id))
+        recorded = _recorded(head)
+        if recorded and self._failure:
+            raise RefusedError(
+                f"cannot tell whether this checkout is behind the registry ({self._failure}). Mend "
+                "that, or pass --force to ingest these files anyway. Nothing was ingested."
+            )
         for repository in self._dirty:
             if last := _commit_ahead_of(repository, recorded):
                 raise RefusedError(
@@ -53,6 +62,28 @@ class WorkTrees:
             record_checkout(
                 head, revision, repository, repository.head, repository.committed_at, dirty
             )
+
+    def has_news(self, head: Snapshot) -> bool:
+        return bool(self._committed_since(head))
+
+    def record_news(self, head: Snapshot) -> None:
+        for found in self._committed_since(head):
+            record_checkout(head, head.revision, found, found.head, found.committed_at, False)
+
+    def _committed_since(self, head: Snapshot) -> list[Repository]:
+        """Those that have committed what the registry holds already, as after ingesting edits."""
+        clean = [repository for repository, dirty in self._dirty.items() if not dirty]
+        recorded = _recorded(head) if clean else []
+        return [repository for repository in clean if self._is_news(repository, recorded)]
+
+    def _is_news(self, repository: Repository, recorded: Sequence[Any]) -> bool:
+        last = _last_checkout(repository, recorded)
+        if last is None:
+            return True
+        if repository.contains(last.git_commit):
+            # A commit that changes no document must not make other checkouts look stale.
+            return bool(repository.commits_after(last.git_commit))
+        return self._force or not _commit_ahead_of(repository, recorded)
 
 
 def record_checkout(
@@ -71,14 +102,25 @@ def record_checkout(
     )
 
 
-def _commit_ahead_of(repository: Repository, recorded: Sequence[Any]) -> Any:
-    """The last checkout ingested from this repository, if this one lacks its commit."""
+def _recorded(head: Snapshot) -> Sequence[Any]:
+    return head.rows(sa.select(tables.checkouts).order_by(tables.checkouts.c.row_id))
+
+
+def _last_checkout(repository: Repository, recorded: Sequence[Any]) -> Any:
+    """The last that was ingested from any clone of this repository."""
     seen_before = [row for row in recorded if row.git_commit == repository.head]
     identities = {repository.identity, *(row.repository for row in seen_before)} - {None}
     remotes = {repository.remote, *(row.remote for row in seen_before)} - {None}
-    related = [row for row in recorded if row.repository in identities or row.remote in remotes]
-    if not related or repository.contains(related[-1].git_commit):
+    related = (r for r in reversed(recorded) if r.repository in identities or r.remote in remotes)
+    return next(related, None)
+
+
+def _commit_ahead_of(repository: Repository, recorded: Sequence[Any]) -> Any:
+    """The last checkout ingested from this repository, if this one lacks its commit."""
+    last = _last_checkout(repository, recorded)
+    if last is None or repository.contains(last.git_commit):
         return None
     # A shallow clone lacks the commits before its own as well, so the times have to decide.
-    is_later = not seen_before and repository.committed_at >= related[-1].committed_at
-    return None if repository.is_shallow and is_later else related[-1]
+    is_new = all(row.git_commit != repository.head for row in recorded)
+    is_later = is_new and repository.committed_at >= last.committed_at
+    return None if repository.is_shallow and is_later else last

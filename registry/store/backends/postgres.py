@@ -10,11 +10,13 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 
-from registry.errors import QueryTimeoutError, ReadOnlyQueryError, RefusedError
+from registry.errors import FaultError, QueryTimeoutError, ReadOnlyQueryError, RefusedError
 from registry.store.backends.base import Backend, QueryResult, Values
 
 _WRITER_LOCK = int.from_bytes(b"registry")
 _FETCH_ROWS = 1000
+# SQL_ASCII keeps the bytes that it is given.
+_ENCODINGS = ("UTF8", "SQL_ASCII")
 # SQLSTATE classes that blame the server or the connection, not the query.
 _SERVER_FAULTS = ("08", "53", "57P", "58", "XX")
 # A superuser's functions can write the server's files, even in a read-only transaction. The
@@ -56,6 +58,9 @@ class Postgres(Backend):
     def begin_writing(self, connection: sa.Connection, concurrent: bool) -> None:
         # No snapshot is kept: it would date from before the wait for the lock.
         connection.execution_options(isolation_level="READ COMMITTED")
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding not in _ENCODINGS:
+            raise FaultError(f"{self.name} is in {encoding}; create it with ENCODING 'UTF8'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})")
 
     def table_names(self, connection: sa.Connection) -> set[str]:

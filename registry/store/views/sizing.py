@@ -1,4 +1,4 @@
-"""`rooflines` and `model_fits`: the `ridge` and `fit` calculations, from datasheet figures."""
+"""`rooflines` and `model_fits`: the `ridge` and `fit` calculations, with no coefficient."""
 
 from typing import Any
 
@@ -42,15 +42,17 @@ def _parts(at: At) -> sa.Subquery:
     ]
     chip_bytes = chip.c.memory_gib * number(2**30)
     package_bytes = of_package("MemoryGB") * number(1e9)
-    capacity = sa.case(
-        (package_bytes < chip_bytes, package_bytes),
-        else_=sa.func.coalesce(chip_bytes, package_bytes),
+    is_packages = (package_bytes < chip_bytes) | chip.c.name.is_(None)
+    provenance = sa.case(
+        (is_packages, of_package("MemoryGB", "status")),
+        else_=sa.func.coalesce(chip.c.memory_gib_label, chip.c.provenance),
     )
     return (
         sa.select(
             part.c.name.label("part"),
             sa.func.coalesce(chip.c.bw_peak_tb_s, of_package("BwPeakTBs")).label("bw_peak_tb_s"),
-            capacity.label("capacity_bytes"),
+            sa.case((is_packages, package_bytes), else_=chip_bytes).label("capacity_bytes"),
+            provenance.label("capacity_provenance"),
             *peaks,
         )
         .outerjoin_from(part, chip, (chip.c.name == part.c.name) & alive(chip, at))
@@ -83,6 +85,7 @@ def rooflines(at: At) -> Query:
         bandwidth,
         _over(peak, bandwidth).label("ridge_flop_per_byte"),
         _over(part.c.capacity_bytes, bandwidth * number(1e9)).label("full_read_ms"),
+        part.c.capacity_provenance,
     ).join_from(part, dtype, sa.true())
 
 
@@ -100,6 +103,7 @@ def model_fits(at: At) -> Query:
             chips.label("chips"),
             read_ms.label("read_ms"),
             _over(number(1000), read_ms).label("tokens_per_s"),
+            part.c.capacity_provenance,
         )
         .join_from(model, part, sa.true())
         .join(dtype, sa.true())
