@@ -97,10 +97,17 @@ def files_in(root):
     return {file.relative_to(root).as_posix(): file.read_bytes() for file in files}
 
 
+def is_postgres(url):
+    return str(url).startswith("postgres")
+
+
+def connect(url):
+    return closing(psycopg.connect(url) if is_postgres(url) else sqlite3.connect(url))
+
+
 def by_hand(url, *statements):
     """Run SQL as any client would, and commit; return the last statement's rows."""
-    is_postgres = str(url).startswith("postgres")
-    with closing(psycopg.connect(url) if is_postgres else sqlite3.connect(url)) as connection:
+    with connect(url) as connection:
         for statement in statements:
             cursor = connection.execute(statement)
         rows = cursor.fetchall() if cursor.description else None

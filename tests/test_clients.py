@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from registry import Registry
 from registry.calc import TensorShardSpec
 from registry.store.views import VIEWS
-from tests.support import by_hand, edit, skip_or_fail
+from tests.support import by_hand, edit, is_postgres, skip_or_fail
 
 RATIO = (
     "select c.intra_node_bw_gb_s / f.inter_node_bw_gb_s from chips c cross join fabrics f"
@@ -21,8 +21,7 @@ RATIO = (
 
 
 def through_a_shell(url, query):
-    is_postgres = url.startswith("postgres")
-    command = ["psql", "-XAt", url, "-c"] if is_postgres else ["sqlite3", "-readonly", url]
+    command = ["psql", "-XAt", url, "-c"] if is_postgres(url) else ["sqlite3", "-readonly", url]
     if not shutil.which(command[0]):
         skip_or_fail(f"{command[0]} is not installed")
     return subprocess.run([*command, query], capture_output=True, text=True)

@@ -11,6 +11,7 @@ from registry.audit.past import Change
 from registry.documents import Chip, Coefficient, Entity, Package, StorageClass
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.documents.resolution import by_stated_hardware
 from registry.documents.vocabulary import FITTABLE_METHODS
 from registry.store.snapshot import Snapshot
 from registry.store.versions import Version, note_versions, versions_with_a_past
@@ -53,12 +54,7 @@ class Catalog:
 
     @cached_property
     def by_hardware(self) -> dict[str, list[Coefficient]]:
-        """By each folded name that their scopes state."""
-        found = defaultdict(list)
-        for entry in self.entries:
-            for name in entry.scope.hardware:
-                found[name.casefold()].append(entry)
-        return dict(found)
+        return by_stated_hardware(self.entries)
 
     @cached_property
     def origins(self) -> Origins:

@@ -7,7 +7,7 @@ from registry.calc.affected import Affected, Question
 from registry.calc.answer import Answer, Input, Values
 from registry.calc.answers import answer
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import is_correction
+from registry.calc.inputs.coefficients import corrections_of
 from registry.documents.vocabulary import measured_mark
 from registry.errors import RefusedError
 from registry.history.changes import Change, ChangeType
@@ -48,8 +48,7 @@ def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list
 def _compare(question: Question, old: Catalog, new: Catalog, new_config: bool) -> Change | None:
     outcomes = _ask(question, old), _ask(question, new)
     answers = [outcome for outcome in outcomes if isinstance(outcome, Answer)]
-    inputs = (item for found in answers for item in found.inputs)
-    if question.request.corrected and not any(is_correction(item.name) for item in inputs):
+    if question.request.corrected and not any(map(corrections_of, answers)):
         return None  # it would repeat the datasheet's row
     before, after = map(_values, outcomes)
     if before == after:

@@ -9,7 +9,7 @@ from typing import Any
 
 from registry.calc import Answer, Input
 from registry.calc.answer import Values
-from registry.calc.inputs.coefficients import is_correction
+from registry.calc.inputs.coefficients import corrections_of
 from registry.cli.calc_words import KEYS, number, shown, title
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line
@@ -48,8 +48,9 @@ def _print_flat(answer: Answer) -> None:
 def _print_result(answer: Answer, output: Output) -> None:
     spans = (answer.corrected or {}).get("range")
     columns = ["", "a rank" if answer.calculation == "shard" else "datasheet"]
-    is_corrected = any(is_correction(item.name) for item in answer.inputs)
-    columns += ["corrected" if is_corrected else "no coefficient"] * bool(answer.corrected)
+    columns += ["corrected" if corrections_of(answer) else "no coefficient"] * bool(
+        answer.corrected
+    )
     columns += ["over the 95% intervals"] * bool(spans)
     print_rows(columns, _result_rows(answer), output)
 

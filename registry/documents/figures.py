@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from registry.documents.kind import Entity
 from registry.documents.kinds.datasheet import Datasheet, figure_keys
 from registry.documents.kinds.package import FIGURES, Package
-from registry.documents.kinds.storage import STORAGE_PROVENANCE
+from registry.documents.kinds.storage import StorageClass
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,9 @@ def stated_figures(entity: Entity) -> list[StatedFigure]:
             for name, key in FIGURES.keys.items()
             if (held := entity.figures.get(name))
         ]
+    assert isinstance(entity, Datasheet | StorageClass)
     return [
-        StatedFigure(
-            key.name,
-            value,
-            key.unit,
-            entity.provenance_of(key.name) if isinstance(entity, Datasheet) else STORAGE_PROVENANCE,
-        )
+        StatedFigure(key.name, value, key.unit, entity.provenance_of(key.name))
         for key in figure_keys(type(entity))
         if (value := getattr(entity, key.attribute)) is not None
     ]

@@ -58,10 +58,11 @@ def pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str])
     check_request(snapshot, name, query, sets)
     made = _pin(snapshot, name, query, sets)
     for dimension, models in _PINNED.items():
-        wanted = getattr(query, dimension)
+        if not (wanted := getattr(query, dimension)):
+            continue
         known = [held for model in models for held in snapshot.names(model)]
         known += [held for e in made.coefficients for held in e["scope"].get(dimension, ())]
-        if wanted and wanted.casefold() not in map(str.casefold, known):
+        if wanted.casefold() not in map(str.casefold, known):
             raise UnknownNameError(dimension, wanted, known)
     if name is not None and not made.coefficients:
         raise RefusedError(why_none_applies(name, snapshot.coefficients([name])))

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from registry.errors import FaultError
-from registry.report.folder import check_folder, write_site
+from registry.report.folder import check_site_folder, write_site
 from registry.runtime import Progress
 from registry.store.snapshot import Snapshot
 
@@ -16,6 +16,6 @@ def write_report(snapshot: Snapshot, folder: Path, force: bool, progress: Progre
         raise FaultError(f"a report needs Jinja2 and matplotlib; {advice}")
     from registry.report.site import build_site
 
-    check_folder(folder, force)
+    check_site_folder(folder, force)
     write_site(folder, build_site(snapshot, progress))
     return folder / "index.html"

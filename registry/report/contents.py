@@ -8,6 +8,7 @@ from registry.audit import RULES, run_audit
 from registry.calc.inputs.catalog import Catalog
 from registry.documents import Fabric, Model, StorageClass
 from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, PACKAGE
+from registry.documents.resolution import by_stated_hardware
 from registry.errors import RefusedError
 from registry.history.events import events_of
 from registry.history.revisions import log
@@ -57,10 +58,7 @@ class Contents:
         self.findings_about = grouped(self.findings, lambda f: _subject(f.kind, f.name))
 
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
-        self.by_hardware = defaultdict(list)
-        for entry in self.entries:
-            for name in entry.scope.hardware:
-                self.by_hardware[name.casefold()].append(entry)
+        self.by_hardware = by_stated_hardware(self.entries)
 
     def page_of(self, kind: str, name: str) -> str | None:
         if kind == COEFFICIENT.name and name in self.trails_by_name:

@@ -7,7 +7,7 @@ from registry.calc import Answer, Input
 from registry.calc.answers import answer, hardware
 from registry.calc.formulas.load import BYTES_PER_ELEMENT
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import HBM_DERATE, is_correction
+from registry.calc.inputs.coefficients import HBM_DERATE, corrections_of
 from registry.calc.inputs.parts import Part
 from registry.calc.request import Request
 from registry.errors import RefusedError
@@ -55,7 +55,7 @@ def rooflines_of(catalog: Catalog, part: Part) -> Rooflines:
             continue
         both = ask(dtype, corrected=True) or plain
         found.by_dtype.append(_roofs(dtype, both))
-        found.coefficients += (used for used in both.inputs if is_correction(used.name))
+        found.coefficients += corrections_of(both)
         # The rest of a plain answer's notes are about capacity, which a roofline does not use.
         found.notes += (note for note in both.notes if note not in plain.notes)
     found.coefficients = list(dict.fromkeys(found.coefficients))
@@ -66,7 +66,7 @@ def rooflines_of(catalog: Catalog, part: Part) -> Rooflines:
 def _roofs(dtype: str, ridge: Answer) -> Roofs:
     values, key = {used.name: used.value for used in ridge.inputs}, "ridge_flop_per_byte"
     datasheet = Roof(values["BwPeakTBs"], ridge.result[key])
-    if not ridge.corrected or not any(map(is_correction, values)):
+    if not ridge.corrected or not corrections_of(ridge):
         return Roofs(dtype, datasheet, None)
     tb_s = datasheet.tb_s * values.get(HBM_DERATE.name, 1)
     interval = ridge.corrected.get("range", {}).get(key)

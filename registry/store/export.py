@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
+from registry.destinations import check_files, check_folder
 from registry.documents.kinds import BY_FOLDER
 from registry.documents.tree import claim, document_key, split_key
-from registry.errors import FaultError, RefusedError, UsageError
+from registry.errors import FaultError, UsageError
 from registry.files import is_scrap, write_whole
 from registry.runtime import Progress, collector_paused
 from registry.store.snapshot import Manifest, Snapshot, StoredFile
@@ -20,7 +21,10 @@ def export(
         raise UsageError("the registry has no revision yet; run `registry ingest CATALOG` first")
     manifest = snapshot.manifest()
     paths = _checked_paths(manifest)
-    _check_folder(folder, paths, force)
+    parents = {parent for path in paths for parent in PurePath(path).parents[:-1]}
+    purpose = "make its documents match the revision"
+    check_folder(folder, parents, force, command="export", purpose=purpose)
+    check_files(folder, paths)
     stale = set(_our_files_in(folder)) - set(paths)
     folder.mkdir(parents=True, exist_ok=True)
     # First, because on some disks a stale H100.yaml and a new h100.yaml are one file.
@@ -53,26 +57,6 @@ def _checked_paths(manifest: Manifest) -> list[str]:
                     f"the stored path {path!r} is no document's; run `registry verify`"
                 )
     return sorted(file.path for files in manifest.values() for file in files)
-
-
-def _check_folder(folder: Path, paths: list[str], force: bool) -> None:
-    if not os.path.lexists(folder):
-        return
-    if not folder.is_dir():
-        raise RefusedError(f"{folder} is not a folder")
-    if not force and any(folder.iterdir()):
-        raise RefusedError(
-            f"{folder} is not empty; pass --force to make its documents match the revision"
-        )
-    parents = {parent for path in paths for parent in PurePath(path).parents[:-1]}
-    for place in sorted(folder / parent for parent in parents):
-        if place.is_symlink():
-            raise RefusedError(f"{place} is a link, and export never writes through one; remove it")
-        if place.exists() and not place.is_dir():
-            raise RefusedError(f"{place} is in the way: a folder goes there")
-    for place in (folder / path for path in paths):
-        if place.is_dir() and not place.is_symlink():
-            raise RefusedError(f"{place} is in the way: a file goes there")
 
 
 def _our_files_in(folder: Path) -> Iterator[str]:

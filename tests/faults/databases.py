@@ -11,13 +11,9 @@ import sqlalchemy as sa
 from registry import Registry
 from registry.store import schema, tables
 from registry.store.database import Database
-from tests.support import CHIP, by_hand, entry, write, write_set
+from tests.support import CHIP, by_hand, connect, entry, is_postgres, write, write_set
 
 _CLOCK_DEPENDENT = {"changed_at", "authored_at", "recorded_at", "digest"}
-
-
-def is_postgres(url):
-    return url.startswith("postgres")
 
 
 def contents(url, times=True):
@@ -30,7 +26,7 @@ def contents(url, times=True):
         else "select name from sqlite_master where type = 'table'"
     )
     found = {}
-    with closing(psycopg.connect(url) if is_postgres(url) else sqlite3.connect(url)) as connection:
+    with connect(url) as connection:
         for (name,) in connection.execute(listing).fetchall():
             rows = connection.execute(f"select * from {name} order by 1")
             names = [column[0] for column in rows.description]

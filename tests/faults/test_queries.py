@@ -7,9 +7,9 @@ import sqlalchemy as sa
 
 from registry import RefusedError, Registry
 from registry.store import tables
-from tests.faults.databases import contents, is_postgres
+from tests.faults.databases import contents
 from tests.faults.processes import Command, run_command, wait_until
-from tests.support import CHIP, by_hand, write
+from tests.support import CHIP, by_hand, is_postgres, write
 
 COUNTING = "with recursive n(i) as (select 1 union all select i + 1 from n {}) "
 RUNAWAY = (

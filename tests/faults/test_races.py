@@ -10,9 +10,9 @@ import pytest
 from registry import Registry, UsageError
 from registry.documents import folders
 from registry.store.database import Database
-from tests.faults.databases import is_being_written, is_postgres
+from tests.faults.databases import is_being_written
 from tests.faults.processes import FORKS, Command, wait_until
-from tests.support import CHIP, Repo, by_hand, entry, files_in, write, write_set
+from tests.support import CHIP, Repo, by_hand, entry, files_in, is_postgres, write, write_set
 
 WRITERS = READERS = 8
 ROUNDS = 3

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from registry.calc.answer import Input, Values, Worksheet
+from registry.calc.answer import Answer, Input, Values, Worksheet
 from registry.calc.formulas.corrections import Corrections, ranges
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.request import Request
@@ -53,6 +53,11 @@ def all_reduce_terms(part: str, chips: int) -> tuple[Term, ...]:
 def is_correction(name: str) -> bool:
     """Whether some calculation reads a coefficient of this name."""
     return _CORRECTION.fullmatch(name) is not None
+
+
+def corrections_of(answer: Answer) -> list[Input]:
+    """The coefficients among its inputs."""
+    return [item for item in answer.inputs if is_correction(item.name)]
 
 
 def ranks_of(name: str) -> list[int]:

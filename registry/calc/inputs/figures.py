@@ -2,7 +2,6 @@
 
 from registry.calc.answer import Input, Worksheet
 from registry.documents import Chip, Fabric, StorageClass
-from registry.documents.kinds.storage import STORAGE_PROVENANCE
 from registry.documents.records import keys_of
 from registry.documents.vocabulary import MEASURED_LABEL
 
@@ -15,11 +14,9 @@ def stated(entity: Stating, name: str) -> Input | None:
     key = _KEYS[type(entity)].get(name)
     if key is None or (value := getattr(entity, key.attribute)) is None:
         return None
-    # A storage class has no provenance key: by its format, it holds datasheet figures only.
-    provenance = (
-        STORAGE_PROVENANCE if isinstance(entity, StorageClass) else entity.provenance_of(name)
+    return Input(
+        name, value, key.unit, entity.provenance_of(name), entity.file, None, entity.revision
     )
-    return Input(name, value, key.unit, provenance, entity.file, None, entity.revision)
 
 
 def use(figure: Input, sheet: Worksheet) -> float:

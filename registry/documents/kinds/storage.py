@@ -23,6 +23,9 @@ class StorageClass(Entity):
     write_bandwidth_mb_s: float = key(Number(), "Write bandwidth.", unit="MB/s")
     base_latency_us: float = key(Number(), "Latency of one access.", unit="µs")
 
+    def provenance_of(self, key: str) -> str:
+        return STORAGE_PROVENANCE
+
 
 class _StorageKind(Kind):
     def document_name(self, path: str) -> str | None:

@@ -80,6 +80,8 @@ class WorkTrees:
         last = _last_checkout(repository, recorded)
         if last is None:
             return True
+        if last.git_commit == repository.head:
+            return False
         if repository.contains(last.git_commit):
             # A commit that changes no document must not make other checkouts look stale.
             return bool(repository.commits_after(last.git_commit))
