@@ -12,6 +12,7 @@ databases:
       coefficient_versions: {hidden: true}
       fabric_versions: {hidden: true}
       file_versions: {hidden: true}
+      git_aliases: {hidden: true}
       git_checkouts: {hidden: true}
       git_cursors: {hidden: true}
       git_rejections: {hidden: true}

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from registry import Registry
 from registry.cli import main
 from tests import postgres
-from tests.support import PROJECT, SHARED, Outcome, skip_or_fail
+from tests.support import PROJECT, SHARED, Outcome, Repo, skip_or_fail
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -105,3 +105,8 @@ def cli(run, url, monkeypatch):
     """As `run`, on the database of `url` and `db`."""
     monkeypatch.setenv("REGISTRY_DB", url)
     return run
+
+
+@pytest.fixture
+def repo(tmp_path):
+    return Repo(tmp_path / "repo")

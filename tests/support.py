@@ -141,6 +141,11 @@ class Repo:
         return self.git("rev-parse", "HEAD")
 
 
+def commit_chip(repo, bandwidth, name="h100", folder=".", **who_and_when):
+    write(repo.root / folder, f"hardware/{name}.yaml", CHIP.replace("3.35", str(bandwidth)))
+    return repo.commit(f"{name} at {bandwidth}", **who_and_when)
+
+
 def problems_in(root, path, content):
     """Write one file and validate it."""
     return validate(write(root, path, content))

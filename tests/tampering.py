@@ -8,13 +8,14 @@ from tests.support import PROJECT, Repo, edit, entry, write, write_set
 
 
 def eventful_registry(db, tmp_path):
-    """Three revisions, with a rejection, a rescoped entry and a tag."""
+    """Three revisions, with a rejection, a rescoped entry, an empty commit and a tag."""
     repo = Repo(shutil.copytree(PROJECT / "catalog", tmp_path / "eventful"))
     write(repo.root, "hardware/bad.yaml", "")
     write_set(repo.root, entry("mine"))
     repo.commit()
     (repo.root / "hardware/bad.yaml").unlink()
     write_set(repo.root, entry("mine", hardware=["h100", "h200"]))
+    repo.commit()
     repo.commit()
     edit(repo.root, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.4")
     repo.commit()

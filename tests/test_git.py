@@ -4,17 +4,7 @@ import pytest
 
 from registry import FaultError, InvalidDocumentsError, RefusedError, UsageError
 from registry.store import parsing
-from tests.support import CHIP, Repo, entry, files_in, only, write, write_set
-
-
-@pytest.fixture
-def repo(tmp_path):
-    return Repo(tmp_path / "repo")
-
-
-def commit_chip(repo, bandwidth, name="h100", folder=".", **who_and_when):
-    write(repo.root / folder, f"hardware/{name}.yaml", CHIP.replace("3.35", str(bandwidth)))
-    return repo.commit(f"{name} at {bandwidth}", **who_and_when)
+from tests.support import CHIP, Repo, commit_chip, entry, files_in, only, write, write_set
 
 
 def messages(db):

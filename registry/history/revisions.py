@@ -1,5 +1,6 @@
 """The log of revisions, and the ways to name one."""
 
+import json
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, fields
@@ -8,6 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from registry.documents.problems import a_few
 from registry.errors import RefusedError, UsageError, did_you_mean
 from registry.store import tables
 from registry.store.snapshot import MOST_IN_A_LIST, Snapshot
@@ -17,6 +19,9 @@ _NUMBER = re.compile(r"-?[0-9]+")
 _HEAD = re.compile(r"HEAD(?:~([0-9]{0,18}))?", re.IGNORECASE)
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([T ].+)?")
 _COMMIT = re.compile(r"git:(.*)|([0-9a-f]{4,64})", re.IGNORECASE)
+_SHOWN = 5
+
+ByCommit = dict[str, set[int]]
 
 
 @dataclass(frozen=True)
@@ -107,22 +112,39 @@ def _by_time(snapshot: Snapshot, text: str, is_date: bool) -> int:
 def _by_commit(snapshot: Snapshot, prefix: str) -> int:
     if not re.fullmatch(r"[0-9a-f]{4,64}", prefix):
         raise RefusedError("a commit is named by at least four of its hexadecimal digits")
-    checkouts = tables.checkouts
-    rows = snapshot.rows(sa.select(checkouts).where(checkouts.c.git_commit.startswith(prefix)))
-    if len(commits := sorted({row.git_commit[:12] for row in rows})) > 1:
-        raise RefusedError(f"{prefix} begins several commits: {', '.join(commits)}")
-    if not rows:
+    made, aliased = revisions_of_commits(snapshot, prefix)
+    if len(commits := sorted({*made, *aliased})) > 1:
+        listed = a_few([commit[:12] for commit in commits], _SHOWN)
+        raise RefusedError(f"{prefix} begins several commits: {listed}")
+    if not commits:
         raise RefusedError(
-            f"no revision comes from commit {prefix}; `registry log` lists those that made one"
+            f"no revision comes from commit {prefix}: it was neither ingested nor on the "
+            "first-parent line of an import; `registry log` lists the commits that made one"
         )
-    dirty = sa.select(checkouts.c.revision).where(checkouts.c.dirty)
-    clean = {row.revision for row in rows} - set(snapshot.connection.scalars(dirty))
-    if not clean:
+    query = sa.select(tables.checkouts.c.revision).where(tables.checkouts.c.dirty)
+    dirty = set(snapshot.connection.scalars(query))
+    own, shared = made.get(commits[0], set()), aliased.get(commits[0], set())
+    if not (clean := own - dirty or shared - dirty):
         raise RefusedError(
-            f"commit {prefix} was only ingested with uncommitted edits, as revision "
-            f"{rows[-1].revision}; name that by its number"
+            f"commit {prefix} leads only to revision {max(own | shared)}, which was ingested with "
+            "uncommitted edits; name that by its number"
         )
-    return int(max(clean))
+    return max(clean)
+
+
+def revisions_of_commits(snapshot: Snapshot, prefix: str) -> tuple[ByCommit, ByCommit]:
+    """For the commits that begin so: the revisions they made, and those they are an alias of."""
+    checkouts, aliases = tables.checkouts, tables.aliases
+    made: ByCommit = {}
+    aliased: ByCommit = {}
+    for row in snapshot.rows(sa.select(checkouts).where(checkouts.c.git_commit.startswith(prefix))):
+        made.setdefault(row.git_commit, set()).add(row.revision)
+    runs = sa.select(aliases).where(aliases.c.git_commits.contains(f'"{prefix}'))
+    for row in snapshot.rows(runs):
+        for commit in json.loads(row.git_commits):
+            if commit.startswith(prefix):
+                aliased.setdefault(commit, set()).add(row.revision)
+    return made, aliased
 
 
 def _by_tag(snapshot: Snapshot, name: str) -> int:

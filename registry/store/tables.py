@@ -222,6 +222,7 @@ checkouts = _ledger(
     *_required(sa.Boolean, "dirty"),
 )
 cursors = _ledger("git_cursors", *_required(TEXT, "source", "git_commit", "gained", "lost"))
+aliases = _ledger("git_aliases", *_required(TEXT, "git_commits"))
 rejections = _ledger("git_rejections", *_required(TEXT, "source", "git_commit", "path", "problems"))
 seals = sa.Table(
     "seals",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.problems import has_errors
+from registry.history.git.aliases import record_aliases, unrecorded
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects
 from registry.history.git.sources import Source, open_repository, refuse_shared_documents
@@ -71,6 +72,9 @@ class GitImport:
             return head.manifest(), {name: head.at(c.revision).manifest() for name, c in cursors}
 
     def _import(self, sources: list[Source], tips: Spool) -> None:
+        for source in sources:
+            if cursor := source.cursor:
+                self._alias(cursor.revision, source.followers[cursor.commit])
         queues = ([(source, commit) for commit in source.pending] for source in sources)
         commits = list(heapq.merge(*queues, key=lambda item: item[1].committed_at))
         steps, ahead = _twice(Step(source, commit, tips) for source, commit in commits)
@@ -84,6 +88,14 @@ class GitImport:
         # A document that moved between repositories may have arrived before it had left.
         for source in (step.source for step in last_steps.values() if step.was_blocked):
             self._take(Step(source, source.pending[-1], tips), iter(()), resync=False)
+
+    def _alias(self, revision: int, commits: list[str]) -> None:
+        """An import with nothing new takes no write lock."""
+        with self._database.reading() as head:
+            commits = unrecorded(head, revision, commits)
+        if commits:
+            with self._database.writing() as head:
+                record_aliases(head, revision, commits)
 
     def _take(self, step: Step, outcomes: Iterator[Outcome], resync: bool) -> None:
         with self._database.writing() as head:

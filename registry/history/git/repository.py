@@ -129,8 +129,16 @@ class Repository:
         """The first-parent commits that change a document, oldest first."""
         if cursor and (merge := self._merge_of(cursor)):
             return ([merge] if merge.paths else []) + self.commits_after(merge.hash)
-        span = f"{cursor}..{self.head}" if cursor else self.head
-        return self._log("--first-parent", "--diff-merges=first-parent", span)
+        return self._log("--first-parent", "--diff-merges=first-parent", self._span(cursor))
+
+    def line_after(self, cursor: str | None) -> list[str]:
+        """The hashes of those commits, and of all the others between and after them."""
+        if cursor and (merge := self._merge_of(cursor)):
+            return [merge.hash, *self.line_after(merge.hash)]
+        return self._text("rev-list", "--first-parent", "--reverse", self._span(cursor)).split()
+
+    def _span(self, cursor: str | None) -> str:
+        return f"{cursor}..{self.head}" if cursor else self.head
 
     def _merge_of(self, cursor: str) -> Commit | None:
         """If the cursor is on a branch, the merge that took it in, as a step from the cursor."""

@@ -6,6 +6,7 @@ from itertools import chain
 
 from registry.documents import Problem
 from registry.documents.problems import in_reading_order
+from registry.history.git.aliases import record_aliases
 from registry.history.git.cursors import Cursor, Cursors
 from registry.history.git.repository import Commit
 from registry.history.git.sources import Source
@@ -59,6 +60,8 @@ class Step:
                 head, revision, source.repository, commit.hash, commit.committed_at, False
             )
         latest = revision or head.revision
+        followers = source.followers[commit.hash]
+        record_aliases(head, latest, followers if revision else [commit.hash, *followers])
         for rejection in self.rejections:
             append(head, tables.rejections, revision=latest, source=source.name, **vars(rejection))
         cursors.move(head, source.name, Cursor(commit.hash, latest), self._gained, lost)

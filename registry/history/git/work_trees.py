@@ -7,7 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from registry.errors import RefusedError
+from registry.history.git.aliases import record_aliases
 from registry.history.git.repository import GitError, NoCommitError, Repository, default_author
+from registry.history.revisions import revisions_of_commits
 from registry.store import tables
 from registry.store.snapshot import Snapshot
 from registry.store.writer import Stamp, append
@@ -64,11 +66,16 @@ class WorkTrees:
             )
 
     def has_news(self, head: Snapshot) -> bool:
-        return bool(self._committed_since(head))
+        return bool(self._committed_since(head) or self._unknown_commits(head))
 
     def record_news(self, head: Snapshot) -> None:
         for found in self._committed_since(head):
             record_checkout(head, head.revision, found, found.head, found.committed_at, False)
+        record_aliases(head, head.revision, self._unknown_commits(head))
+
+    def _unknown_commits(self, head: Snapshot) -> list[str]:
+        clean = {repository.head for repository, dirty in self._dirty.items() if not dirty}
+        return sorted(commit for commit in clean if not any(revisions_of_commits(head, commit)))
 
     def _committed_since(self, head: Snapshot) -> list[Repository]:
         """Those that have committed what the registry holds already, as after ingesting edits."""
