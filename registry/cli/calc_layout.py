@@ -48,9 +48,8 @@ def _print_flat(answer: Answer) -> None:
 def _print_result(answer: Answer, output: Output) -> None:
     spans = (answer.corrected or {}).get("range")
     columns = ["", "a rank" if answer.calculation == "shard" else "datasheet"]
-    columns += ["corrected" if corrections_of(answer) else "no coefficient"] * bool(
-        answer.corrected
-    )
+    if answer.corrected:
+        columns.append("corrected" if corrections_of(answer) else "no coefficient")
     columns += ["over the 95% intervals"] * bool(spans)
     print_rows(columns, _result_rows(answer), output)
 

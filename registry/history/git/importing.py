@@ -73,8 +73,8 @@ class GitImport:
 
     def _import(self, sources: list[Source], tips: Spool) -> None:
         for source in sources:
-            if cursor := source.cursor:
-                self._alias(cursor.revision, source.followers[cursor.commit])
+            if source.cursor and (followers := source.followers[source.cursor.commit]):
+                self._alias(source.cursor.revision, followers)
         queues = ([(source, commit) for commit in source.pending] for source in sources)
         commits = list(heapq.merge(*queues, key=lambda item: item[1].committed_at))
         steps, ahead = _twice(Step(source, commit, tips) for source, commit in commits)

@@ -125,20 +125,15 @@ class Repository:
         # Git lists a folder only if it is a submodule or a link.
         return any(claim(p) or (os.path.isdir(self.root / p) and not is_hidden(p)) for p in paths)
 
-    def commits_after(self, cursor: str | None) -> list[Commit]:
-        """The first-parent commits that change a document, oldest first."""
+    def line_after(self, cursor: str | None) -> dict[str, Commit | None]:
+        """The first-parent commits by hash, oldest first; None for one that changes no document."""
         if cursor and (merge := self._merge_of(cursor)):
-            return ([merge] if merge.paths else []) + self.commits_after(merge.hash)
-        return self._log("--first-parent", "--diff-merges=first-parent", self._span(cursor))
-
-    def line_after(self, cursor: str | None) -> list[str]:
-        """The hashes of those commits, and of all the others between and after them."""
-        if cursor and (merge := self._merge_of(cursor)):
-            return [merge.hash, *self.line_after(merge.hash)]
-        return self._text("rev-list", "--first-parent", "--reverse", self._span(cursor)).split()
-
-    def _span(self, cursor: str | None) -> str:
-        return f"{cursor}..{self.head}" if cursor else self.head
+            return {merge.hash: merge if merge.paths else None} | self.line_after(merge.hash)
+        span = f"{cursor}..{self.head}" if cursor else self.head
+        log = self._log("--first-parent", "--diff-merges=first-parent", span)
+        changing = {commit.hash: commit for commit in log}
+        hashes = self._text("rev-list", "--first-parent", "--reverse", span).split()
+        return {each: changing.get(each) for each in hashes}
 
     def _merge_of(self, cursor: str) -> Commit | None:
         """If the cursor is on a branch, the merge that took it in, as a step from the cursor."""

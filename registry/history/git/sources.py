@@ -43,25 +43,15 @@ class Source:
         self.cursor = cursors.by_source.get(self.name)
         self._refuse_other_history()
         start = self.cursor.commit if self.cursor else None
-        self.pending: list[Commit] = repository.commits_after(start)
-        self.followers = self._followers(start)
+        line = repository.line_after(start)
+        self.pending = [commit for commit in line.values() if commit]
+        self.followers = _followers(start, line)
         """After the cursor and each pending commit, the commits that change no document."""
         self.tip, self.tip_signatures = objects.tree(repository.head)
         self.signatures: Signatures = objects.tree(start)[1] if start else {}
         """Of the commit that was read last."""
         if not self.cursor and not self.pending:
             raise UsageError(f"no commit of {repository.root} has a document in that folder")
-
-    def _followers(self, start: str | None) -> dict[str | None, list[str]]:
-        run: list[str] = []
-        followers: dict[str | None, list[str]] = {commit.hash: [] for commit in self.pending}
-        followers[start] = run
-        for commit in self.repository.line_after(start):
-            if commit in followers:
-                run = followers[commit]
-            else:
-                run.append(commit)
-        return followers
 
     def _refuse_other_history(self) -> None:
         if self.cursor and not self.repository.contains(self.cursor.commit):
@@ -117,6 +107,17 @@ def refuse_shared_documents(sources: list[Source], cursors: Cursors) -> None:
             holders[key.casefold()] = str(source.repository.root)
     if has_errors(problems):
         raise InvalidDocumentsError(problems)
+
+
+def _followers(start: str | None, line: dict[str, Commit | None]) -> dict[str | None, list[str]]:
+    run: list[str] = []
+    followers = {start: run}
+    for commit, changing in line.items():
+        if changing:
+            run = followers[commit] = []
+        else:
+            run.append(commit)
+    return followers
 
 
 def _bytes(files: Collection[StoredFile] | None) -> set[tuple[str, str]]:

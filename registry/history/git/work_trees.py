@@ -32,6 +32,7 @@ class WorkTrees:
                 pass
             except GitError as error:
                 self._failure = error
+        self._clean = [repository for repository, dirty in self._dirty.items() if not dirty]
 
     def stamp(self) -> Stamp:
         first = next(iter(self._dirty), None)
@@ -74,14 +75,13 @@ class WorkTrees:
         record_aliases(head, head.revision, self._unknown_commits(head))
 
     def _unknown_commits(self, head: Snapshot) -> list[str]:
-        clean = {repository.head for repository, dirty in self._dirty.items() if not dirty}
-        return sorted(commit for commit in clean if not any(revisions_of_commits(head, commit)))
+        commits = {repository.head for repository in self._clean}
+        return sorted(commit for commit in commits if not any(revisions_of_commits(head, commit)))
 
     def _committed_since(self, head: Snapshot) -> list[Repository]:
         """Those that have committed what the registry holds already, as after ingesting edits."""
-        clean = [repository for repository, dirty in self._dirty.items() if not dirty]
-        recorded = _recorded(head) if clean else []
-        return [repository for repository in clean if self._is_news(repository, recorded)]
+        recorded = _recorded(head) if self._clean else []
+        return [repository for repository in self._clean if self._is_news(repository, recorded)]
 
     def _is_news(self, repository: Repository, recorded: Sequence[Any]) -> bool:
         last = _last_checkout(repository, recorded)
@@ -91,7 +91,7 @@ class WorkTrees:
             return False
         if repository.contains(last.git_commit):
             # A commit that changes no document must not make other checkouts look stale.
-            return bool(repository.commits_after(last.git_commit))
+            return any(repository.line_after(last.git_commit).values())
         return self._force or not _commit_ahead_of(repository, recorded)
 
 
