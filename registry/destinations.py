@@ -5,18 +5,21 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from registry.errors import RefusedError
+from registry.phrases import Phrase
 
 
 def check_folder(
     folder: Path, subfolders: Iterable[str | PurePath], force: bool, *, command: str, purpose: str
 ) -> None:
-    """`purpose` is what --force would let the command do."""
+    """`purpose` is what `force` would let the command do."""
     if not os.path.lexists(folder):
         return
     if not folder.is_dir():
         raise RefusedError(f"{folder} is not a folder")
     if not force and any(folder.iterdir()):
-        raise RefusedError(f"{folder} is not empty; pass --force to {purpose}")
+        raise RefusedError(
+            f"{folder} is not empty", Phrase("pass {force} to {purpose}", purpose=purpose)
+        )
     for place in sorted(folder / name for name in subfolders):
         if place.is_symlink():
             raise RefusedError(

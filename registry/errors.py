@@ -3,12 +3,32 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any
+
+from registry.phrases import Phrase, parameters_in
 
 
 class RegistryError(Exception):
-    """The base of every expected failure."""
+    """The base of every expected failure: what went wrong, and a hint of what to do about it.
+
+    Either may be a `Phrase`, which names parameters without knowing how its reader passes them.
+    """
 
     exit_status = 1
+
+    def __init__(self, cause: str = "", hint: str = "") -> None:
+        self.cause, self.hint = cause, hint
+        self.message = Phrase("{cause}; {hint}", cause=cause, hint=hint) if hint else cause
+        super().__init__(str(self.message))
+
+    @property
+    def parameters(self) -> tuple[str, ...]:
+        """Those that the message names."""
+        return parameters_in(self.message)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Not through __init__, whose arguments differ from class to class.
+        return type(self).__new__, (type(self), *self.args), self.__dict__
 
 
 class RefusedError(RegistryError):
@@ -19,7 +39,8 @@ class UnknownNameError(RefusedError, LookupError):
     """A name that the registry does not hold."""
 
     def __init__(self, what: str, name: str, known: Iterable[str] = ()) -> None:
-        super().__init__(f"no {what} named {name!r}{did_you_mean(name, known, most=3)}")
+        hint = did_you_mean(name, known, most=3).removeprefix("; ")
+        super().__init__(f"no {what} named {name!r}", hint)
 
 
 class ReadOnlyQueryError(RefusedError):
@@ -27,7 +48,8 @@ class ReadOnlyQueryError(RefusedError):
 
     def __init__(self) -> None:
         super().__init__(
-            "sql is read-only and runs one SELECT; to change a figure, edit the YAML and ingest it"
+            "sql is read-only and runs one SELECT",
+            "to change a figure, edit the YAML and ingest it",
         )
 
 

@@ -9,9 +9,9 @@ from registry.documents.kind import File
 from registry.documents.problems import has_errors
 from registry.documents.tree import split_key
 from registry.store.database import Database
-from registry.store.revising import Tally, revise
-from registry.store.staging import stage
-from registry.store.writer import Stamp
+from registry.store.ingest.revising import Tally, revise
+from registry.store.ingest.staging import stage
+from registry.store.ingest.writer import Stamp
 from tests.support import PROJECT
 
 SYNTAX = "| |\n|\r|\t|: |- |? |,|#|[|]|{|}|'|\"|\\|[]|{}|[[]]|[a, b]|{a: b}|~|null|''|>-|---|..."

@@ -2,12 +2,12 @@
 
 import re
 
-from registry.documents.containers import ListOf, MapOf, TextOrList, Unchecked
+from registry.documents.keys.containers import ListOf, MapOf, TextOrList, Unchecked
+from registry.documents.keys.records import Record
+from registry.documents.keys.scalars import Boolean, Choice, Integer, Number, Text
 from registry.documents.kinds import KINDS
 from registry.documents.kinds.coefficient_set import SET
 from registry.documents.kinds.package import FIGURES, Figure
-from registry.documents.records import Record
-from registry.documents.scalars import Boolean, Choice, Integer, Number, Text
 from tests.support import PROJECT
 
 PAGE = PROJECT / "docs/formats.md"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from registry.documents import Chip, Coefficient, Entity, Fabric, Package, StorageClass
-from registry.documents.figures import StatedFigure, stated_figures
+from registry.domain.figures import StatedFigure, stated_figures
 from registry.history.names import locate
 from registry.store.snapshot import Snapshot
 

@@ -21,8 +21,8 @@ from registry.documents import (
     Workload,
     validate,
 )
-from registry.documents.resolution import Query, Resolution
-from registry.documents.schema import json_schema
+from registry.documents.json_schema import json_schema
+from registry.domain.resolution import Query, Resolution
 from registry.errors import FaultError, RefusedError, RegistryError, UnknownNameError, UsageError
 from registry.history.blame import Blame
 from registry.history.changes import Change
@@ -31,8 +31,8 @@ from registry.history.pins import Drift, Pin
 from registry.history.revisions import Revision
 from registry.history.tags import Tag
 from registry.history.verification import Verification
+from registry.store.ingest.revising import IngestResult
 from registry.store.query import Row
-from registry.store.revising import IngestResult
 
 __all__ = [
     "Blame",

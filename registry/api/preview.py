@@ -11,9 +11,9 @@ from registry.errors import system_faults
 from registry.history.git.work_trees import WorkTrees
 from registry.runtime import Progress
 from registry.store.copying import copy_registry
-from registry.store.coverage import mode_of
 from registry.store.database import Database
-from registry.store.ingest import Ingest
+from registry.store.ingest.ingesting import Ingest
+from registry.store.ingest.removals import mode_of
 from registry.store.snapshot import Snapshot
 
 

@@ -20,9 +20,10 @@ from registry.documents import (
     Workload,
 )
 from registry.documents.kinds import kind_named
-from registry.documents.resolution import Query, Resolution
+from registry.domain.resolution import Query, Resolution
 from registry.errors import UsageError
 from registry.history import revisions, selection
+from registry.phrases import Phrase
 from registry.runtime import Progress
 
 if TYPE_CHECKING:
@@ -181,7 +182,9 @@ class Reader:
 
         chosen = select_rules(_many(rules))
         if roots and self._revision is not None:
-            raise UsageError("a folder is audited on top of the latest revision, so drop --at")
+            raise UsageError(
+                Phrase("a folder is audited on top of the latest revision, so drop {at}")
+            )
         states = (
             preview(self._database, roots, add, prune, self._progress)
             if roots

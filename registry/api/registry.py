@@ -14,6 +14,7 @@ from registry.api.reader import Reader
 from registry.documents.folders import PathLike, Roots, as_paths, scan
 from registry.errors import RefusedError, UsageError, system_faults
 from registry.history.revisions import find_revision
+from registry.phrases import Phrase
 from registry.runtime import Progress, no_progress
 from registry.store.backends import Target
 from registry.store.database import Database
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from registry.history.changes import Change
     from registry.history.tags import Tag
     from registry.history.verification import Verification
-    from registry.store.revising import IngestResult
+    from registry.store.ingest.revising import IngestResult
     from registry.store.snapshot import Snapshot
 
 
@@ -72,12 +73,14 @@ class Registry(Reader):
     ) -> IngestResult:
         """Record the roots as one revision, or none if nothing changed; with `git`, their past."""
         from registry.history.git.work_trees import WorkTrees
-        from registry.store.coverage import mode_of
-        from registry.store.ingest import Ingest
+        from registry.store.ingest.ingesting import Ingest
+        from registry.store.ingest.removals import mode_of
 
         paths, mode = as_paths(*roots), mode_of(add, prune)
         if git and (message or author or add or prune):
-            raise UsageError("--git takes messages, authors and removals from the commits alone")
+            raise UsageError(
+                Phrase("{git} takes messages, authors and removals from the commits alone")
+            )
         with system_faults():
             if git:
                 return self._import(paths, force, dry_run)
@@ -89,7 +92,7 @@ class Registry(Reader):
     ) -> IngestResult:
         """Make a new revision with an earlier one's content."""
         from registry.history.restore import restore
-        from registry.store.writer import Stamp
+        from registry.store.ingest.writer import Stamp
 
         stamp = Stamp(_author(author), message, action="restore")
         with self._amending() as head:
@@ -182,7 +185,7 @@ class Registry(Reader):
                 yield head.at(find_revision(head, str(first))), after
             return
         if add or prune:
-            raise UsageError("--add and --prune apply only to a comparison with a folder")
+            raise UsageError(Phrase("{add} and {prune} apply only to a comparison with a folder"))
         with self._snapshot() as head:
             numbers = [find_revision(head, str(name)) for name in (first, *(rest or ["HEAD"]))]
             yield head.at(numbers[0]), head.at(numbers[1])

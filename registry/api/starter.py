@@ -6,8 +6,8 @@ from pathlib import Path
 
 from registry.bundled import bundled
 from registry.documents.folders import PathLike
+from registry.documents.json_schema import json_schema
 from registry.documents.kinds import KINDS
-from registry.documents.schema import json_schema
 from registry.errors import RefusedError, system_faults
 from registry.files import write_whole
 

@@ -2,6 +2,6 @@
 
 from registry.architectures.architecture import Architecture
 from registry.architectures.config import UnsupportedArchitectureError
-from registry.architectures.reader import model_type, read_architecture
+from registry.architectures.reading import model_type, read_architecture
 
 __all__ = ["Architecture", "UnsupportedArchitectureError", "model_type", "read_architecture"]

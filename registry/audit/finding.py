@@ -40,7 +40,7 @@ class Subject(NamedTuple):
     name: str
 
 
-class Lead(NamedTuple):
+class Observation(NamedTuple):
     """What a rule found."""
 
     members: Sequence[Member]
@@ -55,5 +55,5 @@ class Lead(NamedTuple):
     """What is then left to say of this one."""
 
 
-def about(entity: Entity, message: str, mark: Hashable = None, **more: Any) -> Lead:
-    return Lead((Member(entity, mark),), message, **more)
+def about(entity: Entity, message: str, mark: Hashable = None, **more: Any) -> Observation:
+    return Observation((Member(entity, mark),), message, **more)

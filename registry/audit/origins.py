@@ -43,12 +43,12 @@ class Origins:
 
 def _region(text: str) -> Region | None:
     """From `hardware=h200,model=x` or `hardware=h100,h200 tp=8`."""
-    lead, *parts = _DIMENSION.split(" ".join(text.casefold().split()))
+    observation, *parts = _DIMENSION.split(" ".join(text.casefold().split()))
     region = {
         dimension: frozenset(_value(dimension, word.strip()) for word in words.split(",") if word)
         for dimension, words in zip(parts[::2], parts[1::2], strict=True)
     }
-    return region if region and not lead and all(region.values()) else None
+    return region if region and not observation and all(region.values()) else None
 
 
 def _value(dimension: str, word: str) -> str | int:

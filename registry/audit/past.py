@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from registry.documents import Coefficient, Entity
-from registry.documents.figures import stated_figures
+from registry.domain.figures import stated_figures
 from registry.store.versions import Version
 
 E = TypeVar("E", bound=Entity)
@@ -14,7 +14,7 @@ Aspect = Callable[[Any], Hashable]
 
 
 @dataclass(frozen=True, slots=True)
-class Change(Generic[E]):
+class Transition(Generic[E]):
     revision: int
     before: E
     after: E
@@ -24,7 +24,7 @@ class Change(Generic[E]):
 
 def latest_changes(
     versions: Sequence[Version], figures: Aspect, content: Aspect
-) -> Iterator[Change[Any]]:
+) -> Iterator[Transition[Any]]:
     """Each living entity's last change of `figures`, unless it went back to earlier `content`."""
     by_identity = defaultdict(list)
     for version in versions:
@@ -42,7 +42,7 @@ def latest_changes(
             content(version.entity) for version in own if version.valid_from < first.valid_from
         }
         if earlier.isdisjoint((content(first.entity), content(current.entity))):
-            yield Change(first.valid_from, first.previous.entity, first.entity, current.entity)
+            yield Transition(first.valid_from, first.previous.entity, first.entity, current.entity)
 
 
 def unwrapped(text: str | None) -> str:
@@ -81,7 +81,7 @@ def datasheet_figures(entity: Entity) -> frozenset[tuple[str, Any]]:
     return frozenset((f.key, f.value) for f in stated_figures(entity) if f.value is not None)
 
 
-def moved_figures(change: Change[Any]) -> dict[str, tuple[Any, Any]]:
+def moved_figures(change: Transition[Any]) -> dict[str, tuple[Any, Any]]:
     """Before and after, by key. A figure that was only added or dropped has not moved."""
     before, after = dict(datasheet_figures(change.before)), dict(datasheet_figures(change.after))
     shared = sorted(before.keys() & after.keys())

@@ -16,7 +16,7 @@ from registry.calc.inputs.coefficients import is_correction, ranks_of
 from registry.calc.request import LIMITS, Request
 from registry.documents import Fabric, Model
 from registry.documents.kinds.scope import Scope
-from registry.documents.resolution import in_resolution_order
+from registry.domain.resolution import in_resolution_order
 from registry.errors import RefusedError
 from registry.history.changes import Change, is_same
 

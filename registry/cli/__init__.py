@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from registry import __version__
-from registry.cli import calc
-from registry.cli.commands import audit, database, files, history, ingest, query, resolve
+from registry.cli.commands import audit, calc, database, files, history, ingest, query, resolve
 from registry.cli.render import discard, say
-from registry.cli.text import one_line
+from registry.cli.text import one_line, with_flags
 from registry.documents import InvalidDocumentsError
 from registry.errors import FaultError, RegistryError, system_faults
 
@@ -80,7 +79,7 @@ def _report(error: BaseException) -> int:
     if isinstance(error, InvalidDocumentsError):
         say("\n".join([*(one_line(str(problem)) for problem in error.problems), error.summary]))
     elif isinstance(error, RegistryError):
-        say(one_line(f"error: {error}"))
+        say(one_line(f"error: {with_flags(error.message)}"))
     else:
         raise error
     return error.exit_status

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
 
-from registry.documents.nodes import Checker, Node
+from registry.documents.keys.records import Draft, Record
+from registry.documents.keys.scalars import Schema
 from registry.documents.problems import Problem
-from registry.documents.reader import read_yaml
-from registry.documents.records import Draft, Record
-from registry.documents.scalars import Schema
-from registry.documents.writer import write_yaml
+from registry.documents.yaml.nodes import Checker, Node
+from registry.documents.yaml.parser import read_yaml
+from registry.documents.yaml.writer import write_yaml
 
 
 @dataclass(frozen=True, kw_only=True)

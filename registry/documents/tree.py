@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from registry.documents import limits
+from registry.documents.keys.scalars import name_fault
 from registry.documents.kind import File, Kind, Parsed, yaml_stem
 from registry.documents.kinds import BY_FOLDER
 from registry.documents.problems import InvalidDocumentsError, Problem
-from registry.documents.scalars import name_fault
 
 TOO_LARGE = f"the file is larger than the limit of {limits.FILE_BYTES // 2**20} MiB"
 

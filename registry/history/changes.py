@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from registry.documents import Coefficient, Entity, lineage
+from registry.documents import Coefficient, Entity
 from registry.documents.kind import Kind
 from registry.documents.kinds import KINDS
 from registry.documents.tree import split_key
+from registry.domain import lineage
 from registry.runtime import collector_paused
 from registry.store.snapshot import Snapshot
 

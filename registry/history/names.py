@@ -8,6 +8,7 @@ from registry.documents import Coefficient, Entity
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_NAME, KINDS
 from registry.errors import RefusedError, UnknownNameError
+from registry.phrases import Phrase
 from registry.store.codecs import codec_of
 from registry.store.snapshot import Snapshot
 
@@ -25,8 +26,8 @@ def locate(snapshot: Snapshot, text: str, also_removed: bool = False) -> tuple[l
         return found, name
     if ever:
         raise RefusedError(
-            f"{ever[0].name} {name!r} was removed in revision {removals[ever[0].name]}; "
-            "`registry history` shows its past, and --at an earlier revision shows it"
+            f"{ever[0].name} {name!r} was removed in revision {removals[ever[0].name]}",
+            Phrase("`registry history` shows its past, and {at} an earlier revision shows it"),
         )
     known = (known for kind in kinds for known in snapshot.names(kind.entity))
     raise UnknownNameError(kinds[0].name if len(kinds) == 1 else "entity", name, known)

@@ -7,13 +7,14 @@ from hashlib import sha256
 from typing import Any
 
 from registry.documents import Chip, Entity, Fabric, Package, StorageClass
-from registry.documents.figures import stated_figures
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
-from registry.documents.resolution import Query, why_none_applies
+from registry.domain.figures import stated_figures
+from registry.domain.resolution import Query, why_none_applies
 from registry.errors import RefusedError, UnknownNameError
 from registry.history.changes import ChangeType, Content
 from registry.history.revisions import log
 from registry.history.selection import check_request, select
+from registry.phrases import Phrase
 from registry.store.snapshot import Snapshot
 
 _FORMAT = 1
@@ -67,7 +68,9 @@ def pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str])
     if name is not None and not made.coefficients:
         raise RefusedError(why_none_applies(name, snapshot.coefficients([name])))
     if not (made.figures or made.coefficients):
-        raise RefusedError("no figure or coefficient applies; name a part with --hardware")
+        raise RefusedError(
+            "no figure or coefficient applies", Phrase("name a part with {hardware}")
+        )
     return made
 
 

@@ -1,10 +1,10 @@
 """Undoing an ingest: a new revision with an earlier one's content."""
 
 from registry.runtime import Progress, collector_paused
-from registry.store.revising import IngestResult, Tally, revise
+from registry.store.ingest.revising import IngestResult, Tally, revise
+from registry.store.ingest.staging import Staged, stage_from
+from registry.store.ingest.writer import Stamp
 from registry.store.snapshot import Snapshot
-from registry.store.staging import Staged, stage_from
-from registry.store.writer import Stamp
 
 
 def restore(head: Snapshot, revision: int, stamp: Stamp, progress: Progress) -> IngestResult:

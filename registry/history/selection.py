@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from registry.documents import Coefficient
-from registry.documents.resolution import Query, Resolution, resolve
+from registry.domain.resolution import Query, Resolution, resolve
 from registry.errors import UnknownNameError, UsageError
 from registry.store.snapshot import Snapshot
 

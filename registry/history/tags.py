@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from registry.documents.scalars import name_fault
+from registry.documents.keys.scalars import name_fault
 from registry.errors import RefusedError
 from registry.history.revisions import is_reserved
 from registry.store import tables
+from registry.store.ingest.writer import append
 from registry.store.snapshot import Snapshot
-from registry.store.writer import append
 from registry.timestamps import now
 
 

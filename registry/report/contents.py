@@ -8,7 +8,7 @@ from registry.audit import RULES, run_audit
 from registry.calc.inputs.catalog import Catalog
 from registry.documents import Fabric, Model, StorageClass
 from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, PACKAGE
-from registry.documents.resolution import by_stated_hardware
+from registry.domain.resolution import by_stated_hardware
 from registry.errors import RefusedError
 from registry.history.events import events_of
 from registry.history.revisions import log

@@ -6,11 +6,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from registry.audit import RULES, SEVERITIES
 from registry.documents import vocabulary
-from registry.documents.figures import stated_figures
+from registry.documents.keys.records import keys_of
 from registry.documents.kinds.chip import Chip
 from registry.documents.kinds.package import FIGURES
 from registry.documents.problems import counted
-from registry.documents.records import keys_of
+from registry.domain.figures import stated_figures
 from registry.figures_text import number_text
 from registry.history import wording
 from registry.plain_text import spelled_out

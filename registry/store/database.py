@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from registry.errors import FaultError, UsageError, system_faults
+from registry.phrases import Phrase
 from registry.store import schema
 from registry.store.backends import Target, open_backend
 from registry.store.snapshot import Snapshot
@@ -87,8 +88,8 @@ class Database:
             )
 
     def _no_registry(self, state: str) -> UsageError:
-        advice = "run `registry ingest CATALOG` first, or point --db at a registry"
-        return UsageError(f"the database {self.backend.name} {state}; {advice}")
+        advice = Phrase("run `registry ingest CATALOG` first, or point {db} at a registry")
+        return UsageError(f"the database {self.backend.name} {state}", advice)
 
     @contextmanager
     def _connect(self) -> Iterator[sa.Connection]:

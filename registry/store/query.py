@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from registry.documents import limits
 from registry.errors import ReadOnlyQueryError, RefusedError, UsageError
+from registry.phrases import Phrase
 from registry.store import tables
 from registry.store.snapshot import Snapshot
 from registry.store.sql_text import Token, tokenize
@@ -119,16 +120,24 @@ def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Tok
         before = [earlier.word or earlier.text for earlier in tokens[max(index - 2, 0) : index]]
         after = [later.word or later.text for later in tokens[index + 1 : index + 3]]
         if token.word in own_views or token.word in tables.metadata.tables:
-            raise RefusedError(f"--at reaches only the registry's own views, not {token.word}")
+            raise RefusedError(
+                Phrase("{at} reaches only the registry's own views, not {name}", name=token.word)
+            )
         if token.word in VIEWS and before == [schema, "."]:
-            raise RefusedError(f"with --at, write {token.word} without its schema's name")
+            raise RefusedError(
+                Phrase("with {at}, write {name} without its schema's name", name=token.word)
+            )
         if token.word in VIEWS and after == ["as", "("]:
-            raise RefusedError(f"with --at, a CTE cannot be named {token.word}, as a view is")
+            raise RefusedError(
+                Phrase("with {at}, a CTE cannot be named {name}, as a view is", name=token.word)
+            )
 
 
 def _bindable(name: str, parameters: Mapping[str, Any]) -> Any:
     if name not in parameters:
-        raise UsageError(f"the query needs a value for :{name}; pass --param {name}=VALUE")
+        raise UsageError(
+            f"the query needs a value for :{name}", Phrase("pass {params} {name}=VALUE", name=name)
+        )
     value = parameters[name]
     if hasattr(value, "tolist"):  # NumPy's, which SQLite would take for a blob
         value = value.tolist()

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from registry.bundled import bundled
 from registry.errors import FaultError
+from registry.phrases import Phrase
 from registry.store import tables
 from registry.store.backends.base import Backend
 
@@ -31,8 +32,8 @@ def current(backend: Backend, connection: sa.Connection) -> str | None:
         return None
     if version is None or tables.revisions.name not in names:
         raise FaultError(
-            f"{backend.name} is not a registry: it holds another program's tables; "
-            "point --db at a registry or an empty database"
+            f"{backend.name} is not a registry: it holds another program's tables",
+            Phrase("point {db} at a registry or an empty database"),
         )
     if version not in known():
         raise FaultError(

@@ -25,7 +25,12 @@ _CAPABILITIES_VERSION_3 = 0x20080522
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(
     [
-        *("registry.cli", "registry.history.git.importing", "registry.store.ingest", __name__),
+        *(
+            "registry.cli",
+            "registry.history.git.importing",
+            "registry.store.ingest.ingesting",
+            __name__,
+        ),
         *("registry.store.backends.postgres", "sqlalchemy.dialects.postgresql", "alembic.command"),
     ]
 )

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from registry.audit.catalog import Catalog
-from registry.audit.finding import Lead
+from registry.audit.audited import AuditedCatalog
+from registry.audit.finding import Observation
 from registry.audit.rules import changes, evidence, hardware, limits, overrides
 from registry.errors import UsageError, did_you_mean
 
-Check = Callable[[Catalog], Iterable[Lead]]
+Check = Callable[[AuditedCatalog], Iterable[Observation]]
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from registry.audit import past
-from registry.audit.catalog import Catalog, is_measured
-from registry.audit.finding import Lead, Member, Subject, about
-from registry.audit.past import Change, gained_evidence, moved_figures
-from registry.audit.wording import amount, entries, listed, movement, number
+from registry.audit.audited import AuditedCatalog, is_measured
+from registry.audit.finding import Member, Observation, Subject, about
+from registry.audit.messages import amount, entries, listed, movement, number
+from registry.audit.past import Transition, gained_evidence, moved_figures
 from registry.documents import Chip, Coefficient, Entity, Scope
-from registry.documents.figures import stated_figures
 from registry.documents.kinds import CHIP, FABRIC, PACKAGE, STORAGE
 from registry.documents.problems import a_few
+from registry.domain.figures import stated_figures
 
 _RATES = (
     "TFlopsPeak",
@@ -23,12 +23,12 @@ _RATES = (
 )
 
 
-def changed_without_evidence(catalog: Catalog) -> Iterator[Lead]:
+def changed_without_evidence(catalog: AuditedCatalog) -> Iterator[Observation]:
     yield from _values_moved(catalog)
     yield from _figures_moved(catalog)
 
 
-def _values_moved(catalog: Catalog) -> Iterator[Lead]:
+def _values_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
     for change in catalog.entry_changes:
         before, now = change.before, change.now
         if before.value == now.value or gained_evidence(before, now):
@@ -37,10 +37,10 @@ def _values_moved(catalog: Catalog) -> Iterator[Lead]:
         if not origin or origin.value != now.value:
             what = "with no new source or rationale; cite the new measurement, or say why"
             moved = movement(before.value, now.value)
-            yield _lead(change, f"value moved {moved} {what}", f"moved {what}", moved)
+            yield _observed(change, f"value moved {moved} {what}", f"moved {what}", moved)
 
 
-def _figures_moved(catalog: Catalog) -> Iterator[Lead]:
+def _figures_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
     figures = past.datasheet_figures
     for kind in (CHIP, FABRIC, STORAGE, PACKAGE):
         changes = past.latest_changes(catalog.versions(kind), figures, figures)
@@ -49,7 +49,7 @@ def _figures_moved(catalog: Catalog) -> Iterator[Lead]:
             moved = {key: pair for key, pair in moved_figures(change).items() if key not in cited}
             if moved:
                 advice = "say in a _comment where the new figure comes from"
-                yield _lead(change, f"{_movements(moved)} with no new note; {advice}")
+                yield _observed(change, f"{_movements(moved)} with no new note; {advice}")
 
 
 def _citations(entity: Entity) -> set[tuple[str, str]]:
@@ -58,17 +58,17 @@ def _citations(entity: Entity) -> set[tuple[str, str]]:
     return {(f.key, past.unwrapped(text)) for f in figures for text in (f.cite, f.note) if text}
 
 
-def evidence_downgraded(catalog: Catalog) -> Iterator[Lead]:
+def evidence_downgraded(catalog: AuditedCatalog) -> Iterator[Observation]:
     for change in _unanswered(catalog):
         before, now = change.before, change.now
         if before.evidenced and not now.evidenced:
             advice = "restore the evidence, or follow up with a rationale for dropping it"
             message = f"was {before.method} ({amount(before)}), is now {now.method} ({amount(now)})"
             cause = f"went from {before.method} to {now.method}; {advice}"
-            yield _lead(change, f"{message}; {advice}", cause)
+            yield _observed(change, f"{message}; {advice}", cause)
 
 
-def outside_interval(catalog: Catalog) -> Iterator[Lead]:
+def outside_interval(catalog: AuditedCatalog) -> Iterator[Observation]:
     for change in _unanswered(catalog):
         before, now = change.before, change.now
         if before.ci95 and before.units == now.units:
@@ -78,20 +78,22 @@ def outside_interval(catalog: Catalog) -> Iterator[Lead]:
                 message = (
                     f"value moved {moved}, out of its earlier ci95 [{number(low)}, {number(high)}]"
                 )
-                yield _lead(change, f"{message}; check what was predicted with the old value")
+                yield _observed(change, f"{message}; check what was predicted with the old value")
 
 
-def units_changed(catalog: Catalog) -> Iterator[Lead]:
+def units_changed(catalog: AuditedCatalog) -> Iterator[Observation]:
     for change in _unanswered(catalog):
         before, now = change.before, change.now
         if before.units != now.units:
             units = f"from {before.units} to {now.units}"
             advice = "check what reads it, or give the new quantity a new name"
             values = f"(value {number(before.value)} → {number(now.value)})"
-            yield _lead(change, f"units went {units} {values}; {advice}", f"went {units}; {advice}")
+            yield _observed(
+                change, f"units went {units} {values}; {advice}", f"went {units}; {advice}"
+            )
 
 
-def scope_widened(catalog: Catalog) -> Iterator[Lead]:
+def scope_widened(catalog: AuditedCatalog) -> Iterator[Observation]:
     for change in catalog.entry_changes:
         before, now = change.before, change.now
         if (
@@ -103,7 +105,7 @@ def scope_widened(catalog: Catalog) -> Iterator[Lead]:
                 f"came to cover {_gain(before.scope, now.scope)} with no new source or rationale; "
                 "cite a measurement there, or add a copied entry instead"
             )
-            yield _lead(change, f"was {now.method} for [{before.scope}] and {what}", what)
+            yield _observed(change, f"was {now.method} for [{before.scope}] and {what}", what)
 
 
 def _gain(before: Scope, after: Scope) -> str:
@@ -115,14 +117,14 @@ def _gain(before: Scope, after: Scope) -> str:
     )
 
 
-def datasheet_moved(catalog: Catalog) -> Iterator[Lead]:
+def datasheet_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
     for change in past.latest_changes(catalog.versions(CHIP), _rates, _rates):
         name = change.now.name
         moved = {key: pair for key, pair in moved_figures(change).items() if key in _RATES}
         scoped = catalog.by_hardware.get(name.casefold(), ()) if moved else ()
         stale = [e for e in scoped if is_measured(e) and catalog.last_grounded(e) < change.revision]
         if stale:
-            yield Lead(
+            yield Observation(
                 [Member(entry, (name, change.revision)) for entry in stale],
                 f"{_movements(moved)} after {entries(len(stale), 'measured')} scoped to it: "
                 f"{a_few(entry.name for entry in stale)}; "
@@ -136,7 +138,7 @@ def _rates(chip: Chip) -> Hashable:
     return frozenset(figure for figure in past.datasheet_figures(chip) if figure[0] in _RATES)
 
 
-def _unanswered(catalog: Catalog) -> Iterator[Change[Coefficient]]:
+def _unanswered(catalog: AuditedCatalog) -> Iterator[Transition[Coefficient]]:
     """The changes that no later revision brought evidence for."""
     return (c for c in catalog.entry_changes if not gained_evidence(c.after, c.now))
 
@@ -145,7 +147,9 @@ def _movements(moved: dict[str, tuple[Any, Any]]) -> str:
     return listed(f"{key} moved {movement(*pair)}" for key, pair in moved.items())
 
 
-def _lead(change: Change[Any], message: str, cause: str | None = None, detail: str = "") -> Lead:
+def _observed(
+    change: Transition[Any], message: str, cause: str | None = None, detail: str = ""
+) -> Observation:
     revision = change.revision
     cause = cause and f"in revision {revision} {cause}"
     return about(change.now, message, revision, revision=revision, cause=cause, detail=detail)

@@ -4,26 +4,26 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from registry.audit.catalog import Catalog
-from registry.audit.finding import Lead, Member, about
+from registry.audit.audited import AuditedCatalog
+from registry.audit.finding import Member, Observation, about
+from registry.audit.messages import amount, entries, label, listed
 from registry.audit.past import unwrapped
-from registry.audit.wording import amount, entries, label, listed
 
 
-def measured_without_source(catalog: Catalog) -> Iterator[Lead]:
+def measured_without_source(catalog: AuditedCatalog) -> Iterator[Observation]:
     uncited = (e for e in catalog.entries if e.method == "measured" and not e.sources)
     for _, group in groupby(uncited, key=lambda entry: entry.set):
         members = [Member(entry) for entry in group]
         counts = Counter(member.entity.name for member in members)
         names = listed(name + f" ({count} scopes)" * (count > 1) for name, count in counts.items())
-        yield Lead(
+        yield Observation(
             members,
             f"no source for {entries(len(members), 'measured')}: {names}; "
             "cite the measurement under sources, or change the method to assumed",
         )
 
 
-def copy_drifted(catalog: Catalog) -> Iterator[Lead]:
+def copy_drifted(catalog: AuditedCatalog) -> Iterator[Observation]:
     for copy in catalog.entries:
         origin = catalog.origins.of(copy)
         if origin and origin.value != copy.value:
@@ -38,7 +38,7 @@ def copy_drifted(catalog: Catalog) -> Iterator[Lead]:
             )
 
 
-def unevidenced(catalog: Catalog) -> Iterator[Lead]:
+def unevidenced(catalog: AuditedCatalog) -> Iterator[Observation]:
     for entry in catalog.entries:
         if entry.method in ("assumed", "copied"):
             origin = f" from {unwrapped(entry.copied_from)}" * (entry.method == "copied")

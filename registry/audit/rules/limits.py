@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from registry.audit.catalog import Catalog
-from registry.audit.finding import Lead, Member, about
-from registry.audit.wording import amount, number
+from registry.audit.audited import AuditedCatalog
+from registry.audit.finding import Member, Observation, about
+from registry.audit.messages import amount, number
 from registry.documents import Coefficient
-from registry.documents.figures import stated_figures
 from registry.documents.problems import a_few
+from registry.domain.figures import stated_figures
 from registry.figures_text import number_text
 
 _FRACTION = re.compile(r"hbm_derate|gemm_eps_max_.*|fabric_bandwidth_efficiency")
@@ -31,7 +31,7 @@ _LIMITS = (
 )
 
 
-def beats_datasheet(catalog: Catalog) -> Iterator[Lead]:
+def beats_datasheet(catalog: AuditedCatalog) -> Iterator[Observation]:
     for name in filter(_FRACTION.fullmatch, catalog.by_name):
         for entry in catalog.by_name[name]:
             if entry.value > 1:
@@ -47,7 +47,7 @@ def beats_datasheet(catalog: Catalog) -> Iterator[Lead]:
             yield from _rates_above(limit, rates, _ceilings(catalog, limit.key))
 
 
-def _ceilings(catalog: Catalog, key: str) -> dict[str, float]:
+def _ceilings(catalog: AuditedCatalog, key: str) -> dict[str, float]:
     """Each part's figure: its chip's, or else its package's."""
     return {
         name: figure.value
@@ -59,7 +59,7 @@ def _ceilings(catalog: Catalog, key: str) -> dict[str, float]:
 
 def _rates_above(
     limit: _Limit, rates: Sequence[Coefficient], ceilings: dict[str, float]
-) -> Iterator[Lead]:
+) -> Iterator[Observation]:
     slowest = sorted(ceilings, key=ceilings.__getitem__)[:1]
     for entry in rates:
         rate = entry.value / limit.bytes_per_us
@@ -67,14 +67,14 @@ def _rates_above(
         beaten = [part for part in parts if rate > ceilings.get(part, float("inf")) * _ROUNDING]
         if beaten and entry.units == "bytes_per_us":
             figures = a_few(f"{part} ({number(ceilings[part])} {limit.unit})" for part in beaten)
-            yield Lead(
+            yield Observation(
                 [Member(entry, part) for part in beaten],
                 f"{amount(entry)} is {number_text(rate)} {limit.unit}, above the {limit.key} of "
                 f"{figures}; check its units and scope, or correct the datasheet figure",
             )
 
 
-def mixed_units(catalog: Catalog) -> Iterator[Lead]:
+def mixed_units(catalog: AuditedCatalog) -> Iterator[Observation]:
     for entries in catalog.by_name.values():
         by_units = defaultdict(list)
         for entry in entries:
@@ -85,4 +85,4 @@ def mixed_units(catalog: Catalog) -> Iterator[Lead]:
                 for units, group in by_units.items()
             )
             members = [Member(entry, entry.units) for entry in entries]
-            yield Lead(members, f"is {uses}; convert them to one unit, or use two names")
+            yield Observation(members, f"is {uses}; convert them to one unit, or use two names")

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from registry.audit.catalog import Catalog, is_measured
-from registry.audit.finding import Lead, about
+from registry.audit.audited import AuditedCatalog, is_measured
+from registry.audit.finding import Observation, about
+from registry.audit.messages import amount
 from registry.audit.scopes import ScopeIndex, intersection, ranks
-from registry.audit.wording import amount
 from registry.documents import Coefficient
 from registry.documents.problems import a_few
 
 
-def shadowed(catalog: Catalog) -> Iterator[Lead]:
+def shadowed(catalog: AuditedCatalog) -> Iterator[Observation]:
     for entries in catalog.by_name.values():
         for _, of_one_set in groupby(entries, key=lambda entry: entry.set):
             if len(group := list(of_one_set)) > 1:
                 yield from _shadowed_in(ScopeIndex(group))
 
 
-def _shadowed_in(index: ScopeIndex) -> Iterator[Lead]:
+def _shadowed_in(index: ScopeIndex) -> Iterator[Observation]:
     for rank, entry in enumerate(index.entries):
         if covering := index.covering(index.regions[rank], index.above(rank)):
             later = [index.entries[winner] for winner in ranks(covering)][::-1]
@@ -32,7 +32,7 @@ def _shadowed_in(index: ScopeIndex) -> Iterator[Lead]:
             )
 
 
-def measurement_overridden(catalog: Catalog) -> Iterator[Lead]:
+def measurement_overridden(catalog: AuditedCatalog) -> Iterator[Observation]:
     for entries in catalog.by_name.values():
         if entries[0].set == entries[-1].set or all(entry.evidenced for entry in entries):
             continue

@@ -13,7 +13,7 @@ from registry.calc.inputs.loads import note_cache, read_dtypes, read_model
 from registry.calc.inputs.models import choose_dtype
 from registry.calc.request import Request
 from registry.documents import StorageClass
-from registry.documents.resolution import Query
+from registry.domain.resolution import Query
 from registry.errors import RefusedError, UsageError
 
 DEFAULT_SMS = 12

@@ -9,7 +9,7 @@ from registry.calc.formulas.corrections import Corrections, ranges
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.request import Request
 from registry.documents import Coefficient
-from registry.documents.resolution import Query, Resolution, resolve
+from registry.domain.resolution import Query, Resolution, resolve
 from registry.errors import RefusedError
 
 

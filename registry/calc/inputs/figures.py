@@ -2,7 +2,7 @@
 
 from registry.calc.answer import Input, Worksheet
 from registry.documents import Chip, Fabric, StorageClass
-from registry.documents.records import keys_of
+from registry.documents.keys.records import keys_of
 from registry.documents.vocabulary import MEASURED_LABEL
 
 Stating = Chip | Fabric | StorageClass

@@ -11,7 +11,7 @@ from registry.calc.inputs.coefficients import FABRIC_EFFICIENCY, Corrector, all_
 from registry.calc.inputs.parts import Part
 from registry.calc.request import Request
 from registry.documents import Fabric
-from registry.documents.resolution import Query
+from registry.domain.resolution import Query
 from registry.errors import RefusedError
 
 

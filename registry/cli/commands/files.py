@@ -9,8 +9,8 @@ from registry.cli.layouts.problems import ProblemOutput, print_validation
 from registry.cli.options import At, Db, Folder, KindName, reading
 from registry.cli.progress import progress_bar
 from registry.cli.render import print_object, say
+from registry.documents.json_schema import json_schema
 from registry.documents.problems import counted
-from registry.documents.schema import json_schema
 from registry.documents.validation import check
 
 

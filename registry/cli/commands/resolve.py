@@ -11,8 +11,8 @@ from registry.cli.layouts.resolutions import print_drift, print_resolutions
 from registry.cli.options import At, Db, Format, Hardware, Sets, reading
 from registry.cli.render import Output, print_object
 from registry.documents.folders import read_file
-from registry.documents.resolution import Query, why_none_applies
 from registry.documents.tree import UnreadableError
+from registry.domain.resolution import Query, why_none_applies
 from registry.errors import RefusedError, UsageError
 
 Wanted = Annotated[str | None, Argument(metavar="[NAME]", help="A coefficient. Default: all.")]

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 from registry.cli.render import Output, print_line, print_object, print_rows, say
-from registry.cli.text import one_line
+from registry.cli.text import one_line, with_flags
 from registry.documents.problems import a_few, counted
 
 if TYPE_CHECKING:
-    from registry.store.revising import IngestResult
+    from registry.store.ingest.revising import IngestResult
 
 _CHANGES = ("added", "changed", "removed", "reordered")
 _MOST_NAMED = 50
 
 
 def print_ingest(result: IngestResult, output: Output) -> None:
+    result = replace(result, notes=tuple(map(with_flags, result.notes)))
     for warning in result.warnings:
         say(one_line(str(warning)))
     for rejection in result.rejected:

@@ -7,9 +7,9 @@ from registry.api.reader import Reader
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import cell
 from registry.documents import Package
-from registry.documents.figures import stated_figures
 from registry.documents.kinds import PACKAGE, kind_named
 from registry.documents.kinds.package import FIGURES
+from registry.domain.figures import stated_figures
 
 NOT_DISCLOSED = "not disclosed"
 

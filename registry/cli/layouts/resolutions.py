@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from registry.cli.render import Output, print_line, print_records, print_rows, say
 from registry.cli.text import cell, one_line
 from registry.documents import Coefficient
-from registry.documents.resolution import Resolution
+from registry.domain.resolution import Resolution
 from registry.history.changes import differences
 from registry.history.wording import change_text
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from registry.documents.keys.records import Draft, key
+from registry.documents.keys.scalars import Integer, Number, Pattern
 from registry.documents.kind import OneFileKind
 from registry.documents.kinds.datasheet import Datasheet, datasheet_record
-from registry.documents.records import Draft, key
-from registry.documents.scalars import Integer, Number, Pattern
 
 _SPARSE_RATIO = 3.5
 _IMPLAUSIBLE_TB_S = 100

@@ -6,12 +6,12 @@ from hashlib import sha256
 from typing import Any
 
 from registry.documents import vocabulary
-from registry.documents.containers import ListOf, TextOrList
+from registry.documents.keys.containers import ListOf, TextOrList
+from registry.documents.keys.records import Draft, Record, key
+from registry.documents.keys.scalars import BadValue, Boolean, Choice, Number, Schema, Text
 from registry.documents.kind import Entity
 from registry.documents.kinds.scope import SCOPE, Scope
-from registry.documents.nodes import Checker, Node
-from registry.documents.records import Draft, Record, key
-from registry.documents.scalars import BadValue, Boolean, Choice, Number, Schema, Text
+from registry.documents.yaml.nodes import Checker, Node
 
 _NEEDS = {
     "calibrated": ("rationale", "sources", "validated"),

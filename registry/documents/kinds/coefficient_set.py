@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-from registry.documents.containers import named_items
+from registry.documents.keys.containers import named_items
+from registry.documents.keys.records import Key, Record
+from registry.documents.keys.scalars import BadValue, Choice, Schema, Text, ValueType
 from registry.documents.kind import Entity, Kind, yaml_stem
 from registry.documents.kinds.coefficient import ENTRY, Coefficient, coefficient_id
-from registry.documents.nodes import Checker, Node, line_of, shown
-from registry.documents.records import Key, Record
-from registry.documents.scalars import BadValue, Choice, Schema, Text, ValueType
+from registry.documents.yaml.nodes import Checker, Node, line_of, shown
 
 
 class _EntryList(ValueType):

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from registry.documents.keys.records import Draft, Key, Record, key, keys_of
+from registry.documents.keys.scalars import BadValue, Choice, Schema, Text
 from registry.documents.kind import Entity, advise_on_name
-from registry.documents.nodes import Checker, Node, is_null, shown
-from registry.documents.records import Draft, Key, Record, key, keys_of
-from registry.documents.scalars import BadValue, Choice, Schema, Text
 from registry.documents.vocabulary import FIGURE_LABELS, MEASURED_LABEL, PROVENANCES
+from registry.documents.yaml.nodes import Checker, Node, is_null, shown
 
 BELONGS_IN_COEFFICIENTS = "a measured figure belongs in coefficients/"
 DEVICE_REPORTED = ("MemoryGiB", "SMCount", "ComputeCapability", "GPUsPerNode", "GPUsPerRack")

@@ -4,10 +4,10 @@ import math
 import re
 from dataclasses import dataclass
 
+from registry.documents.keys.records import Draft, key
+from registry.documents.keys.scalars import Boolean, Number
 from registry.documents.kind import OneFileKind
 from registry.documents.kinds.datasheet import Datasheet, datasheet_record
-from registry.documents.records import Draft, key
-from registry.documents.scalars import Boolean, Number
 
 _LINE_RATE = re.compile(
     r"(?<![0-9x.])([0-9]+(?:\.[0-9]+)?)g(?:be?|bps)?(?![a-z0-9])", re.IGNORECASE

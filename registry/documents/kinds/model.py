@@ -7,14 +7,14 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import Any
 
-from registry.documents.containers import as_data
+from registry.documents.keys.containers import as_data
+from registry.documents.keys.records import Key, Record, key, keys_of
+from registry.documents.keys.scalars import Text
 from registry.documents.kind import Entity, File, Kind, Parsed, yaml_stem
 from registry.documents.model_config import read_config
-from registry.documents.nodes import Checker, Node, shown
 from registry.documents.problems import Problem, has_errors
-from registry.documents.reader import read_yaml
-from registry.documents.records import Key, Record, key, keys_of
-from registry.documents.scalars import Text
+from registry.documents.yaml.nodes import Checker, Node, shown
+from registry.documents.yaml.parser import read_yaml
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from registry.documents.containers import MapOf
+from registry.documents.keys.containers import MapOf
+from registry.documents.keys.records import Draft, Key, Record, key, keys_of
+from registry.documents.keys.scalars import Boolean, Choice, Integer, Number, Text, ValueType
 from registry.documents.kind import Entity, OneFileKind, advise_on_name
 from registry.documents.kinds.datasheet import BELONGS_IN_COEFFICIENTS, advise_on_measured
-from registry.documents.nodes import is_null, shown
-from registry.documents.records import Draft, Key, Record, key, keys_of
-from registry.documents.scalars import Boolean, Choice, Integer, Number, Text, ValueType
 from registry.documents.vocabulary import FIGURE_STATUSES, SOURCE_KINDS
+from registry.documents.yaml.nodes import is_null, shown
 from registry.errors import did_you_mean
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from registry.documents.containers import ListOf
-from registry.documents.nodes import Checker, Node
-from registry.documents.records import Draft, Record, key
-from registry.documents.scalars import Integer, Name
+from registry.documents.keys.containers import ListOf
+from registry.documents.keys.records import Draft, Record, key
+from registry.documents.keys.scalars import Integer, Name
+from registry.documents.yaml.nodes import Checker, Node
 
 
 def fold(value: str | int) -> str | int:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from registry.documents.containers import named_items
+from registry.documents.keys.containers import named_items
+from registry.documents.keys.records import Record, key
+from registry.documents.keys.scalars import Number, Schema
 from registry.documents.kind import Entity, Kind, yaml_stem
 from registry.documents.kinds.datasheet import advise_on_measured
-from registry.documents.nodes import Checker, Node, is_comment_key, line_of, shown
-from registry.documents.records import Record, key
-from registry.documents.scalars import Number, Schema
+from registry.documents.yaml.nodes import Checker, Node, is_comment_key, line_of, shown
 
 STORAGE_PROVENANCE = "datasheet"
 """A storage class has no Provenance key: its file holds datasheet figures only."""

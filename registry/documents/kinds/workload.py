@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from registry.documents.containers import Unchecked
+from registry.documents.keys.containers import Unchecked
+from registry.documents.keys.records import Draft, Record, key
+from registry.documents.keys.scalars import BadValue, Choice, Integer, Pattern, Schema
 from registry.documents.kind import Entity, OneFileKind, advise_on_name
-from registry.documents.nodes import Checker, Node
-from registry.documents.records import Draft, Record, key
-from registry.documents.scalars import BadValue, Choice, Integer, Pattern, Schema
+from registry.documents.yaml.nodes import Checker, Node
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from registry.store import tables
+from registry.store.ingest.writer import append
 from registry.store.snapshot import Snapshot
-from registry.store.writer import append
 
 
 def unrecorded(head: Snapshot, revision: int, commits: Sequence[str]) -> list[str]:

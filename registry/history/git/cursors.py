@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from registry.store import tables
+from registry.store.ingest.writer import append
 from registry.store.snapshot import Snapshot
-from registry.store.writer import append
 
 
 @dataclass(frozen=True)

@@ -12,14 +12,14 @@ from registry.documents.problems import has_errors
 from registry.history.git.aliases import record_aliases, unrecorded
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects
-from registry.history.git.sources import Source, open_repository, refuse_shared_documents
+from registry.history.git.sources import GitSource, open_repository, refuse_shared_documents
 from registry.history.git.steps import Step
 from registry.runtime import Progress, collector_paused
 from registry.store.database import Database
-from registry.store.parsing import Outcome, parse_all
-from registry.store.revising import IngestResult, Rejection, Tally
+from registry.store.ingest.parsing import Outcome, parse_all
+from registry.store.ingest.revising import IngestResult, Rejection, Tally
+from registry.store.ingest.staging import Spool
 from registry.store.snapshot import Manifest
-from registry.store.staging import Spool
 
 
 class _Overtaken(Exception):
@@ -46,11 +46,11 @@ class GitImport:
                 rejected, warnings = tuple(self._rejected), tuple(self._warnings)
                 return replace(self._tally.result(), rejected=rejected, warnings=warnings)
 
-    def _plan(self, stack: ExitStack, tips: Spool) -> list[Source]:
+    def _plan(self, stack: ExitStack, tips: Spool) -> list[GitSource]:
         """Every refusal comes before the first revision."""
         held, at_cursors = self._read_registry()
         sources = [
-            Source(repository, stack.enter_context(Objects(repository)), self._cursors)
+            GitSource(repository, stack.enter_context(Objects(repository)), self._cursors)
             for repository in self._repositories
         ]
         refuse_shared_documents(sources, self._cursors)
@@ -71,7 +71,7 @@ class GitImport:
             cursors = self._cursors.by_source.items()
             return head.manifest(), {name: head.at(c.revision).manifest() for name, c in cursors}
 
-    def _import(self, sources: list[Source], tips: Spool) -> None:
+    def _import(self, sources: list[GitSource], tips: Spool) -> None:
         for source in sources:
             if source.cursor and (followers := source.followers[source.cursor.commit]):
                 self._alias(source.cursor.revision, followers)

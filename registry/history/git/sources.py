@@ -11,9 +11,9 @@ from registry.errors import RefusedError, UsageError
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects, Signatures
 from registry.history.git.repository import Commit, NoCommitError, Repository
-from registry.store.parsing import check_and_spool
+from registry.store.ingest.parsing import check_and_spool
+from registry.store.ingest.staging import Spool
 from registry.store.snapshot import Manifest, StoredFile
-from registry.store.staging import Spool
 
 _SHOWN = 3
 
@@ -36,7 +36,7 @@ def open_repository(root: Path) -> Repository:
     return repository
 
 
-class Source:
+class GitSource:
     def __init__(self, repository: Repository, objects: Objects, cursors: Cursors) -> None:
         self.repository, self.objects = repository, objects
         self.name = f"{repository.identity}:{repository.folder}"
@@ -88,7 +88,7 @@ class Source:
         )
 
 
-def refuse_shared_documents(sources: list[Source], cursors: Cursors) -> None:
+def refuse_shared_documents(sources: list[GitSource], cursors: Cursors) -> None:
     """At the tips, each document must be one repository's."""
     importing = {source.name for source in sources}
     if len(importing) < len(sources):

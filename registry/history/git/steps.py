@@ -9,20 +9,20 @@ from registry.documents.problems import in_reading_order
 from registry.history.git.aliases import record_aliases
 from registry.history.git.cursors import Cursor, Cursors
 from registry.history.git.repository import Commit
-from registry.history.git.sources import Source
+from registry.history.git.sources import GitSource
 from registry.history.git.work_trees import record_checkout
 from registry.store import tables
-from registry.store.parsing import Outcome, ToRead, parse_all
-from registry.store.revising import Rejection, Tally, revise
+from registry.store.ingest.parsing import Outcome, ToRead, parse_all
+from registry.store.ingest.revising import Rejection, Tally, revise
+from registry.store.ingest.staging import Spool, Staged
+from registry.store.ingest.writer import Stamp, append
 from registry.store.snapshot import Manifest, Snapshot
-from registry.store.staging import Spool, Staged
-from registry.store.writer import Stamp, append
 
 
 class Step:
     """Steps are made in order, and may be made, and their documents parsed, ahead of writing."""
 
-    def __init__(self, source: Source, commit: Commit, tips: Spool) -> None:
+    def __init__(self, source: GitSource, commit: Commit, tips: Spool) -> None:
         self.source, self._commit, self._tips = source, commit, tips
         self._tree, self._signatures = source.objects.tree(commit.hash)
         self._new = {k for k, now in self._signatures.items() if now != source.signatures.get(k)}

@@ -11,8 +11,8 @@ from registry.history.git.aliases import record_aliases
 from registry.history.git.repository import GitError, NoCommitError, Repository, default_author
 from registry.history.revisions import revisions_of_commits
 from registry.store import tables
+from registry.store.ingest.writer import Stamp, append
 from registry.store.snapshot import Snapshot
-from registry.store.writer import Stamp, append
 
 
 class WorkTrees:
@@ -66,10 +66,10 @@ class WorkTrees:
                 head, revision, repository, repository.head, repository.committed_at, dirty
             )
 
-    def has_news(self, head: Snapshot) -> bool:
+    def has_unrecorded(self, head: Snapshot) -> bool:
         return bool(self._committed_since(head) or self._unknown_commits(head))
 
-    def record_news(self, head: Snapshot) -> None:
+    def record_without_revision(self, head: Snapshot) -> None:
         for found in self._committed_since(head):
             record_checkout(head, head.revision, found, found.head, found.committed_at, False)
         record_aliases(head, head.revision, self._unknown_commits(head))

@@ -3,9 +3,9 @@
 from typing import Any
 
 from registry.documents import Workload
+from registry.documents.keys.records import keys_of
 from registry.documents.kinds import WORKLOAD
 from registry.documents.kinds.workload import Lengths
-from registry.documents.records import keys_of
 from registry.store import tables
 from registry.store.backends.base import Values
 from registry.store.codecs.base import Codec

@@ -5,10 +5,10 @@ from functools import reduce
 
 import sqlalchemy as sa
 
+from registry.documents.keys.scalars import Number
 from registry.documents.kinds import CHIP, FABRIC, STORAGE
 from registry.documents.kinds.datasheet import DEVICE_REPORTED
 from registry.documents.kinds.storage import STORAGE_PROVENANCE
-from registry.documents.scalars import Number
 from registry.documents.vocabulary import MEASURED_LABEL
 from registry.store import tables
 from registry.store.codecs import codec_of

@@ -3,13 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from registry.documents import Coefficient, lineage
+from registry.documents import Coefficient
 from registry.documents.tree import split_key
+from registry.domain import lineage
 from registry.store import tables
 from registry.store.backends.base import Values
 from registry.store.codecs import codec_of
 from registry.store.codecs.coefficients import decode_values
-from registry.store.staging import Staged, tables_of
+from registry.store.ingest.staging import Staged, tables_of
 
 Stored = dict[str, dict[Values, int]]
 
@@ -23,7 +24,7 @@ class Delta:
     """How many entities were added, changed, removed and reordered."""
     removed: list[str] = field(default_factory=list)
     """The removed entities' names."""
-    matters: bool = False
+    changes_content: bool = False
     """False if at most the reader's version differs."""
 
 
@@ -38,7 +39,7 @@ def delta_of(stored: Stored, staged: Staged) -> Delta:
         delta.opened[name] = [row for row in new if row not in old] if old else new
         delta.closed[name] = [old[row] for row in gone[name]]
         compared = 2 if name == tables.files.name else None
-        delta.matters = delta.matters or (
+        delta.changes_content = delta.changes_content or (
             {row[:compared] for row in gone[name]} != {row[:compared] for row in delta.opened[name]}
         )
     _count_changes(delta, stored, gone)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from registry import RefusedError, Registry, validate
 from registry.documents.kinds import COEFFICIENT, KINDS
-from registry.documents.writer import write_yaml
+from registry.documents.yaml.writer import write_yaml
 from tests.support import CHIP, entry, files_in, only, read, write, write_set
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from registry import Query
 from registry.audit.scopes import ScopeIndex
-from registry.documents.resolution import resolve
+from registry.domain.resolution import resolve
 from tests.support import CHIP, SOURCE, entry, measured, only, read, write, write_set
 
 GATE = ("--since", "HEAD", "--fail-on", "warning")

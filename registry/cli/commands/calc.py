@@ -18,7 +18,7 @@ app = typer.Typer(
 def _answer(
     calculation: str, /, *, db: str | None, at: str | None, format: Output, **arguments: Any
 ) -> None:
-    from registry.cli.calc_layout import print_answer
+    from registry.cli.layouts.answers import print_answer
 
     with open_registry(db) as registry:
         print_answer(getattr(registry.at(at).calc, calculation)(**arguments), format)

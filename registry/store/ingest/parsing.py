@@ -8,8 +8,8 @@ from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.kind import File
 from registry.documents.problems import has_errors
 from registry.documents.tree import Document, split_key
+from registry.store.ingest.staging import Spool, Staged, stage, stored_files
 from registry.store.snapshot import StoredFile
-from registry.store.staging import Spool, Staged, stage, stored_files
 
 # Parsing this much takes about as long as starting a second process.
 _ALONE_BYTES = 2 * 2**20
@@ -38,7 +38,7 @@ def parse_all(documents: Iterable[ToRead]) -> Generator[Outcome]:
         yield _parse(job)
         parsed_bytes += sum(len(file.data) for file in job.files)
         if parsed_bytes > _ALONE_BYTES and (os.cpu_count() or 1) > 1:
-            from registry.store.second_process import map_on_two_cores
+            from registry.store.ingest.second_process import map_on_two_cores
 
             yield from map_on_two_cores(_parse, jobs)
 

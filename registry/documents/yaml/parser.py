@@ -14,7 +14,8 @@ from yaml import (
 )
 
 from registry.documents import limits
-from registry.documents.nodes import (
+from registry.documents.problems import Problem
+from registry.documents.yaml.nodes import (
     Checker,
     Node,
     Place,
@@ -29,8 +30,7 @@ from registry.documents.nodes import (
     line_of,
     shown,
 )
-from registry.documents.problems import Problem
-from registry.documents.syntax import explain
+from registry.documents.yaml.syntax import explain
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Place)

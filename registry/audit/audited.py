@@ -7,12 +7,12 @@ from typing import Any
 
 from registry.audit import past
 from registry.audit.origins import Origins
-from registry.audit.past import Change
+from registry.audit.past import Transition
 from registry.documents import Chip, Coefficient, Entity, Package, StorageClass
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
-from registry.documents.resolution import by_stated_hardware
 from registry.documents.vocabulary import FITTABLE_METHODS
+from registry.domain.resolution import by_stated_hardware
 from registry.store.snapshot import Snapshot
 from registry.store.versions import Version, note_versions, versions_with_a_past
 
@@ -21,7 +21,7 @@ def is_measured(entry: Coefficient) -> bool:
     return entry.method in FITTABLE_METHODS
 
 
-class Catalog:
+class AuditedCatalog:
     """Chips and packages are keyed by their folded names, as scopes compare them."""
 
     def __init__(self, snapshot: Snapshot) -> None:
@@ -61,7 +61,7 @@ class Catalog:
         return Origins(self.by_name)
 
     @cached_property
-    def entry_changes(self) -> list[Change[Coefficient]]:
+    def entry_changes(self) -> list[Transition[Coefficient]]:
         versions = self.versions(COEFFICIENT)
         return list(past.latest_changes(versions, past.entry_figures, past.entry_content))
 
@@ -72,8 +72,8 @@ class Catalog:
         return self._versions[kind.name]
 
     def without_new_notes(
-        self, kind: Kind, changes: Iterable[Change[Any]]
-    ) -> Iterator[Change[Any]]:
+        self, kind: Kind, changes: Iterable[Transition[Any]]
+    ) -> Iterator[Transition[Any]]:
         """The changes whose entity has no note now that it lacked before."""
         notes = defaultdict(list)
         for note in note_versions(self._snapshot, kind):

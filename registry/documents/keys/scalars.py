@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from registry.documents import limits
-from registry.documents.nodes import Checker, Node, Quoted, shown
+from registry.documents.yaml.nodes import Checker, Node, Quoted, shown
 from registry.errors import did_you_mean
 
 Schema = dict[str, Any]

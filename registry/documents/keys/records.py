@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from registry.documents.containers import as_data
-from registry.documents.nodes import Checker, Node, is_comment_key, is_null, shown
-from registry.documents.scalars import BadValue, Schema, ValueType
+from registry.documents.keys.containers import as_data
+from registry.documents.keys.scalars import BadValue, Schema, ValueType
+from registry.documents.yaml.nodes import Checker, Node, is_comment_key, is_null, shown
 from registry.errors import did_you_mean
 
 

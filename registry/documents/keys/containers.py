@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from registry.documents.nodes import Checker, Node, Quoted, is_null, shown
-from registry.documents.reader import read_yaml
-from registry.documents.scalars import (
+from registry.documents.keys.scalars import (
     BadValue,
     Schema,
     Text,
     ValueType,
     name_fault,
 )
-from registry.documents.writer import Verbatim, needs_quotes, spell, write_yaml
+from registry.documents.yaml.nodes import Checker, Node, Quoted, is_null, shown
+from registry.documents.yaml.parser import read_yaml
+from registry.documents.yaml.writer import Verbatim, needs_quotes, spell, write_yaml
 
 
 @dataclass(frozen=True)

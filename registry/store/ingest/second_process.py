@@ -49,7 +49,7 @@ class _SecondProcess:
         self._process: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
-        here = str(Path(__file__).parents[2])
+        here = str(Path(__file__).parents[3])
         program = f"import sys; sys.path.append({here!r}); from {__name__} import serve; serve()"
         with suppress(OSError):
             self._process = subprocess.Popen(

@@ -12,13 +12,14 @@ from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.problems import has_errors, in_reading_order
 from registry.documents.tree import Tree
 from registry.runtime import Progress, collector_paused
-from registry.store import coverage, schema
+from registry.store import schema
 from registry.store.database import Database
-from registry.store.parsing import check_and_spool
-from registry.store.revising import IngestResult, Tally, deltas, revise
+from registry.store.ingest import removals
+from registry.store.ingest.parsing import check_and_spool
+from registry.store.ingest.revising import IngestResult, Tally, deltas, revise
+from registry.store.ingest.staging import Spool, Staged, stage_from
+from registry.store.ingest.writer import Stamp
 from registry.store.snapshot import Manifest, Snapshot
-from registry.store.staging import Spool, Staged, stage_from
-from registry.store.writer import Stamp
 
 
 class Origin(Protocol):
@@ -31,10 +32,10 @@ class Origin(Protocol):
 
     def record(self, head: Snapshot, revision: int) -> None: ...
 
-    def has_news(self, head: Snapshot) -> bool:
+    def has_unrecorded(self, head: Snapshot) -> bool:
         """Whether there is something to record even if no document changes."""
 
-    def record_news(self, head: Snapshot) -> None: ...
+    def record_without_revision(self, head: Snapshot) -> None: ...
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Ingest:
     database: Database
     tree: Tree
     origin: Origin
-    mode: coverage.Mode
+    mode: removals.Mode
     progress: Progress
 
     def run(self, dry_run: bool) -> IngestResult:
@@ -50,9 +51,9 @@ class Ingest:
             is_current = self._look_at_registry(dry_run)
             warnings = self._check_and_spool()
             tally = Tally()
-            if not is_current or self._work(self._held) or self._origin_has_news():
+            if not is_current or self._work(self._held) or self._origin_has_unrecorded():
                 (self._rehearse if dry_run else self._write)(tally)
-        notes = coverage.kept_folders(self.tree, self._held, self.mode)
+        notes = removals.kept_folders(self.tree, self._held, self.mode)
         return replace(tally.result(), warnings=warnings, notes=tuple(notes), dry_run=dry_run)
 
     def _look_at_registry(self, dry_run: bool) -> bool:
@@ -75,9 +76,9 @@ class Ingest:
             raise InvalidDocumentsError(problems)
         return tuple(in_reading_order(problems))
 
-    def _origin_has_news(self) -> bool:
+    def _origin_has_unrecorded(self) -> bool:
         with self.database.reading() as head:
-            return self.origin.has_news(head)
+            return self.origin.has_unrecorded(head)
 
     def _work(self, held: Manifest) -> list[str]:
         """The keys to write. Another writer may have changed those that were skipped as equal."""
@@ -86,7 +87,7 @@ class Ingest:
             for key in self.tree.documents
             if key in self._spool or held.get(key) != self._held[key]
         ]
-        return differing + coverage.removals(self.tree, held, self.mode)
+        return differing + removals.documents_to_remove(self.tree, held, self.mode)
 
     def _staged(self, head: Snapshot | None, held: Manifest) -> Iterator[Staged]:
         work = self._work(held)
@@ -107,7 +108,7 @@ class Ingest:
             if revision := revise(head, held, self._staged(head, held), stamp, tally):
                 self.origin.record(head, revision)
             else:
-                self.origin.record_news(head)
+                self.origin.record_without_revision(head)
 
     def _rehearse(self, tally: Tally) -> None:
         if not self._seen_revision:
@@ -118,5 +119,5 @@ class Ingest:
 
     def _count(self, head: Snapshot | None, tally: Tally) -> None:
         for delta in deltas(head, self._held, self._staged(head, self._held)):
-            if delta.matters:
+            if delta.changes_content:
                 tally.add(delta)

@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 
 from registry import InvalidDocumentsError, RefusedError, Registry, UsageError
-from registry.store import parsing, staging
+from registry.store.ingest import parsing, staging
 from tests.support import CHIP, edit, entry, only, write, write_set
 
 

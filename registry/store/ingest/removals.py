@@ -6,6 +6,7 @@ from typing import Literal
 from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.tree import Tree
 from registry.errors import RefusedError, UsageError
+from registry.phrases import Phrase
 from registry.store.snapshot import Manifest
 
 Mode = Literal["default", "add", "prune"]
@@ -13,7 +14,7 @@ Mode = Literal["default", "add", "prune"]
 
 def mode_of(add: bool, prune: bool) -> Mode:
     if add and prune:
-        raise UsageError("--add and --prune contradict each other; pass one")
+        raise UsageError(Phrase("{add} and {prune} contradict each other"), "pass one")
     return "add" if add else "prune" if prune else "default"
 
 
@@ -21,7 +22,7 @@ def _folder(key: str) -> str:
     return key.partition("/")[0]
 
 
-def removals(tree: Tree, held: Manifest, mode: Mode) -> list[str]:
+def documents_to_remove(tree: Tree, held: Manifest, mode: Mode) -> list[str]:
     """The documents to remove. Refuses what looks like a mistake."""
     missing = [key for key in held if key not in tree.documents]
     removed = {
@@ -41,7 +42,9 @@ def kept_folders(tree: Tree, held: Manifest, mode: Mode) -> list[str]:
     if not folders or mode != "default":
         return []
     names = ", ".join(f"{folder}/" for folder in folders)
-    return [f"kept {names}, which the given roots lack; --prune would remove them"]
+    return [
+        Phrase("kept {names}, which the given roots lack; {prune} would remove them", names=names)
+    ]
 
 
 def _refuse_great_loss(removed: list[str], held: Manifest) -> None:
@@ -53,8 +56,11 @@ def _refuse_great_loss(removed: list[str], held: Manifest) -> None:
     ]
     if losses:
         raise RefusedError(
-            f"this would remove {' and '.join(losses)}; pass --add to keep them, "
-            "or --prune to remove all that the given roots lack. Nothing was ingested."
+            f"this would remove {' and '.join(losses)}",
+            Phrase(
+                "pass {add} to keep them, or {prune} to remove all that the given roots lack. "
+                "Nothing was ingested."
+            ),
         )
 
 

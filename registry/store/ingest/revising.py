@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from registry.documents import Problem
 from registry.documents.tree import split_key
-from registry.store.delta import Delta, delta_of
+from registry.store.ingest.delta import Delta, delta_of
+from registry.store.ingest.staging import Staged, stored_rows
+from registry.store.ingest.writer import RevisionWriter, Stamp
 from registry.store.snapshot import Manifest, Snapshot
-from registry.store.staging import Staged, stored_rows
-from registry.store.writer import RevisionWriter, Stamp
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def revise(
     counted = tally.documents
     only_reread: list[Delta] = []
     for delta in deltas(head, held, documents):
-        if delta.matters:
+        if delta.changes_content:
             tally.add(delta)
             writer.write(delta)
         else:

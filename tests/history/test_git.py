@@ -3,7 +3,7 @@
 import pytest
 
 from registry import FaultError, InvalidDocumentsError, RefusedError, UsageError
-from registry.store import parsing
+from registry.store.ingest import parsing
 from tests.support import CHIP, Repo, commit_chip, entry, files_in, only, write, write_set
 
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from registry.errors import FaultError
 from registry.store import digest, tables
 from registry.store.backends.base import Values
-from registry.store.delta import Delta
+from registry.store.ingest.delta import Delta
 from registry.store.snapshot import Snapshot
 from registry.timestamps import now
 

@@ -1,0 +1,1 @@
+"""The types that a document's keys are declared with."""
