@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from registry.documents import Chip, Coefficient, Entity, Fabric, Package, StorageClass
+from registry.documents.kind import Kind
+from registry.documents.kinds import KINDS
 from registry.domain.figures import StatedFigure, stated_figures
+from registry.domain.parts import PART_KINDS, spelling_in
 from registry.history.names import locate
 from registry.store.snapshot import Snapshot
 
@@ -29,6 +32,17 @@ def describe(snapshot: Snapshot, text: str) -> list[Description]:
             stated_figures(entity) if isinstance(entity, (*_HARDWARE, Fabric)) else [],
             in_scope if isinstance(entity, _HARDWARE) else [],
         )
-        for kind in kinds
-        for entity in snapshot.named(kind, name)
+        for kind, spelling in _with_whole_part(snapshot, kinds, name, is_bare=name == text)
+        for entity in snapshot.named(kind, spelling)
     ]
+
+
+def _with_whole_part(
+    snapshot: Snapshot, kinds: list[Kind], name: str, is_bare: bool
+) -> list[tuple[Kind, str]]:
+    """A bare name of a chip or package also names the other, which may differ from it in case."""
+    spellings = {kind.entity: name for kind in kinds}
+    if is_bare and spellings.keys() & PART_KINDS:
+        for entity in PART_KINDS:
+            spellings[entity] = spelling_in(snapshot.names(entity), name) or name
+    return [(kind, spellings[kind.entity]) for kind in KINDS if kind.entity in spellings]

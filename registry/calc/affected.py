@@ -12,11 +12,11 @@ from registry.calc.answers.decode import decode
 from registry.calc.answers.fit import fit
 from registry.calc.formulas.load import BYTES_PER_ELEMENT
 from registry.calc.inputs.catalog import ANY_HARDWARE, Catalog
-from registry.calc.inputs.coefficients import is_correction, ranks_of
 from registry.calc.request import LIMITS, Request
 from registry.documents import Fabric, Model
 from registry.documents.kinds.scope import Scope
 from registry.domain.resolution import in_resolution_order
+from registry.domain.terms import blanks_of, term_of
 from registry.errors import RefusedError
 from registry.history.changes import Change, is_same
 
@@ -48,7 +48,7 @@ class Affected:
         self._parts = names["chip"] | names["package"]
         self.models = {change.name for change in changes if _changes_config(change)}
         self._fabrics = names["fabric"]
-        self._corrected = self._rescoped(sorted(filter(is_correction, names["coefficient"])))
+        self._corrected = self._rescoped(sorted(filter(term_of, names["coefficient"])))
         touched = self._parts or self._corrected or self.models or self._fabrics
         self._lasting = sorted(before.parts.keys() & after.parts.keys()) if touched else []
 
@@ -122,7 +122,9 @@ class Affected:
             hardware, name = key
             moved = set(before[key]) ^ set(after[key]) or after[key]
             sizes = found.setdefault(hardware, set())
-            sizes.update(ranks_of(name), *(entry.scope.tp for entry in moved))
+            sizes.update(
+                [int(blanks_of(name).get("ranks", 1))], *(entry.scope.tp for entry in moved)
+            )
         return found
 
 

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-_DTYPES = "bf16|fp8|nvfp4"
+from registry.domain.dtypes import BYTES_PER_ELEMENT
+
+_DTYPES = "|".join(BYTES_PER_ELEMENT)
 _MODEL = "A model in the catalog, or the path of a config.json"
 
 Chip = Annotated[str, Argument(metavar="CHIP", help="A chip, such as h100.")]

@@ -8,6 +8,7 @@ from registry.audit import RULES, run_audit
 from registry.calc.inputs.catalog import Catalog
 from registry.documents import Fabric, Model, StorageClass
 from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, PACKAGE
+from registry.domain.parts import part_key
 from registry.domain.resolution import by_stated_hardware
 from registry.errors import RefusedError
 from registry.history.events import events_of
@@ -32,15 +33,11 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
     return dict(groups)
 
 
-def _subject(kind: str, name: str | None) -> tuple[str, str | None]:
-    """A chip and the package of its name are one part."""
-    return "part" if kind in (CHIP.name, PACKAGE.name) else kind, name
-
-
 class Contents:
     def __init__(self, snapshot: Snapshot) -> None:
         self.catalog = Catalog(snapshot)
         self.parts = self.catalog.parts
+        self._part_names = {part_key(name): name for name in self.parts}
         self.fabrics = snapshot.all(Fabric)
         self.storage = snapshot.all(StorageClass)
         self.models = snapshot.names(Model)
@@ -50,12 +47,12 @@ class Contents:
         self.revisions = log(snapshot)
         events = events_of(snapshot, [(kind, versions(snapshot, kind)) for kind in KINDS])
         self.events_by_revision = grouped(events, lambda event: event.revision)
-        self.events_about = grouped(events, lambda event: _subject(event.kind, event.name))
+        self.events_about = grouped(events, lambda event: self._subject(event.kind, event.name))
         self.trails = trails_of((e for e in events if e.kind == COEFFICIENT.name), self.entries)
         self.trails_by_name = grouped(self.trails, lambda trail: trail.name)
 
         self.findings = run_audit(snapshot, RULES)
-        self.findings_about = grouped(self.findings, lambda f: _subject(f.kind, f.name))
+        self.findings_about = grouped(self.findings, lambda f: self._subject(f.kind, f.name))
 
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
         self.by_hardware = by_stated_hardware(self.entries)
@@ -63,7 +60,14 @@ class Contents:
     def page_of(self, kind: str, name: str) -> str | None:
         if kind == COEFFICIENT.name and name in self.trails_by_name:
             return coefficient_page(name)
-        return part_page(name) if _subject(kind, name)[0] == "part" and name in self.parts else None
+        kind, part = self._subject(kind, name)
+        return part_page(part) if kind == "part" and part and part in self.parts else None
+
+    def _subject(self, kind: str, name: str | None) -> tuple[str, str | None]:
+        """A chip and its package are one part, under the part's spelling of their name."""
+        if kind not in (CHIP.name, PACKAGE.name):
+            return kind, name
+        return "part", self._part_names.get(part_key(name or ""), name)
 
     def _check_size(self) -> None:
         pairs = len(self.parts) * (len(self.fabrics) + len(self.models))

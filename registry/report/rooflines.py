@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from registry.calc import Answer, Input
 from registry.calc.answers import answer, hardware
-from registry.calc.formulas.load import BYTES_PER_ELEMENT
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import HBM_DERATE, corrections_of
+from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.inputs.parts import Part
 from registry.calc.request import Request
+from registry.domain.dtypes import BYTES_PER_ELEMENT
+from registry.domain.terms import HBM_DERATE
 from registry.errors import RefusedError
 
 
@@ -47,7 +48,7 @@ def rooflines_of(catalog: Catalog, part: Part) -> Rooflines:
             return answer(hardware.ridge, catalog, request)
         except RefusedError as refusal:
             which = f"corrected {dtype.upper()}" if corrected else dtype.upper()
-            found.notes.append(f"No {which} roof: {str(refusal).partition('; try --')[0]}.")
+            found.notes.append(f"No {which} roof: {refusal.cause}.")
             return None
 
     for dtype in BYTES_PER_ELEMENT:

@@ -6,12 +6,12 @@ import shutil
 import pytest
 from pytest import approx  # noqa: PT013
 
-from registry.calc.inputs.coefficients import (
+from registry.domain.terms import (
     FABRIC_EFFICIENCY,
     HBM_DERATE,
     all_reduce_terms,
     gemm_terms,
-    is_correction,
+    term_of,
 )
 from registry.errors import RefusedError
 from tests.support import entry, write_set
@@ -53,8 +53,8 @@ def test_no_coefficient_changes_a_result(db, catalog):
 
 
 def test_each_term_is_known_as_a_correction():
-    assert all(is_correction(term.name) for term in TERMS)
-    assert not is_correction("host_link_bandwidth")
+    assert all(term_of(term.name) for term in TERMS)
+    assert not term_of("host_link_bandwidth")
 
 
 def test_a_term_with_no_coefficient_stays_at_its_datasheet_figure(db, catalog):

@@ -18,15 +18,12 @@ def _reported(db, catalog):
 @pytest.mark.parametrize("view", ["rooflines", "model_fits"])
 def test_in_the_views(db, view):
     labels = dict(map(tuple, db.sql(f"select distinct part, capacity_provenance from {view}")))
-    assert [labels[part] for part in ("unpackaged", "h100", "rubin")] == [
-        LABEL,
-        *["vendor_spec"] * 2,
-    ]
+    assert [labels[p] for p in ("unpackaged", "h100", "rubin")] == [LABEL, LABEL, "vendor_spec"]
 
 
 def test_in_a_calculation(cli):
     assert LABEL in cli("calc", "fit", "405B", "unpackaged", "--format", "csv").err
-    assert f"not the chip's 80 GiB ({LABEL})" in cli("calc", "fit", "405B", "h100").out
+    assert f"is the chip's 80 GiB ({LABEL}), not the" in cli("calc", "fit", "405B", "h100").out
 
 
 def test_in_a_change(cli, db, catalog, tmp_path):

@@ -12,11 +12,12 @@ from registry.calc.formulas.links import all_reduce_us
 from registry.calc.formulas.load import Load
 from registry.calc.formulas.shard import next_legal_size
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import HBM_DERATE, Corrector, gemm_terms
+from registry.calc.inputs.coefficients import Corrector
 from registry.calc.inputs.groups import Group
 from registry.calc.inputs.loads import note_cache, read_load
 from registry.calc.inputs.parts import Capacity, MissingFigureError, Part, capacity_bytes
 from registry.calc.request import LIMITS, Request
+from registry.domain.terms import HBM_DERATE, gemm_terms
 from registry.errors import RefusedError
 
 

@@ -8,12 +8,13 @@ from registry.calc.formulas.corrections import DATASHEET, Corrections
 from registry.calc.formulas.load import BYTES_PER_ELEMENT
 from registry.calc.formulas.shard import next_legal_size
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import HBM_DERATE, Corrector
+from registry.calc.inputs.coefficients import Corrector
 from registry.calc.inputs.groups import Group
 from registry.calc.inputs.loads import read_model
 from registry.calc.inputs.models import SizedModel, choose_dtype, parse_count
 from registry.calc.inputs.parts import Capacity, capacity_bytes
 from registry.calc.request import Request
+from registry.domain.terms import HBM_DERATE
 
 
 def fit(catalog: Catalog, request: Request, sheet: Worksheet) -> None:

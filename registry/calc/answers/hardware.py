@@ -8,12 +8,13 @@ from registry.calc.formulas import links, roofline
 from registry.calc.formulas.load import Load
 from registry.calc.inputs import figures
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import HBM_DERATE, Corrector, gemm_terms
+from registry.calc.inputs.coefficients import Corrector
 from registry.calc.inputs.loads import note_cache, read_dtypes, read_model
 from registry.calc.inputs.models import choose_dtype
 from registry.calc.request import Request
 from registry.documents import StorageClass
 from registry.domain.resolution import Query
+from registry.domain.terms import HBM_DERATE, gemm_terms
 from registry.errors import RefusedError, UsageError
 
 DEFAULT_SMS = 12

@@ -8,11 +8,12 @@ from registry.calc.formulas.corrections import DATASHEET, Corrections
 from registry.calc.formulas.links import Interconnect, all_reduce_us
 from registry.calc.formulas.load import Load
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import HBM_DERATE, Corrector, gemm_terms
+from registry.calc.inputs.coefficients import Corrector
 from registry.calc.inputs.groups import Group
 from registry.calc.inputs.loads import read_load
 from registry.calc.inputs.parts import Part
 from registry.calc.request import Request
+from registry.domain.terms import HBM_DERATE, gemm_terms
 
 
 def layer(catalog: Catalog, request: Request, sheet: Worksheet) -> None:

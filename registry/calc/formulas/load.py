@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from registry.architectures.architecture import Architecture, Cache, Matrix
 from registry.architectures.blocks import ACTIVATION_BYTES
-
-BYTES_PER_ELEMENT = {"bf16": 2, "fp8": 1, "nvfp4": 0.5}
+from registry.domain.dtypes import BYTES_PER_ELEMENT as BYTES_PER_ELEMENT
 
 
 def experts_touched(experts: int, active: int, batch: int) -> float:

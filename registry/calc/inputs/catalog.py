@@ -1,15 +1,19 @@
 """One revision of the registry, as the calculations read it. Nothing is read twice."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, cached_property
+from typing import TypeVar
 
 from registry.calc.inputs.models import SizedModel, size_model
 from registry.calc.inputs.parts import Part
-from registry.documents import Chip, Coefficient, Fabric, Model, Package
+from registry.documents import Chip, Coefficient, Entity, Fabric, Model, Package
+from registry.domain.parts import part_key, spelling_in
 from registry.errors import UnknownNameError
 from registry.store.snapshot import Snapshot
 
 ANY_HARDWARE = ""
+E = TypeVar("E", Chip, Package)
 Names = tuple[str, ...]
 
 
@@ -17,6 +21,7 @@ class Catalog:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self._parts: dict[str, Part] = {}
+        self.names: Callable[[type[Entity]], list[str]] = cache(snapshot.names)
         self.model = cache(self._model)
         self.fabric = cache(self._fabric)
         self._by_hardware = cache(self._index)
@@ -24,21 +29,23 @@ class Catalog:
     def part(self, name: str) -> Part:
         """A chip, a package, or both of that name."""
         name = name.removeprefix("chip/").removeprefix("package/")
-        if name not in self._parts:
-            chip, package = self.snapshot.find(Chip, name), self.snapshot.find(Package, name)
+        if part_key(name) not in self._parts:
+            chip, package = self._spelled(Chip, name), self._spelled(Package, name)
             if not (chip or package):
-                known = [*self.snapshot.names(Chip), *self.snapshot.names(Package)]
+                known = [*self.names(Chip), *self.names(Package)]
                 raise UnknownNameError("chip or package", name, known)
-            self._parts[name] = Part(name, chip, package)
-        return self._parts[name]
+            self._parts[part_key(name)] = Part(chip, package)
+        return self._parts[part_key(name)]
 
     @cached_property
     def parts(self) -> dict[str, Part]:
-        chips = {chip.name: chip for chip in self.snapshot.all(Chip)}
-        packages = {package.name: package for package in self.snapshot.all(Package)}
-        names = sorted(chips.keys() | packages.keys())
-        self._parts = {name: Part(name, chips.get(name), packages.get(name)) for name in names}
-        return self._parts
+        parts = Part.join(self.snapshot.all(Chip), self.snapshot.all(Package))
+        self._parts = {part_key(name): part for name, part in parts.items()}
+        return parts
+
+    def _spelled(self, kind: type[E], name: str) -> E | None:
+        spelling = spelling_in(self.names(kind), name)
+        return None if spelling is None else self.snapshot.find(kind, spelling)
 
     def _fabric(self, name: str) -> Fabric:
         return self.snapshot.get(Fabric, name.removeprefix("fabric/"))

@@ -1,8 +1,6 @@
 """The coefficients that apply to one request. Only `corrected` is ever made from them."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from registry.calc.answer import Answer, Input, Values, Worksheet
 from registry.calc.formulas.corrections import Corrections, ranges
@@ -10,59 +8,13 @@ from registry.calc.inputs.catalog import Catalog
 from registry.calc.request import Request
 from registry.documents import Coefficient
 from registry.domain.resolution import Query, Resolution, resolve
+from registry.domain.terms import Term, term_of
 from registry.errors import RefusedError
-
-
-@dataclass(frozen=True)
-class Term:
-    """A field of Corrections, and the coefficient that fills it."""
-
-    role: str
-    name: str
-    units: str = "dimensionless"
-    additive: bool = False  # so zero is a value; a factor or a rate must be above it
-
-    def admits(self, value: float) -> bool:
-        return value > 0 or (self.additive and value == 0)
-
-
-HBM_DERATE = Term("hbm_derate", "hbm_derate")
-FABRIC_EFFICIENCY = Term("fabric_efficiency", "fabric_bandwidth_efficiency")
-_CORRECTION = re.compile(
-    r"hbm_derate|fabric_bandwidth_efficiency|gemm_(eps_max|m_half)_(bf16|fp8|nvfp4)"
-    r"|collective_(floor|transition_rate|peak_rate)_all_reduce_fp16_\d+rank_.+"
-)
-
-
-def gemm_terms(dtype: str) -> tuple[Term, Term]:
-    return (
-        Term("gemm_eps_max", f"gemm_eps_max_{dtype}"),
-        Term("gemm_m_half", f"gemm_m_half_{dtype}", "tokens", additive=True),
-    )
-
-
-def all_reduce_terms(part: str, chips: int) -> tuple[Term, ...]:
-    suffix = f"all_reduce_fp16_{chips}rank_{part.replace('-', '_')}"
-    return (
-        Term("floor_us", f"collective_floor_{suffix}", "us_per_transfer", additive=True),
-        Term("transition_rate", f"collective_transition_rate_{suffix}", "bytes_per_us"),
-        Term("peak_rate", f"collective_peak_rate_{suffix}", "bytes_per_us"),
-    )
-
-
-def is_correction(name: str) -> bool:
-    """Whether some calculation reads a coefficient of this name."""
-    return _CORRECTION.fullmatch(name) is not None
 
 
 def corrections_of(answer: Answer) -> list[Input]:
     """The coefficients among its inputs."""
-    return [item for item in answer.inputs if is_correction(item.name)]
-
-
-def ranks_of(name: str) -> list[int]:
-    """The number of chips in the name of an all-reduce's coefficient."""
-    return [int(ranks) for ranks in re.findall(r"_fp16_(\d+)rank_", name)]
+    return [item for item in answer.inputs if term_of(item.name)]
 
 
 class Corrector:

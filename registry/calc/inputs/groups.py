@@ -7,11 +7,12 @@ from registry.calc.answer import Worksheet
 from registry.calc.formulas.links import Interconnect, intra_to_inter_ratio
 from registry.calc.inputs import figures
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.coefficients import FABRIC_EFFICIENCY, Corrector, all_reduce_terms
+from registry.calc.inputs.coefficients import Corrector
 from registry.calc.inputs.parts import Part
 from registry.calc.request import Request
 from registry.documents import Fabric
 from registry.domain.resolution import Query
+from registry.domain.terms import FABRIC_EFFICIENCY, all_reduce_terms
 from registry.errors import RefusedError
 
 

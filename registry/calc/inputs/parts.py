@@ -1,18 +1,15 @@
-"""A part: a chip, a package or both. The chip's figure comes first, and the package fills in."""
+"""A part's figures as inputs, and what an answer says when one is missing."""
 
 from dataclasses import dataclass
 
 from registry.calc.answer import Input, Worksheet
 from registry.calc.formulas.roofline import Roofline
 from registry.calc.inputs import figures
-from registry.documents import Chip, Package
-from registry.documents.kinds.package import FIGURES
 from registry.documents.vocabulary import measured_mark
+from registry.domain import parts
+from registry.domain.dtypes import PEAK_KEYS
 from registry.errors import RefusedError
-
-# From the widest format to the narrowest; one that a part lacks runs as the one before it.
-_PEAKS = {"bf16": "TFlopsPeak", "fp8": "TFlopsFP8", "nvfp4": "TFlopsNVFP4"}
-_CAPACITY_BYTES = {"MemoryGiB": 2**30, "MemoryGB": 1e9}
+from registry.phrases import Phrase
 
 
 class MissingFigureError(RefusedError):
@@ -21,7 +18,7 @@ class MissingFigureError(RefusedError):
 
 @dataclass(frozen=True)
 class Capacity:
-    """The smaller of a part's stated capacities, and the other one."""
+    """The one of a part's stated capacities that counts, and the other."""
 
     used: Input
     other: Input | None
@@ -37,7 +34,7 @@ class Capacity:
 
 
 def capacity_bytes(figure: Input) -> float:
-    return figure.value * _CAPACITY_BYTES[figure.name]
+    return figure.value * parts.CAPACITY_BYTES[figure.name]
 
 
 def _whose(figure: Input) -> str:
@@ -45,47 +42,38 @@ def _whose(figure: Input) -> str:
     return f"the {owner}'s {figure.value:g} {figure.unit}{measured_mark(figure.provenance)}"
 
 
-@dataclass(frozen=True)
-class Part:
-    name: str
-    chip: Chip | None
-    package: Package | None
+class Part(parts.Part):
+    """A part that writes on a worksheet whatever is read from it."""
 
     def stated(self, key: str) -> Input | None:
         """A figure, without making it an input."""
-        if self.chip and (figure := figures.stated(self.chip, key)):
-            return figure
-        package = self.package
-        entry = package.figures.get(key) if package else None
-        if not (package and entry and isinstance(entry.value, int | float)):
+        figure, value = self.figure(key), self.number(key)
+        if figure is None or value is None:
             return None
-        unit, cite = FIGURES.keys[key].unit, package.sources[entry.source].cite
-        return Input(key, entry.value, unit, entry.status, package.file, cite, package.revision)
-
-    def is_undisclosed(self, key: str) -> bool:
-        entry = self.package.figures.get(key) if self.package else None
-        return entry is not None and entry.status == "undisclosed" and not self.stated(key)
+        owner = self.owner(key)
+        return Input(
+            key, value, figure.unit, figure.provenance, owner.file, figure.cite, owner.revision
+        )
 
     def why_missing(self, key: str) -> str:
-        if self.package and self.is_undisclosed(key):
-            cite = self.package.sources[self.package.figures[key].source].cite
-            return f"{key} of {self.name} is undisclosed ({cite})"
-        return f"{key} of {self.name} is not stated"
+        figure = self.figure(key)
+        state = f"undisclosed ({figure.cite})" if figure else "not stated"
+        return f"{key} of {self.name} is {state}"
 
     def read(self, key: str, sheet: Worksheet, consequence: str) -> float | None:
         """A figure, or None and a note that ends with what follows from its lack."""
-        figure = self.stated(key)
-        if figure is None:
-            sheet.note(f"{self.why_missing(key)}, so {consequence}.")
-        return self._use(figure, sheet) if figure else None
-
-    def require(self, key: str, sheet: Worksheet, advice: str = "") -> float:
         if figure := self.stated(key):
             return self._use(figure, sheet)
-        raise MissingFigureError(f"{self.why_missing(key)}, and the answer needs it{advice}")
+        sheet.note(Phrase("{why}, so {then}.", why=self.why_missing(key), then=consequence))
+        return None
+
+    def require(self, key: str, sheet: Worksheet, hint: str = "") -> float:
+        if figure := self.stated(key):
+            return self._use(figure, sheet)
+        raise MissingFigureError(f"{self.why_missing(key)}, and the answer needs it", hint)
 
     def capacity(self, sheet: Worksheet) -> Capacity | None:
-        stated = sorted(filter(None, map(self.stated, _CAPACITY_BYTES)), key=capacity_bytes)
+        stated = list(filter(None, map(self.stated, self.capacity_keys())))
         if not stated:
             return None
         self._use(stated[0], sheet)
@@ -97,22 +85,14 @@ class Part:
             return capacity
         raise MissingFigureError(f"{self.why_missing('MemoryGB')}, and the answer needs it")
 
-    def compute_dtype(self, dtype: str) -> str:
-        """An undisclosed peak is never replaced: the part has that format, at an unknown rate."""
-        dtypes = list(_PEAKS)
-        for candidate in reversed(dtypes[1 : dtypes.index(dtype) + 1]):
-            if self.stated(_PEAKS[candidate]) or self.is_undisclosed(_PEAKS[candidate]):
-                return candidate
-        return dtypes[0]
-
     def roofline(self, dtype: str, sheet: Worksheet) -> Roofline:
         computed = sheet.resolved["compute_dtype"] = self.compute_dtype(dtype)
-        usable = [name for name, key in _PEAKS.items() if self.stated(key)]
-        advice = f"; try --dtype {' or '.join(usable)}" if usable else ""
-        tflops = self.require(_PEAKS[computed], sheet, advice)
+        usable = " or ".join(name for name, key in PEAK_KEYS.items() if self.number(key))
+        hint = Phrase("try {dtype} {usable}", usable=usable) if usable else ""
+        tflops = self.require(PEAK_KEYS[computed], sheet, hint)
         if computed != dtype:
             sheet.note(
-                f"{self.name} states no {_PEAKS[dtype]}, "
+                f"{self.name} states no {PEAK_KEYS[dtype]}, "
                 f"so {dtype.upper()} computes at the {computed.upper()} peak."
             )
         return Roofline(self.require("BwPeakTBs", sheet) * 1e12, tflops * 1e12)

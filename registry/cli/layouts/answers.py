@@ -4,7 +4,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from registry.calc import Answer, Input
@@ -12,11 +12,12 @@ from registry.calc.answer import Values
 from registry.calc.inputs.coefficients import corrections_of
 from registry.cli.calc_words import KEYS, number, shown, title
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
-from registry.cli.text import markdown, one_line
+from registry.cli.text import markdown, one_line, with_flags
 from registry.history.changes import flatten
 
 
 def print_answer(answer: Answer, output: Output) -> None:
+    answer = replace(answer, notes=[*map(with_flags, answer.notes)])
     if output is Output.json:
         print_object(asdict(answer))
     elif output is Output.csv:

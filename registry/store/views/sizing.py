@@ -4,45 +4,62 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from registry.documents import Chip
+from registry.documents.kinds.datasheet import figure_keys
+from registry.documents.vocabulary import MEASURED_LABEL
+from registry.domain.dtypes import BYTES_PER_ELEMENT, PEAK_KEYS
+from registry.domain.parts import CAPACITY_BYTES
 from registry.store import tables
 from registry.store.backends.functions import Ceiling
 from registry.store.tables import alive
 from registry.store.views.parts import At, Query, number, text
 
-_WEIGHT_BYTES = {"bf16": 2.0, "fp8": 1.0, "nvfp4": 0.5}
-_PEAK_KEYS = {"bf16": "TFlopsPeak", "fp8": "TFlopsFP8", "nvfp4": "TFlopsNVFP4"}
-
 
 def _dtypes() -> sa.Subquery:
     rows = (
         sa.select(text(name).label("dtype"), number(size).label("weight_bytes"))
-        for name, size in _WEIGHT_BYTES.items()
+        for name, size in BYTES_PER_ELEMENT.items()
     )
     return sa.union_all(*rows).subquery("dtypes")
 
 
+def _names(at: At) -> sa.Subquery:
+    """Each part's name, and the names of its chip and its package, which may differ in case."""
+    chip, package = tables.chips.c.name, tables.packages.c.name
+    members = sa.union_all(
+        sa.select(chip.label("name"), chip.label("chip"), sa.null().label("package")).where(
+            alive(tables.chips, at)
+        ),
+        sa.select(package, sa.null(), package).where(alive(tables.packages, at)),
+    ).subquery("members")
+    return (
+        sa.select(*(sa.func.max(column).label(column.name) for column in members.c))
+        .group_by(sa.func.lower(members.c.name))
+        .subquery("names")
+    )
+
+
 def _parts(at: At) -> sa.Subquery:
-    """A chip, a package, or both under one name: the chip's figure first, the smaller capacity."""
-    chip, package, figure = tables.chips, tables.packages, tables.package_figures
-    names = sa.union(*(sa.select(t.c.name).where(alive(t, at)) for t in (chip, package)))
-    part = names.subquery("names")
+    """`domain.parts.Part` in SQL: the chip's figure first, and the capacity that counts."""
+    chip, figure, part = tables.chips, tables.package_figures, _names(at)
 
     def of_package(key: str, column: str = "value") -> sa.ScalarSelect[Any]:
-        wanted = (figure.c.package == part.c.name) & (figure.c.key == key) & alive(figure, at)
+        wanted = (figure.c.package == part.c.package) & (figure.c.key == key) & alive(figure, at)
         return sa.select(figure.c[column]).where(wanted).scalar_subquery()
 
-    chip_peaks = (chip.c.tflops_peak, chip.c.tflops_fp8, chip.c.tflops_nvfp4)
+    of_chip = {key.name: chip.c[key.attribute] for key in figure_keys(Chip)}
     peaks = [
         column
-        for (dtype, key), of_chip in zip(_PEAK_KEYS.items(), chip_peaks, strict=True)
+        for dtype, key in PEAK_KEYS.items()
         for column in (
-            sa.func.coalesce(of_chip, of_package(key)).label(dtype),
+            sa.func.coalesce(of_chip.get(key), of_package(key)).label(dtype),
             of_package(key, "status").label(f"{dtype}_status"),
         )
     ]
-    chip_bytes = chip.c.memory_gib * number(2**30)
-    package_bytes = of_package("MemoryGB") * number(1e9)
-    is_packages = (package_bytes < chip_bytes) | chip.c.name.is_(None)
+    chip_bytes = chip.c.memory_gib * number(CAPACITY_BYTES["MemoryGiB"])
+    package_bytes = of_package("MemoryGB") * number(CAPACITY_BYTES["MemoryGB"])
+    label = sa.func.substr(sa.func.coalesce(chip.c.memory_gib_label, ""), 1, len(MEASURED_LABEL))
+    is_packages = ((package_bytes < chip_bytes) & (label != MEASURED_LABEL)) | chip.c.name.is_(None)
     provenance = sa.case(
         (is_packages, of_package("MemoryGB", "status")),
         else_=sa.func.coalesce(chip.c.memory_gib_label, chip.c.provenance),
@@ -55,7 +72,7 @@ def _parts(at: At) -> sa.Subquery:
             provenance.label("capacity_provenance"),
             *peaks,
         )
-        .outerjoin_from(part, chip, (chip.c.name == part.c.name) & alive(chip, at))
+        .outerjoin_from(part, chip, (chip.c.name == part.c.chip) & alive(chip, at))
         .subquery("parts")
     )
 
@@ -64,7 +81,7 @@ def _peak(part: sa.Subquery, dtype: sa.ColumnElement[str]) -> sa.ColumnElement[f
     """A format that the part lacks computes at the next wider one; an undisclosed one is NULL."""
     peaks: dict[str, sa.ColumnElement[float]] = {}
     wider: sa.ColumnElement[Any] = sa.null()
-    for name in _PEAK_KEYS:
+    for name in PEAK_KEYS:
         fallback = sa.case((part.c[f"{name}_status"].is_(None), wider))
         wider = peaks[name] = sa.func.coalesce(part.c[name], fallback) if peaks else part.c[name]
     return sa.case(peaks, value=dtype)

@@ -1,0 +1,207 @@
+"""The coefficients that the calculations read: the one table of their names, units and bounds.
+
+Any other name is someone else's, and is stored and resolved like these.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import cache, lru_cache
+
+from registry.domain.dtypes import PEAK_KEYS
+from registry.domain.parts import part_key
+
+GEMM_FORMATS = (*PEAK_KEYS, "fp8_block")
+_BLANKS = {"dtype": "|".join(GEMM_FORMATS), "ranks": r"[1-9]\d{0,8}", "part": ".+"}
+
+
+@dataclass(frozen=True)
+class Term:
+    """A coefficient's meaning. In the table, `name` may have blanks, which `of` fills."""
+
+    role: str
+    """The field of a formula's corrections that it fills."""
+    name: str
+    units: str
+    readers: tuple[str, ...]
+    """The questions that read it."""
+    effect: str
+    additive: bool = False
+    """So zero is a value. A factor or a rate must be above it."""
+    most: float = math.inf
+    """More than this beats the datasheet. It is computed with, and the audit reports it."""
+
+    def of(self, **blanks: object) -> "Term":
+        return replace(self, name=self.name.format(**blanks))
+
+    def admits(self, value: float) -> bool:
+        return value > 0 or (self.additive and value == 0)
+
+    def blanks_in(self, name: str) -> dict[str, str] | None:
+        """What a name puts in the blanks; None if it is not of this term."""
+        match = _pattern(self.name).fullmatch(name)
+        return match.groupdict() if match else None
+
+
+_STEPS = ("decode", "layer", "compare")
+_ALL_REDUCE = "all_reduce_fp16_{ranks}rank_{part}"
+
+HBM_DERATE = Term(
+    "hbm_derate",
+    "hbm_derate",
+    "dimensionless",
+    ("ridge", "fit", *_STEPS),
+    "multiplies the memory bandwidth",
+    most=1,
+)
+DEVICE_MEMORY = Term(
+    "capacity_bytes",
+    "device_memory_bytes",
+    "bytes_per_rank",
+    ("ridge", "fit", "decode", "compare"),
+    "replaces the capacity with what the device reports",
+)
+GEMM_EPS_MAX = Term(
+    "gemm_eps_max",
+    "gemm_eps_max_{dtype}",
+    "dimensionless",
+    ("ridge", *_STEPS),
+    "multiplies the peak, for the matrices and the ridge",
+    most=1,
+)
+GEMM_M_HALF = Term(
+    "gemm_m_half",
+    "gemm_m_half_{dtype}",
+    "tokens",
+    _STEPS,
+    "multiplies the peak by batch / (batch + this), for the matrices",
+    additive=True,
+)
+COLLECTIVE_FLOOR = Term(
+    "floor_us",
+    f"collective_floor_{_ALL_REDUCE}",
+    "us_per_transfer",
+    _STEPS,
+    "is the time of an all-reduce of no bytes",
+    additive=True,
+)
+COLLECTIVE_TRANSITION_RATE = Term(
+    "transition_rate",
+    f"collective_transition_rate_{_ALL_REDUCE}",
+    "bytes_per_us",
+    _STEPS,
+    "is the rate at which a small all-reduce adds to its floor",
+)
+COLLECTIVE_PEAK_RATE = Term(
+    "peak_rate",
+    f"collective_peak_rate_{_ALL_REDUCE}",
+    "bytes_per_us",
+    _STEPS,
+    "is the rate of a large all-reduce",
+)
+FABRIC_EFFICIENCY = Term(
+    "fabric_efficiency",
+    "fabric_bandwidth_efficiency",
+    "dimensionless",
+    _STEPS,
+    "multiplies the fabric's bandwidth",
+    most=1,
+)
+
+ALL_REDUCE_TERMS = (COLLECTIVE_FLOOR, COLLECTIVE_TRANSITION_RATE, COLLECTIVE_PEAK_RATE)
+TERMS = (
+    HBM_DERATE,
+    DEVICE_MEMORY,
+    GEMM_EPS_MAX,
+    GEMM_M_HALF,
+    *ALL_REDUCE_TERMS,
+    FABRIC_EFFICIENCY,
+)
+
+
+def gemm_terms(dtype: str) -> tuple[Term, Term]:
+    return GEMM_EPS_MAX.of(dtype=dtype), GEMM_M_HALF.of(dtype=dtype)
+
+
+def all_reduce_terms(part: str, ranks: int) -> tuple[Term, ...]:
+    return tuple(term.of(ranks=ranks, part=part_in_name(part)) for term in ALL_REDUCE_TERMS)
+
+
+def part_in_name(part: str) -> str:
+    """A part as a coefficient's name spells it."""
+    return part_key(part).replace("-", "_")
+
+
+@lru_cache(maxsize=4096)
+def term_of(name: str) -> Term | None:
+    """The row of the table that a coefficient of this name belongs to."""
+    return next((term for term in TERMS if term.blanks_in(name) is not None), None)
+
+
+def blanks_of(name: str) -> dict[str, str]:
+    """Such as the `ranks` and the `part` in the name of an all-reduce's coefficient."""
+    term = term_of(name)
+    return (term and term.blanks_in(name)) or {}
+
+
+@cache
+def _pattern(template: str) -> re.Pattern[str]:
+    return re.compile(template.format_map({k: f"(?P<{k}>{v})" for k, v in _BLANKS.items()}))
+
+
+# BLIS's own terms for the other two dimensions of a GEMM, and for formats that we do not size.
+_SOMEONE_ELSES = re.compile(r"gemm_[nk]_half.*|.*_(int\d+|fp6|[ft][fp]32|mxfp\d|w\d+a\d+)(_.*)?")
+_SIXTEEN_BITS = re.compile(r"(?<![a-z])(bf16|fp16|b?float16)")
+_RANKS_AND_PART = re.compile(r"_([1-9]\d{0,8})_?ranks?_(.+)")
+_LONG_NAME = 16
+
+
+@lru_cache(maxsize=4096)
+def near_miss(name: str) -> str | None:
+    """The name that we would have read, if this one is a slip of it that nothing reads."""
+    if term_of(name):
+        part = blanks_of(name).get("part", "")
+        return name.removesuffix(part) + part_in_name(part) if "-" in part else None
+    spelled = part_in_name(name)
+    if _SOMEONE_ELSES.fullmatch(spelled):
+        return None
+    slips = [
+        (count, candidate)
+        for candidate in _candidates(spelled)
+        if (count := _slips(spelled, candidate)) is not None
+    ]
+    return min(slips)[1] if slips else None
+
+
+def _candidates(name: str) -> Iterator[str]:
+    """The terms' names, with the blanks filled as this name would fill them."""
+    group = _RANKS_AND_PART.search(name)
+    for term in TERMS:
+        if "{dtype}" in term.name:
+            yield from (term.name.format(dtype=dtype) for dtype in GEMM_FORMATS)
+        elif "{ranks}" not in term.name:
+            yield term.name
+        elif group:
+            yield term.name.format(ranks=group[1], part=group[2])
+
+
+def _slips(name: str, candidate: str) -> int | None:
+    """How many letters tell the two apart; None if that is more than a slip of the hand."""
+    if name.startswith(f"{candidate}_"):
+        return None  # one more word makes another term
+    if candidate == f"{name}_bf16":
+        return 0
+    ours, theirs = _letters(candidate), _letters(name)
+    allowed = 2 if len(ours) >= _LONG_NAME or sorted(ours) == sorted(theirs) else 1
+    if abs(len(ours) - len(theirs)) > allowed or len(set(ours) ^ set(theirs)) > 2 * allowed:
+        return None
+    edits = SequenceMatcher(None, ours, theirs).get_opcodes()
+    count = sum(max(end - at, to - start) for tag, at, end, start, to in edits if tag != "equal")
+    return count if count <= allowed else None
+
+
+def _letters(name: str) -> str:
+    """Without punctuation, and with one spelling for the formats that have several."""
+    return re.sub(r"[\W_]", "", _SIXTEEN_BITS.sub("bf16", name).replace("_fp4", "_nvfp4"))

@@ -1,0 +1,29 @@
+import pytest
+
+from registry import Registry
+
+
+def answers(db):
+    decode = db.calc.decode("llama-3.1-70b", "h100", chips=8, corrected=True)
+    pin = db.pin(hardware="h100")
+    return {
+        "decode": (decode.resolved, decode.result, decode.corrected, decode.notes),
+        "compare": db.calc.compare("llama-3.1-8b").result,
+        "views": [
+            db.sql(f"select * from {v} order by 1, 2, 3") for v in ("rooflines", "model_fits")
+        ],
+        "show": [(type(found.entity), found.figures) for found in db.show("h100")],
+        "pin": [figure["value"] for figure in pin.figures + pin.coefficients],
+        "audit": sorted(finding.rule for finding in db.audit()),
+    }
+
+
+@pytest.mark.parametrize("folder", ["hardware", "packages"])
+def test_the_case_of_a_file_name_does_not_split_a_part(db, engine, new_database, catalog, folder):
+    db.ingest(catalog)
+    (catalog / folder / "h100.yaml").rename(catalog / folder / "H100.yaml")
+    with Registry(new_database(engine)) as renamed:
+        renamed.ingest(catalog)
+        assert answers(renamed) == answers(db)
+        assert renamed.calc.ridge("H100").result == db.calc.ridge("h100").result
+        assert len(renamed.show("H100")) == 2
