@@ -1,0 +1,1 @@
+"""Each folder of `releases/` is what a real release wrote and answered; `record.py` makes one."""

@@ -1,0 +1,105 @@
+"""A registry that a release wrote opens whole, answers as it did, and carries on."""
+
+import pytest
+
+from registry import RegistryError
+from registry.store import schema
+from registry.store.database import Database
+from tests.compatibility import readings
+from tests.support import DRIVER_ERRORS, by_hand, edit, entry, is_postgres, write_set
+
+STRUCTURE = {
+    "sqlite": "select type, name, sql from sqlite_master",
+    "postgres": "select tgname, pg_get_triggerdef(oid) from pg_trigger where not tgisinternal"
+    " union select conname, conrelid::regclass::text from pg_constraint"
+    " union select indexname, indexdef from pg_indexes where schemaname = 'public'"
+    " union select proname, prosrc from pg_proc where proname like 'registry%'"
+    " union select table_name || '.' || column_name, concat_ws(' ', data_type, is_nullable,"
+    " collation_name) from information_schema.columns where table_schema = 'public'",
+}
+
+
+@pytest.fixture(autouse=True)
+def _as_the_release_left_it(release, url, repo):
+    release.load(url)
+    release.clone(repo)
+
+
+def as_far_as(new, old):
+    """`new` without the keys that `old` did not have."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {key: as_far_as(new[key], old[key]) for key in old if key in new}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(as_far_as, new, old))
+    return new
+
+
+def test_an_upgraded_registry_gives_what_it_gave(release, db, url, repo, tmp_path):
+    db.upgrade()
+    for command, old in release.read("facts").items():
+        assert as_far_as(readings.ask(command, url, repo.root), old) == old, command
+    for command, old in release.read("answers").items():
+        new = readings.ask(command, url, repo.root)
+        assert set(old["keys"]) <= readings.key_paths(new), command
+        assert as_far_as(readings.numbers(new), old["numbers"]) == pytest.approx(old["numbers"])
+    for title, old in release.read("views").items():
+        name, _, at = title.split()
+        at = None if at == "None" else at
+        assert readings.view(url, name, at, len(old[0])) == old, title
+    assert readings.exports(url, tmp_path / "exports") == release.read("exports")
+
+
+def test_an_upgraded_registry_carries_on(release, cli, db, url, repo, tmp_path):
+    by_hand(url, "create view users_own as select name, value from coefficients")
+    if is_postgres(url):
+        assert cli("db", "upgrade").status == 0
+    lock, log = release.folder / "lock.json", release.read("facts")["log"]
+    assert db.ingest(repo.root, git=True).revision is None
+    assert db.schema_version() == schema.latest()
+    assert cli("pin", "--check", lock).status == 0
+
+    edit(repo.root, "hardware/h100.yaml", "3.35", "3.4")
+    commit = repo.commit()
+    assert db.ingest(repo.root, git=True).revision == len(log) + 1
+    assert db.log(1)[0].git_commit == commit
+    assert [event.after["BwPeakTBs"] for event in db.history("chip/h100")] == [3.0, 3.35, 3.4]
+    assert cli("pin", "--check", lock).status == 1
+
+    write_set(tmp_path / "more", entry("new"), name="more")
+    assert db.ingest(tmp_path / "more", add=True).added == 1
+    assert ("new", 0.8) in by_hand(url, "select * from users_own")
+    db.restore("paper", "Back to the paper")
+    assert db.diff("paper") == []
+    assert db.verify(log[0]["digest"]).ok
+    assert [revision.digest for revision in db.log()[3:]] == [old["digest"] for old in log]
+    with pytest.raises(DRIVER_ERRORS):
+        by_hand(url, "delete from revision_log")
+
+
+def test_the_views_size_a_model_as_calc_does_today(db):
+    db.upgrade()
+    for reader in (db, db.at(1)):
+        sizes = dict(reader.sql("select name, parameters from models"))
+        assert sizes.keys() == {"llama", readings.UNSIZED}
+        for model, parameters in sizes.items():
+            try:
+                counted = reader.calc.fit(model, "h100", dtype="fp8").result["parameters"]
+            except RegistryError:
+                counted = None
+            assert parameters == counted, model
+
+
+def test_the_released_migrations_still_build_what_they_built(release, url, engine, new_database):
+    """They share migrations/ddl.py with later ones, so their hashes alone do not show this."""
+    rebuilt = new_database(engine)
+    database = Database(rebuilt)
+    with database.migrating() as connection:
+        schema.migrate(connection, max(release.read("migrations"))[:4])
+    database.close()
+    views = {title.split()[0] for title in release.read("views")}
+
+    def structure(url):
+        rows = by_hand(url, STRUCTURE[engine])
+        return {row for row in rows if row[0] != "view" and row[0].split(".")[0] not in views}
+
+    assert structure(rebuilt) == structure(url)
