@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from registry.documents.keys.records import Draft, Record
 from registry.documents.keys.scalars import Schema
@@ -12,6 +12,16 @@ from registry.documents.problems import Problem
 from registry.documents.yaml.nodes import Checker, Node
 from registry.documents.yaml.parser import read_yaml
 from registry.documents.yaml.writer import write_yaml
+
+if TYPE_CHECKING:
+    from registry.documents.kinds.scope import Scope
+
+
+class Place(NamedTuple):
+    """What tells apart the entities of one name."""
+
+    set: str
+    scope: "Scope"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +40,10 @@ class Entity:
     def identity(self) -> str:
         """What makes it the same entity from one revision to the next."""
         return self.name
+
+    @property
+    def place(self) -> Place | None:
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +81,8 @@ class Kind(ABC):
     """Where its files go, in words."""
     record: Record
     """The keys of one entity."""
+    summary: ClassVar[str] = ""
+    """An entity in a line of its history: a format string over the keys of `describe`."""
 
     @property
     def entity(self) -> type[Entity]:

@@ -10,8 +10,8 @@ from registry.documents.kinds.scope import DIMENSIONS, Scope
 Pair = tuple[Coefficient, Coefficient]
 
 
-def rescoped(removed: Iterable[Coefficient], added: Iterable[Coefficient]) -> list[Pair]:
-    """The removed and added entries that are really one entry whose scope changed.
+def predecessors(removed: Iterable[Coefficient], added: Iterable[Coefficient]) -> dict[str, str]:
+    """The removed and added entries that are really one whose scope changed: old ids by new.
 
     Two of one name are, when they alone are equal apart from scope, or else alone overlap in it.
     """
@@ -26,7 +26,7 @@ def rescoped(removed: Iterable[Coefficient], added: Iterable[Coefficient]) -> li
             taken = {entry.id for pair in equal for entry in pair}
             gone, new = ([e for e in side if e.id not in taken] for side in (gone, new))
             pairs += [*equal, *_alone_overlapping(gone, new)]
-    return pairs
+    return {now.id: then.id for then, now in pairs}
 
 
 def _alone_equal(gone: list[Coefficient], new: list[Coefficient]) -> Iterator[Pair]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from registry.documents.kind import Kind
+from registry.documents.kind import Entity, Kind
 from registry.history.changes import Change, Content, change_of, flatten, is_same
 from registry.history.names import locate, require_set
 from registry.history.revisions import revisions_by_number
@@ -50,12 +50,10 @@ def blame(
     ]
 
 
-def _is_wanted(entity: Any, hardware: str | None, set_name: str | None) -> bool:
-    if not hasattr(entity, "scope"):
+def _is_wanted(entity: Entity, hardware: str | None, set_name: str | None) -> bool:
+    if not (place := entity.place):
         return True
-    return set_name in (None, entity.set) and (
-        not hardware or entity.scope.admits_hardware(hardware)
-    )
+    return set_name in (None, place.set) and (not hardware or place.scope.admits_hardware(hardware))
 
 
 def _lines(
@@ -65,8 +63,7 @@ def _lines(
     content = flatten(entity.after)
     since = _unchanged_since(kind, version, content)
     yield from ((entity, key, value, since[key]) for key, value in content.items())
-    notes = () if entity.set else note_versions(snapshot, kind, entity.name)
-    for note in sorted(notes, key=lambda note: note.key):
+    for note in sorted(note_versions(snapshot, kind, entity.name), key=lambda note: note.key):
         if note.valid_to is None or note.valid_to > snapshot.revision:
             yield entity, note.key, note.text, note.valid_from
 

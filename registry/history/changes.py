@@ -5,13 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from registry.documents import Coefficient, Entity
+from registry.documents import Entity
 from registry.documents.kind import Kind
 from registry.documents.kinds import KINDS
 from registry.documents.tree import split_key
-from registry.domain import lineage
+from registry.domain.lineage import reordered
 from registry.runtime import collector_paused
+from registry.store.kinds import stored_in
 from registry.store.snapshot import Snapshot
+from registry.store.stored_kind import StoredKind
 
 ChangeType = Literal["added", "changed", "removed", "reordered"]
 Content = dict[str, Any]
@@ -85,12 +87,12 @@ def is_same(first: Any, second: Any) -> bool:
 def change_of(kind: Kind, change: ChangeType, old: Entity | None, new: Entity | None) -> Change:
     entity = new or old
     assert entity is not None
-    entry = entity if isinstance(entity, Coefficient) else None
+    place = entity.place
     return Change(
         kind.name,
         entity.name,
-        entry.set if entry else None,
-        entry.scope.stated() if entry else None,
+        place.set if place else None,
+        place.scope.stated() if place else None,
         change,
         kind.describe(old) if old else None,
         kind.describe(new) if new else None,
@@ -109,13 +111,16 @@ def diff(before: Snapshot, after: Snapshot) -> list[Change]:
         return [
             change
             for key in changed_documents(before, after)
-            for change in _compare(split_key(key)[0], before.document(key), after.document(key))
+            for held in stored_in(key)
+            for change in _compare(held, *(s.of_document(held.kind, key) for s in (before, after)))
         ]
 
 
-def _compare(kind: Kind, before: Sequence[Entity], after: Sequence[Entity]) -> Iterator[Change]:
-    old = {entity.identity: entity for entity in before}
-    previous_ids, shuffled = _moves(before, after)
+def _compare(
+    held: StoredKind, before: Sequence[Entity], after: Sequence[Entity]
+) -> Iterator[Change]:
+    kind, old = held.kind, {entity.identity: entity for entity in before}
+    previous_ids, shuffled = _moves(held, before, after)
     for entity in after:
         previous = old.pop(previous_ids.get(entity.identity, entity.identity), None)
         if previous is None:
@@ -127,12 +132,15 @@ def _compare(kind: Kind, before: Sequence[Entity], after: Sequence[Entity]) -> I
     yield from (change_of(kind, "removed", entity, None) for entity in old.values())
 
 
-def _moves(before: Sequence[Entity], after: Sequence[Entity]) -> tuple[dict[str, str], set[str]]:
+def _moves(
+    held: StoredKind, before: Sequence[Entity], after: Sequence[Entity]
+) -> tuple[dict[str, str], set[str]]:
     """The previous id of each rescoped entry, and the ids of the reordered."""
-    old, new = ({e.id: e for e in side if isinstance(e, Coefficient)} for side in (before, after))
-    pairs = lineage.rescoped(
-        (e for e in old.values() if e.id not in new), (e for e in new.values() if e.id not in old)
+    if held.lineage is None:
+        return {}, set()
+    old, new = ({entity.identity: entity for entity in side} for side in (before, after))
+    previous_ids = held.lineage.predecessors(
+        [e for e in before if e.identity not in new], [e for e in after if e.identity not in old]
     )
-    previous_ids = {now.id: then.id for then, now in pairs}
-    order = [(entry.id, entry.name) for entry in new.values()]
-    return previous_ids, set(lineage.reordered(list(old), order, previous_ids))
+    order = [(entity.identity, entity.name) for entity in after]
+    return previous_ids, set(reordered(list(old), order, previous_ids))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import sqlalchemy as sa
 
-from registry.documents import Coefficient, Entity
+from registry.documents import Entity
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_NAME, KINDS
 from registry.errors import RefusedError, UnknownNameError
 from registry.phrases import Phrase
-from registry.store.codecs import codec_of
+from registry.store.kinds import stored
 from registry.store.snapshot import Snapshot
 
 
@@ -35,7 +35,7 @@ def locate(snapshot: Snapshot, text: str, also_removed: bool = False) -> tuple[l
 
 def _removal(snapshot: Snapshot, kind: Kind, name: str) -> int | None:
     """The revision at which the name ends, which may be yet to come; None if it never began."""
-    table = codec_of(kind).table
+    table = stored(kind).table
     end = sa.func.max(sa.func.coalesce(table.c.valid_to, snapshot.revision + 1))
     query = sa.select(end).where(table.c.name == name, table.c.valid_from <= snapshot.revision)
     removal: int | None = snapshot.connection.scalar(query)
@@ -44,6 +44,6 @@ def _removal(snapshot: Snapshot, kind: Kind, name: str) -> int | None:
 
 def require_set(set_name: str | None, name: str, entities: Iterable[Entity]) -> None:
     """Refuse a set that has none of these entries."""
-    sets = sorted({entity.set for entity in entities if isinstance(entity, Coefficient)})
+    sets = sorted({entity.place.set for entity in entities if entity.place})
     if set_name is not None and set_name not in sets:
         raise UnknownNameError(f"entry of {name!r} in a set", set_name, sets)

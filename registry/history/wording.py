@@ -1,9 +1,11 @@
 """Short phrases for scopes, times and changed values."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
+from registry.documents.kinds import BY_NAME
 from registry.documents.vocabulary import measured_mark
 from registry.history.changes import KeyChange
 
@@ -60,15 +62,15 @@ def change_text(change: KeyChange) -> str:
     if is_prose(change):
         return f"{change.key} {'changed' if before and after else 'added' if after else 'removed'}"
     percent = percent_text(change)
-    return f"{change.key} {before or 'unset'} → {after or 'unset'}" + (
-        f" ({percent})" * bool(percent)
-    )
+    moved = f"{change.key} {before or 'unset'} → {after or 'unset'}"
+    return f"{moved} ({percent})" if percent else moved
 
 
-def content_text(content: Mapping[str, Any]) -> str:
-    """An entity in a line: a coefficient's value and method, or the figures of any other."""
-    if "units" in content:
-        return f"{value_text('value', content['value'])} {content['units']}, {content['method']}"
+def content_text(content: Mapping[str, Any], kind: str) -> str:
+    """An entity in a line: its kind's summary, or else its plain keys."""
+    if content and (summary := BY_NAME[kind].summary):
+        texts = {key: value_text(key, value) for key, value in content.items()}
+        return summary.format_map(defaultdict(str, texts))
     labels = content.get("FieldProvenance", {})
     figures = (
         f"{key} {value_text(key, value)}" + (f" ({labels[key]})" if key in labels else "")

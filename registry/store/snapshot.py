@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -10,11 +11,11 @@ import sqlalchemy as sa
 from registry.documents import Coefficient, Entity
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
-from registry.documents.tree import split_key
 from registry.errors import FaultError, UnknownNameError
 from registry.store import blobs, tables
 from registry.store.backends.base import Backend
-from registry.store.codecs import codec_of
+from registry.store.kinds import stored, stored_in
+from registry.store.kinds.coefficient import ANY_HARDWARE, COEFFICIENTS, HARDWARE
 from registry.store.tables import alive
 
 E = TypeVar("E", bound=Entity)
@@ -74,7 +75,7 @@ class Snapshot:
         return data
 
     def names(self, model: type[Entity]) -> list[str]:
-        table = codec_of(BY_ENTITY[model]).table
+        table = stored(BY_ENTITY[model]).table
         query = sa.select(table.c.name).where(alive(table, self.revision)).distinct()
         return sorted(self.connection.scalars(query))
 
@@ -93,11 +94,14 @@ class Snapshot:
 
     def named(self, kind: Kind, name: str) -> list[Any]:
         """Several, for a coefficient with entries in several sets or scopes."""
-        return self.entities(kind, codec_of(kind).table.c.name == name)
+        return self.entities(kind, stored(kind).table.c.name == name)
 
     def document(self, key: str) -> list[Any]:
-        kind, _ = split_key(key)
-        return self.entities(kind, codec_of(kind).table.c.document == key)
+        """Its entities, kind by kind."""
+        return [entity for each in stored_in(key) for entity in self.of_document(each.kind, key)]
+
+    def of_document(self, kind: Kind, key: str) -> list[Any]:
+        return self.entities(kind, stored(kind).table.c.document == key)
 
     def coefficients(
         self,
@@ -106,12 +110,12 @@ class Snapshot:
         sets: Collection[str] | None = None,
     ) -> list[Coefficient]:
         """In order of set and position. `hardware` keeps the entries whose scope admits it."""
-        entries, scoped = tables.coefficients, tables.hardware
+        entries, scoped = COEFFICIENTS, HARDWARE
         conditions: list[Condition] = []
         if names is not None:
             conditions.append(entries.c.name.in_(names))
         if hardware is not None and names is None:
-            wanted = scoped.c.hardware.in_([hardware.casefold(), tables.ANY_HARDWARE])
+            wanted = scoped.c.hardware.in_([hardware.casefold(), ANY_HARDWARE])
             admitted = sa.select(scoped.c.id).where(wanted, alive(scoped, self.revision))
             conditions.append(entries.c.id.in_(admitted))
         if sets:
@@ -126,30 +130,24 @@ class Snapshot:
         return sorted(key.removeprefix(prefix) for key in keys)
 
     def entities(self, kind: Kind, *conditions: Condition) -> list[Any]:
-        """A kind's entities, by name or in their sets' order, with their notes and files."""
-        codec = codec_of(kind)
-        table, is_ordered = codec.table, tables.positions in codec.lookups
-        query = sa.select(table).where(alive(table, self.revision), *conditions)
-        if is_ordered:
-            place = tables.positions
-            query = query.add_columns(
-                sa.select(place.c.position)
-                .where(place.c.id == table.c.id, alive(place, self.revision))
-                .scalar_subquery()
-            )
-        rows = self.rows(query)
+        """A kind's entities, by name or in their documents' order, with their notes and files."""
+        held = stored(kind)
+        query = sa.select(held.table).where(alive(held.table, self.revision), *conditions)
+        if held.lineage:
+            query = query.add_columns(held.lineage.position_of(held.table, self.revision))
+        order = attrgetter("document", "position") if held.lineage else attrgetter("name")
+        rows = sorted(self.rows(query), key=order)
         documents = {row.document for row in rows}
         paths, notes = self._main_paths(kind, documents), self._notes(kind, documents)
-        found = [
-            build_entity(
-                kind,
+        return [
+            held.entity_in(
                 row,
                 file=paths.get(row.document, ""),
-                **({"position": row[-1]} if is_ordered else {"notes": notes.get(row.name, {})}),
+                notes=notes.get(row.name, {}),
+                **({"position": row[-1]} if held.lineage else {}),
             )
             for row in rows
         ]
-        return sorted(found, key=lambda e: (e.set, e.position) if is_ordered else e.name)
 
     def _of_documents(self, table: sa.Table, documents: Collection[str]) -> Sequence[Any]:
         """At least those documents' rows."""
@@ -168,12 +166,3 @@ class Snapshot:
             if note.kind == kind.name:
                 found[note.name][note.key] = note.text
         return found
-
-
-def build_entity(kind: Kind, row: Any, **more: Any) -> Any:
-    """The entity in a row of its kind's table."""
-    try:
-        return kind.entity(**codec_of(kind).decode(row), revision=row.valid_from, **more)
-    except (ValueError, TypeError, AttributeError):
-        message = f"the stored {kind.name} {row.name!r} is damaged; run `registry verify`"
-        raise FaultError(message) from None

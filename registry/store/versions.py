@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from registry.documents.kind import Kind
 from registry.store import tables
-from registry.store.codecs import codec_of
-from registry.store.snapshot import Condition, Snapshot, build_entity
+from registry.store.kinds import stored
+from registry.store.snapshot import Condition, Snapshot
 
 
 @dataclass(eq=False)
@@ -28,13 +28,13 @@ class Version:
 
 def versions(snapshot: Snapshot, kind: Kind, name: str | None = None) -> list[Version]:
     """Those of one name, or of all; up to the snapshot's revision, oldest first."""
-    table = codec_of(kind).table
+    table = stored(kind).table
     return _linked(snapshot, kind, sa.true() if name is None else table.c.name == name)
 
 
 def versions_with_a_past(snapshot: Snapshot, kind: Kind) -> list[Version]:
     """Those of every name that has had a version replaced or removed."""
-    table = codec_of(kind).table
+    table = stored(kind).table
     ended = table.alias("ended")
     names = sa.select(ended.c.name).where(ended.c.valid_to <= snapshot.revision)
     return _linked(snapshot, kind, table.c.name.in_(names))
@@ -50,14 +50,14 @@ def note_versions(snapshot: Snapshot, kind: Kind, name: str | None = None) -> Se
 
 
 def _linked(snapshot: Snapshot, kind: Kind, chosen: Condition) -> list[Version]:
-    codec, last = codec_of(kind), snapshot.revision
-    table = codec.table
+    held, last = stored(kind), snapshot.revision
+    table = held.table
     query = sa.select(table).where(chosen, table.c.valid_from <= last)
     found = [
-        Version(build_entity(kind, row), row.valid_from, _end(row.valid_to, last))
+        Version(held.entity_in(row), row.valid_from, _end(row.valid_to, last))
         for row in sorted(snapshot.rows(query), key=lambda row: row.row_id)
     ]
-    moves = _moves(snapshot, chosen) if tables.positions in codec.lookups else ()
+    moves = _moves(snapshot, held.lineage.moves, table, chosen) if held.lineage else ()
     renamed = {(m.id, m.valid_from): m.previous_id for m in moves if m.move == "rescoped"}
     shuffled = defaultdict(list)
     for move in moves:
@@ -78,9 +78,10 @@ def _end(valid_to: int | None, last: int) -> int | None:
     return valid_to if valid_to is not None and valid_to <= last else None
 
 
-def _moves(snapshot: Snapshot, chosen: Condition) -> Sequence[Any]:
-    moves = tables.moves
-    identities = sa.select(tables.coefficients.c.id).where(chosen)
+def _moves(
+    snapshot: Snapshot, moves: sa.Table, table: sa.Table, chosen: Condition
+) -> Sequence[Any]:
+    identities = sa.select(table.c.id).where(chosen)
     query = sa.select(moves).where(
         moves.c.id.in_(identities), moves.c.valid_from <= snapshot.revision
     )

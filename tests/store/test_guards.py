@@ -6,8 +6,11 @@ from registry import FaultError, Registry
 from registry.documents.kinds import CHIP, FABRIC
 from registry.documents.kinds.datasheet import DEVICE_REPORTED
 from registry.store import tables
-from registry.store.codecs import codec_of
-from registry.store.codecs.datasheets import label_columns
+from registry.store.kinds import stored
+from registry.store.kinds.chip import CHIPS
+from registry.store.kinds.coefficient import COEFFICIENTS
+from registry.store.kinds.datasheet import label_columns
+from registry.store.kinds.package import PACKAGE_FIGURES
 from tests.support import DRIVER_ERRORS, by_hand, edit
 from tests.tampering import copy_of_a_row, eventful_registry, other_value
 
@@ -25,16 +28,16 @@ def refused(url, statement):
 @pytest.mark.parametrize(
     ("table", "changes", "constraint"),
     [
-        (tables.chips, {"provenance": "'measured'"}, "provenance"),
-        (tables.chips, {"bw_peak_tb_s_label": "'measured:H100'"}, "bw_peak_tb_s_label"),
-        (tables.chips, {"bw_peak_tb_s": "-1"}, "bw_peak_tb_s"),
-        (tables.chips, {"memory_gib": "'NaN'"}, "memory_gib"),
-        (tables.fabrics, {"provenance": "'measured'"}, "provenance"),
-        (tables.package_figures, {"status": "'measured'"}, "status"),
-        (tables.coefficients, ASSUMED | {"fitted": "true"}, "fitted"),
-        (tables.coefficients, ASSUMED | {"evidenced": "true"}, "evidenced"),
-        (tables.coefficients, {"units": "'furlongs'"}, "units"),
-        (tables.coefficients, {"value": "0"}, "value"),
+        (CHIPS, {"provenance": "'measured'"}, "provenance"),
+        (CHIPS, {"bw_peak_tb_s_label": "'measured:H100'"}, "bw_peak_tb_s_label"),
+        (CHIPS, {"bw_peak_tb_s": "-1"}, "bw_peak_tb_s"),
+        (CHIPS, {"memory_gib": "'NaN'"}, "memory_gib"),
+        (stored(FABRIC).table, {"provenance": "'measured'"}, "provenance"),
+        (PACKAGE_FIGURES, {"status": "'measured'"}, "status"),
+        (COEFFICIENTS, ASSUMED | {"fitted": "true"}, "fitted"),
+        (COEFFICIENTS, ASSUMED | {"evidenced": "true"}, "evidenced"),
+        (COEFFICIENTS, {"units": "'furlongs'"}, "units"),
+        (COEFFICIENTS, {"value": "0"}, "value"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -68,7 +71,7 @@ def test_no_row_of_any_table_can_be_changed_deleted_or_backdated(db, url, engine
 def test_a_temporary_table_cannot_stand_in_for_the_log(db, url, catalog):
     db.ingest(catalog)
     with pytest.raises(DRIVER_ERRORS, match="append-only"):
-        by_hand(url, "create temp table revision_log (revision int)", copy_of_a_row(tables.chips))
+        by_hand(url, "create temp table revision_log (revision int)", copy_of_a_row(CHIPS))
 
 
 def test_closing_a_row_cannot_smuggle_in_an_edit(db, url, catalog):
@@ -79,7 +82,9 @@ def test_closing_a_row_cannot_smuggle_in_an_edit(db, url, catalog):
 def test_rows_written_by_hand_for_the_next_revision_are_neither_shown_nor_adopted(db, url, catalog):
     db.ingest(catalog)
     by_hand(
-        url, copy_of_a_row(tables.fabrics, valid_from="2"), "update chip_versions set valid_to = 2"
+        url,
+        copy_of_a_row(stored(FABRIC).table, valid_from="2"),
+        "update chip_versions set valid_to = 2",
     )
     assert by_hand(url, "select count(*) from chips") == [(7,)]
     edit(catalog, "networks/ib-400g.yaml", "RDMA: true", "RDMA: false")
@@ -94,8 +99,8 @@ def test_rows_written_by_hand_for_the_next_revision_are_neither_shown_nor_adopte
 @pytest.mark.parametrize("kind", [CHIP, FABRIC], ids=lambda kind: kind.name)
 def test_only_what_a_device_reports_can_be_labelled_measured(db, url, catalog, kind):
     db.ingest(catalog)
-    table = codec_of(kind).table
-    for key, column in label_columns(kind, table).items():
+    table = stored(kind).table
+    for key, column in label_columns(kind).items():
         if key not in DEVICE_REPORTED:
             statement = copy_of_a_row(table, valid_from="2", **{column: "'measured:H100'"})
             assert f"ck_{table.name}_{column}" in refused(url, statement)

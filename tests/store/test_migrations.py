@@ -11,7 +11,7 @@ from registry.documents import vocabulary
 from registry.documents.kinds import CHIP, FABRIC, STORAGE
 from registry.documents.kinds.datasheet import DEVICE_REPORTED, figure_keys
 from registry.store import schema, tables
-from registry.store.codecs import codec_of
+from registry.store.kinds import stored
 from registry.store.views import VIEWS
 from tests.faults.databases import contents, copy_at_schema, make_history
 from tests.support import CHIP as CHIP_TEXT
@@ -39,7 +39,7 @@ def test_each_key_has_its_column_and_each_column_its_key(kind):
     expected = {key.attribute: not key.required for key in figures}
     if kind is not STORAGE:
         expected |= {"provenance": False} | {f"{key.attribute}_label": True for key in figures}
-    columns = tables.content_columns(codec_of(kind).table)
+    columns = tables.content_columns(stored(kind).table)
     assert {c.name: c.nullable for c in columns if "name" not in c.name} == expected
 
 

@@ -49,7 +49,8 @@ def _edit_rows(edit: Change, has_entries: bool) -> Iterator[list[Any]]:
     """The entity is named on the first of its rows."""
     which = [edit.change, edit.kind, edit.name, *[edit.set, scope_text(edit.scope)] * has_entries]
     if edit.change != "changed":
-        yield [*which, "", *(content_text(side or {}) for side in (edit.before, edit.after)), ""]
+        sides = (content_text(side or {}, edit.kind) for side in (edit.before, edit.after))
+        yield [*which, "", *sides, ""]
         return
     for moved in edit.differences():
         values = ("", "(below)") if is_prose(moved) else side_texts(moved)

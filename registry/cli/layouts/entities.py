@@ -45,7 +45,7 @@ def _entry_object(entry: Coefficient) -> dict[str, Any]:
 def _object(description: Description) -> dict[str, Any]:
     entity = description.entity
     kind = BY_ENTITY[type(entity)]
-    place = {"set": entity.set} if isinstance(entity, Coefficient) else {}
+    place = {"set": entity.place.set} if entity.place else {}
     content = {"kind": kind.name, "name": entity.name, **place, **kind.describe(entity)}
     content |= {"notes": entity.notes, "file": entity.file, "revision": entity.revision}
     if description.figures:
@@ -61,7 +61,7 @@ def _keys(entity: Entity) -> Iterator[tuple[str, str]]:
 
 def _rows(description: Description) -> Iterator[list[Any]]:
     entity = description.entity
-    place = [entity.set, str(entity.scope)] if isinstance(entity, Coefficient) else [None, None]
+    place = [entity.place.set, str(entity.place.scope)] if entity.place else [None, None]
     which = [BY_ENTITY[type(entity)].name, entity.name, *place]
     yield from ([*which, f.key, f.value, f.unit, f.provenance] for f in description.figures)
     others = {} if description.figures else flatten(BY_ENTITY[type(entity)].describe(entity))
@@ -91,14 +91,12 @@ def _print_entity(description: Description, output: Output, first: bool) -> None
 
 def _print_figures(description: Description, output: Output) -> None:
     is_cited = any(figure.cite for figure in description.figures)
+    columns = ["datasheet figure", "value", "unit", "provenance", *(["source"] if is_cited else [])]
     rows = (
-        [f.key, NOT_DISCLOSED if f.value is None else cell(f.value), f.unit, f.provenance]
-        + [f.cite] * is_cited
+        [f.key, NOT_DISCLOSED if f.value is None else cell(f.value), f.unit, f.provenance, f.cite]
         for f in description.figures
     )
-    print_rows(
-        ["datasheet figure", "value", "unit", "provenance"] + ["source"] * is_cited, rows, output
-    )
+    print_rows(columns, (row[: len(columns)] for row in rows), output)
 
 
 def _print_coefficients(entries: Sequence[Coefficient], output: Output) -> None:

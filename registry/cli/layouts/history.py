@@ -76,7 +76,8 @@ def print_blame(lines: Sequence[Blame], output: Output) -> None:
 
 
 def _commit(revision: Revision) -> str:
-    return (revision.git_commit or "")[:10] + " + edits" * bool(revision.git_dirty)
+    commit = (revision.git_commit or "")[:10]
+    return f"{commit} + edits" if revision.git_dirty else commit
 
 
 def _distinguishing_columns(rows: Sequence[Event | Blame]) -> list[str]:
@@ -92,4 +93,5 @@ def _which(row: Event | Blame, columns: list[str]) -> list[Any]:
 def _what(event: Event) -> str:
     if event.change == "changed":
         return "; ".join(map(change_text, event.differences()))
-    return ("was " if event.after is None else "") + content_text(event.after or event.before or {})
+    summary = content_text(event.after or event.before or {}, event.kind)
+    return f"was {summary}" if event.after is None else summary

@@ -10,24 +10,9 @@ from registry.documents import Package
 from registry.documents.kinds import PACKAGE, kind_named
 from registry.documents.kinds.package import FIGURES
 from registry.domain.figures import stated_figures
+from registry.store.kinds import stored
 
 NOT_DISCLOSED = "not disclosed"
-
-_QUERIES = {
-    "chip": "select {} from chips order by name",
-    "fabric": "select {} from fabrics order by name",
-    "storage": "select {} from storage_classes order by name",
-    "coefficient": "select {} from coefficients order by set_name, position",
-    "model": "select {} from models order by name",
-    "workload": "select {} from workloads order by name",
-}
-# For people, the columns that fit on a screen.
-_BRIEF = {
-    "chip": "name, provenance, tflops_peak, tflops_fp8, tflops_nvfp4, bw_peak_tb_s, memory_gib, "
-    "intra_node_bw_gb_s, sm_count, measured_keys",
-    "coefficient": "set_name, name, scope, value, units, method, revision",
-    "model": "name, model_type, parameters, layers, hidden_size, num_heads, num_kv_heads, repo",
-}
 
 
 def print_list(registry: Reader, kind_name: str, output: Output) -> None:
@@ -35,8 +20,7 @@ def print_list(registry: Reader, kind_name: str, output: Output) -> None:
     if kind is PACKAGE:
         _print_packages([p for p in registry.list(kind.name) if isinstance(p, Package)], output)
         return
-    columns = _BRIEF.get(kind.name, "*") if output.is_for_people else "*"
-    with registry.stream(_QUERIES[kind.name].format(columns)) as rows:
+    with registry.stream(stored(kind).listing(brief=output.is_for_people)) as rows:
         print_rows(rows.columns, rows.values, output)
 
 
@@ -68,14 +52,14 @@ def _print_side_by_side(packages: Sequence[Package], output: Output) -> None:
             return ""
         number = cites.setdefault(package.sources[figure.source].cite, len(cites) + 1)
         value = NOT_DISCLOSED if figure.value is None else cell(figure.value)
-        return f"{value}{' (d)' * (figure.status == 'derived')} [{number}]"
+        return f"{value} (d) [{number}]" if figure.status == "derived" else f"{value} [{number}]"
 
     rows = [
         [name, key.unit, *(figure_cell(package, name) for package in packages)]
         for name, key in FIGURES.keys.items()
         if any(name in package.figures for package in packages)
     ]
-    names = (p.name + " (preliminary)" * bool(p.preliminary) for p in packages)
+    names = (f"{p.name} (preliminary)" if p.preliminary else p.name for p in packages)
     print_rows(["figure", "unit", *names], rows, output)
     if cites:
         print_heading("Sources; (d) is derived from one", output)

@@ -28,7 +28,8 @@ __all__ = [
 
 KINDS: tuple[Kind, ...] = (CHIP, FABRIC, STORAGE, PACKAGE, COEFFICIENT, MODEL, WORKLOAD)
 BY_NAME = {kind.name: kind for kind in KINDS}
-BY_FOLDER = {kind.folder: kind for kind in KINDS}
+BY_FOLDER = {kind.folder: next(k for k in KINDS if k.folder == kind.folder) for kind in KINDS}
+"""The kind that reads and writes a folder's documents: the first, where several share them."""
 BY_ENTITY: dict[type[Entity], Kind] = {kind.entity: kind for kind in KINDS}
 
 READER_VERSION = 1

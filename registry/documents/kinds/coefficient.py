@@ -9,7 +9,7 @@ from registry.documents import vocabulary
 from registry.documents.keys.containers import ListOf, TextOrList
 from registry.documents.keys.records import Draft, Record, key
 from registry.documents.keys.scalars import BadValue, Boolean, Choice, Number, Schema, Text
-from registry.documents.kind import Entity
+from registry.documents.kind import Entity, Place
 from registry.documents.kinds.scope import SCOPE, Scope
 from registry.documents.yaml.nodes import Checker, Node
 
@@ -81,6 +81,10 @@ class Coefficient(Entity):
     @property
     def identity(self) -> str:
         return self.id
+
+    @property
+    def place(self) -> Place:
+        return Place(self.set, self.scope)
 
     @property
     def evidenced(self) -> bool:

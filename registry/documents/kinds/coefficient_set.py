@@ -45,6 +45,8 @@ SET = Record(
 
 
 class _SetKind(Kind):
+    summary = "{value} {units}, {method}"
+
     def document_name(self, path: str) -> str | None:
         return yaml_stem(path)
 

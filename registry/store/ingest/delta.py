@@ -3,14 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from registry.documents import Coefficient
-from registry.documents.tree import split_key
-from registry.domain import lineage
+from registry.domain.lineage import reordered
 from registry.store import tables
 from registry.store.backends.base import Values
-from registry.store.codecs import codec_of
-from registry.store.codecs.coefficients import decode_values
 from registry.store.ingest.staging import Staged, tables_of
+from registry.store.kinds import stored_in
+from registry.store.stored_kind import Lineage, StoredKind
 
 Stored = dict[str, dict[Values, int]]
 
@@ -20,19 +18,18 @@ class Delta:
     staged: Staged
     opened: dict[str, list[Values]] = field(default_factory=dict)
     closed: dict[str, list[int]] = field(default_factory=dict)
-    changes: Counter[str] = field(default_factory=Counter)
-    """How many entities were added, changed, removed and reordered."""
+    changes: dict[str, Counter[str]] = field(default_factory=dict)
+    """By kind, how many entities were added, changed, removed and reordered."""
     removed: list[str] = field(default_factory=list)
-    """The removed entities' names."""
+    """The removed entities, as KIND/NAME."""
     changes_content: bool = False
     """False if at most the reader's version differs."""
 
 
 def delta_of(stored: Stored, staged: Staged) -> Delta:
-    kind, _ = split_key(staged.key)
     delta = Delta(staged)
     gone: dict[str, list[Values]] = {}
-    for name in (table.name for table in tables_of(kind)):
+    for name in (table.name for table in tables_of(staged.key)):
         old, new = stored.get(name, {}), staged.rows.get(name, [])
         kept = set(new) if old else set()
         gone[name] = [row for row in old if row not in kept]
@@ -42,44 +39,46 @@ def delta_of(stored: Stored, staged: Staged) -> Delta:
         delta.changes_content = delta.changes_content or (
             {row[:compared] for row in gone[name]} != {row[:compared] for row in delta.opened[name]}
         )
-    _count_changes(delta, stored, gone)
+    for held in stored_in(staged.key):
+        _count_changes(held, delta, stored, gone[held.table.name])
     return delta
 
 
-def _count_changes(delta: Delta, stored: Stored, gone: dict[str, list[Values]]) -> None:
-    codec = codec_of(split_key(delta.staged.key)[0])
-    before = {row[0]: row for row in gone[codec.table.name]}
-    after = {row[0]: row for row in delta.opened[codec.table.name]}
-    changed = before.keys() & after.keys()
-    removed = {identity: row for identity, row in before.items() if identity not in changed}
-    added = {identity: row for identity, row in after.items() if identity not in changed}
-    if gone.get(tables.positions.name):
-        for identity, move, previous_id in _record_moves(delta, stored, removed, added):
-            if move == "rescoped":
-                del removed[previous_id], added[identity]
-                changed.add(identity)
-            else:
-                delta.changes["reordered"] += 1
-    name_column = [column.name for column in tables.content_columns(codec.table)].index("name")
-    delta.removed = [row[name_column] for row in removed.values()]
-    delta.changes.update(added=len(added), changed=len(changed), removed=len(removed))
+def _count_changes(held: StoredKind, delta: Delta, stored: Stored, gone: list[Values]) -> None:
+    before = {row[0]: row for row in gone}
+    after = {row[0]: row for row in delta.opened[held.table.name]}
+    previous_ids = {identity: identity for identity in after if identity in before}
+    changes = delta.changes[held.kind.name] = Counter()
+    if held.lineage and delta.closed[held.lineage.positions.name]:
+        previous_ids |= _rescoped(held, held.lineage, before, after)
+        changes["reordered"] = _record_moves(held, held.lineage, delta, stored, previous_ids)
+    replaced = set(previous_ids.values())
+    removed = [row for identity, row in before.items() if identity not in replaced]
+    delta.removed += [f"{held.kind.name}/{held.name_in(row)}" for row in removed]
+    changes.update(added=len(after) - len(replaced), changed=len(replaced), removed=len(removed))
+
+
+def _rescoped(
+    held: StoredKind, lineage: Lineage, before: dict[str, Values], after: dict[str, Values]
+) -> dict[str, str]:
+    removed = [row for identity, row in before.items() if identity not in after]
+    added = [row for identity, row in after.items() if identity not in before]
+    if not (removed and added):
+        return {}
+    return lineage.predecessors(*([*map(held.codec.decode, rows)] for rows in (removed, added)))
 
 
 def _record_moves(
-    delta: Delta, stored: Stored, removed: dict[str, Values], added: dict[str, Values]
-) -> list[Values]:
-    """Link the entries of a set that were rescoped, and note those that were reordered."""
-    previous_ids = {}
-    if removed and added:
-        sides = ([Coefficient(**decode_values(r)) for r in s.values()] for s in (removed, added))
-        previous_ids = {new.id: old.id for old, new in lineage.rescoped(*sides)}
-    before = [row[0] for row in sorted(stored[tables.positions.name], key=lambda row: row[1])]
-    places = {row[0]: row[1] for row in delta.staged.rows.get(tables.positions.name, ())}
-    entries = sorted(
-        delta.staged.rows.get(tables.coefficients.name, ()), key=lambda r: places[r[0]]
-    )
-    shuffled = lineage.reordered(before, [(row[0], row[2]) for row in entries], previous_ids)
-    moves: list[Values] = [(new, "rescoped", old) for new, old in previous_ids.items()]
+    held: StoredKind, lineage: Lineage, delta: Delta, stored: Stored, previous_ids: dict[str, str]
+) -> int:
+    """Link the entities whose identity changed, and note and count those that were reordered."""
+    before = [row[0] for row in sorted(stored[lineage.positions.name], key=lambda row: row[1])]
+    places = {row[0]: row[1] for row in delta.staged.rows.get(lineage.positions.name, ())}
+    rows = sorted(delta.staged.rows.get(held.table.name, ()), key=lambda row: places[row[0]])
+    shuffled = reordered(before, [(row[0], held.name_in(row)) for row in rows], previous_ids)
+    moves: list[Values] = [
+        (new, "rescoped", old) for new, old in previous_ids.items() if new != old
+    ]
     moves += [(new, "reordered", previous_ids.get(new, new)) for new in shuffled]
-    delta.opened[tables.moves.name] = moves
-    return moves
+    delta.opened[lineage.moves.name] = moves
+    return len(shuffled)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from registry.documents import Problem
-from registry.documents.tree import split_key
 from registry.store.ingest.delta import Delta, delta_of
 from registry.store.ingest.staging import Staged, stored_rows
 from registry.store.ingest.writer import RevisionWriter, Stamp
@@ -54,10 +53,10 @@ class Tally:
         self._removed_documents: list[str] = []
 
     def add(self, delta: Delta) -> None:
-        kind, _ = split_key(delta.staged.key)
         self.documents += 1
-        self._by_kind[kind.name] += delta.changes
-        self._removed_entities += [f"{kind.name}/{name}" for name in delta.removed]
+        for kind, changes in delta.changes.items():
+            self._by_kind[kind] += changes
+        self._removed_entities += delta.removed
         if not delta.staged.rows:
             self._removed_documents.append(delta.staged.key)
 

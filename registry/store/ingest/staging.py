@@ -10,12 +10,11 @@ from typing import Self
 import sqlalchemy as sa
 
 from registry.documents import Entity
-from registry.documents.kind import File, Kind
+from registry.documents.kind import File
 from registry.documents.kinds import READER_VERSION
-from registry.documents.tree import split_key
 from registry.store import blobs, tables
 from registry.store.backends.base import Values
-from registry.store.codecs import codec_of
+from registry.store.kinds import stored_in
 from registry.store.snapshot import Snapshot, StoredFile
 
 _SPOOL_IN_MEMORY = 4 * 2**20
@@ -31,10 +30,10 @@ class Staged:
     blobs: dict[str, bytes] = field(default_factory=dict)
 
 
-def tables_of(kind: Kind) -> list[sa.Table]:
-    """Where a document of this kind has rows."""
-    codec = codec_of(kind)
-    return [tables.files, tables.notes, codec.table, *codec.lookups]
+def tables_of(key: str) -> list[sa.Table]:
+    """Where the document of this key may have rows."""
+    own = (table for stored in stored_in(key) for table in (stored.table, *stored.lookups))
+    return [tables.files, tables.notes, *own]
 
 
 def stored_files(files: Sequence[File]) -> frozenset[StoredFile]:
@@ -42,25 +41,19 @@ def stored_files(files: Sequence[File]) -> frozenset[StoredFile]:
 
 
 def stage(key: str, files: Sequence[File], entities: Sequence[Entity]) -> Staged:
-    codec = codec_of(split_key(key)[0])
-    rows: dict[str, list[Values]] = {
-        tables.files.name: sorted(map(tuple, stored_files(files))),
-        tables.notes.name: [
-            (codec.kind.name, entity.name, *note)
-            for entity in entities
-            for note in entity.notes.items()
-        ],
-        codec.table.name: [codec.encode(entity) for entity in entities],
-    }
-    for table, rows_of in codec.lookups.items():
-        rows[table.name] = [row for entity in entities for row in rows_of(entity)]
+    notes: list[Values] = []
+    rows = {tables.files.name: sorted(map(tuple, stored_files(files))), tables.notes.name: notes}
+    for stored in stored_in(key):
+        own = [entity for entity in entities if type(entity) is stored.kind.entity]
+        notes += [(stored.kind.name, e.name, *note) for e in own for note in e.notes.items()]
+        rows |= stored.rows_of(own)
     return Staged(key, rows, {blobs.hash_of(f.data): blobs.pack(f.data) for f in files})
 
 
 def stored_rows(snapshot: Snapshot, key: str) -> dict[str, dict[Values, int]]:
     """A document's rows at a revision: each one's id by its content, by table name."""
     found = {}
-    for table in tables_of(split_key(key)[0]):
+    for table in tables_of(key):
         query = sa.select(table.c.row_id, *tables.as_stored(tables.content_columns(table)))
         query = query.where(table.c.document == key, tables.alive(table, snapshot.revision))
         found[table.name] = {row[1:]: row[0] for row in snapshot.rows(query.order_by("row_id"))}

@@ -5,43 +5,28 @@ view's columns are only ever appended to, and a change to a view needs a migrati
 one, since the views are replaced after each upgrade.
 """
 
-from collections.abc import Callable
-
 import sqlalchemy as sa
 
 from registry.store import tables
 from registry.store.backends.functions import replace_view
-from registry.store.views import catalog, coefficients, history, sizing
-from registry.store.views.parts import At, Query
+from registry.store.kinds import STORED_KINDS
+from registry.store.selects import View
+from registry.store.views import datasheets, records, sizing
 
-VIEWS: dict[str, Callable[[At], Query]] = {
-    view.__name__: view
-    for view in (
-        catalog.chips,
-        catalog.fabrics,
-        catalog.storage_classes,
-        catalog.datasheet_figures,
-        catalog.packages,
-        catalog.package_figures,
-        catalog.models,
-        catalog.workloads,
-        catalog.notes,
-        catalog.chip_fabrics,
-        coefficients.coefficients,
-        coefficients.coefficient_scopes,
-        coefficients.coefficient_sources,
-        coefficients.chip_coefficients,
-        sizing.rooflines,
-        sizing.model_fits,
-        catalog.revisions,
-        catalog.tags,
-        catalog.files,
-        catalog.rejections,
-        history.chip_history,
-        history.fabric_history,
-        history.storage_class_history,
-        history.coefficient_history,
-    )
+_OF_NO_ONE_KIND = (
+    datasheets.datasheet_figures,
+    datasheets.chip_fabrics,
+    sizing.rooflines,
+    sizing.model_fits,
+    records.notes,
+    records.revisions,
+    records.tags,
+    records.files,
+    records.rejections,
+)
+VIEWS: dict[str, View] = {
+    **{name: view for stored in STORED_KINDS for name, view in stored.views.items()},
+    **{view.__name__: view for view in _OF_NO_ONE_KIND},
 }
 
 

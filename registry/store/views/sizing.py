@@ -9,10 +9,12 @@ from registry.documents.kinds.datasheet import figure_keys
 from registry.documents.vocabulary import MEASURED_LABEL
 from registry.domain.dtypes import BYTES_PER_ELEMENT, PEAK_KEYS
 from registry.domain.parts import CAPACITY_BYTES
-from registry.store import tables
 from registry.store.backends.functions import Ceiling
+from registry.store.kinds.chip import CHIPS
+from registry.store.kinds.model import MODEL_SIZES
+from registry.store.kinds.package import PACKAGE_FIGURES, PACKAGES
+from registry.store.selects import At, Query, number, text
 from registry.store.tables import alive
-from registry.store.views.parts import At, Query, number, text
 
 
 def _dtypes() -> sa.Subquery:
@@ -25,12 +27,12 @@ def _dtypes() -> sa.Subquery:
 
 def _names(at: At) -> sa.Subquery:
     """Each part's name, and the names of its chip and its package, which may differ in case."""
-    chip, package = tables.chips.c.name, tables.packages.c.name
+    chip, package = CHIPS.c.name, PACKAGES.c.name
     members = sa.union_all(
         sa.select(chip.label("name"), chip.label("chip"), sa.null().label("package")).where(
-            alive(tables.chips, at)
+            alive(CHIPS, at)
         ),
-        sa.select(package, sa.null(), package).where(alive(tables.packages, at)),
+        sa.select(package, sa.null(), package).where(alive(PACKAGES, at)),
     ).subquery("members")
     return (
         sa.select(*(sa.func.max(column).label(column.name) for column in members.c))
@@ -41,7 +43,7 @@ def _names(at: At) -> sa.Subquery:
 
 def _parts(at: At) -> sa.Subquery:
     """`domain.parts.Part` in SQL: the chip's figure first, and the capacity that counts."""
-    chip, figure, part = tables.chips, tables.package_figures, _names(at)
+    chip, figure, part = CHIPS, PACKAGE_FIGURES, _names(at)
 
     def of_package(key: str, column: str = "value") -> sa.ScalarSelect[Any]:
         wanted = (figure.c.package == part.c.package) & (figure.c.key == key) & alive(figure, at)
@@ -107,7 +109,7 @@ def rooflines(at: At) -> Query:
 
 
 def model_fits(at: At) -> Query:
-    model, part, dtype = tables.model_sizes, _parts(at), _dtypes()
+    model, part, dtype = MODEL_SIZES, _parts(at), _dtypes()
     weight_bytes = sa.cast(model.c.parameters, sa.Double) * dtype.c.weight_bytes
     chips = Ceiling(_over(weight_bytes, part.c.capacity_bytes))
     read_ms = _over(_over(weight_bytes, chips), part.c.bw_peak_tb_s * number(1e9))
