@@ -8,8 +8,17 @@ from pathlib import Path
 
 from registry.documents import limits
 from registry.documents.kinds import BY_FOLDER
-from registry.documents.problems import Problem, has_errors
-from registry.documents.tree import TOO_LARGE, Entry, Tree, UnreadableError, claim
+from registry.documents.problems import Problem, Severity, has_errors
+from registry.documents.shared_folders import Sieve
+from registry.documents.tree import (
+    Entry,
+    Tree,
+    UnreadableError,
+    byte_limit,
+    check_size,
+    claim,
+    is_shared,
+)
 from registry.errors import UsageError
 
 PathLike = str | os.PathLike[str]
@@ -33,17 +42,20 @@ def scan(roots: Iterable[Path]) -> Tree:
             fault = "is not a folder" if os.path.lexists(root) else "does not exist"
             raise UsageError(f"{root} {fault}; name a catalog's root folder")
         problems: list[Problem] = []
-        entries = list(find_entries(root, problems))
+        entries = Sieve().keep_ours(find_entries(root, problems), problems)
         if not has_errors(problems) and not any(claim(entry.path) for entry in entries):
-            raise UsageError(_no_documents(root))
+            raise UsageError(_no_documents(root, problems))
         tree.problems += problems
-        tree.folders.update(folder for folder in BY_FOLDER if os.path.isdir(root / folder))
+        own_folders = (folder for folder in BY_FOLDER if not is_shared(folder))
+        tree.folders.update(folder for folder in own_folders if os.path.isdir(root / folder))
         for entry in entries:
             tree.add(entry)
     return tree
 
 
-def _no_documents(root: Path) -> str:
+def _no_documents(root: Path, warnings: list[Problem]) -> str:
+    if warnings:
+        return f"no documents in {root} ({warnings[0].file}: {warnings[0].message})"
     if root.name in BY_FOLDER:
         return f"no documents in {root}; name the catalog's root, {root.parent}"
     return f"no documents in {root}; they go in {', '.join(f'{name}/' for name in BY_FOLDER)}"
@@ -64,17 +76,26 @@ def find_entries(
         try:
             children = _list_once(root / folder, visited)
         except UnreadableError as error:
-            problems.append(Problem.of_file(str(root / folder), str(error)))
+            problems.append(Problem.of_file(str(root / folder), str(error), _severity(folder)))
             continue
         for child in children:
             path = f"{folder}/{child.name}"
             if os.path.isdir(child):
                 pending.append(path)
             elif claim(path) or not child.is_symlink() or os.path.exists(child):
-                yield Entry(path, child.path, partial(read_file, child.path), str(root))
+                yield entry_at(root, path, child.path)
             else:
                 message = "a link that is broken or loops; mend or remove it"
-                problems.append(Problem.of_file(child.path, message))
+                problems.append(Problem.of_file(child.path, message, _severity(path)))
+
+
+def entry_at(root: Path, path: str, file: PathLike) -> Entry:
+    return Entry(path, str(file), partial(read_file, file, byte_limit(path)), str(root))
+
+
+def _severity(path: str) -> Severity:
+    """Of what cannot be listed, which in a shared folder is not plainly ours."""
+    return "warning" if is_shared(path) else "error"
 
 
 def _list_once(folder: Path, visited: set[tuple[int, int]]) -> list[os.DirEntry[str]]:
@@ -90,22 +111,20 @@ def _list_once(folder: Path, visited: set[tuple[int, int]]) -> list[os.DirEntry[
     return sorted(visible, key=lambda child: child.name)
 
 
-def read_file(path: PathLike) -> bytes:
+def read_file(path: PathLike, limit: int = limits.FILE_BYTES) -> bytes:
     """A regular file's bytes, within the size limit."""
     try:
         # Checked once it is open, as it may be swapped or may grow at any moment.
         with open(path, "rb", opener=_open_without_waiting) as file:
             if not stat.S_ISREG((status := os.fstat(file.fileno())).st_mode):
                 raise UnreadableError("not a regular file, but a pipe, a device or the like")
-            if status.st_size > limits.FILE_BYTES:
-                raise UnreadableError(TOO_LARGE)
+            check_size(status.st_size, limit)
             data = file.read(status.st_size + 1)
             if len(data) > status.st_size:
-                data += file.read(limits.FILE_BYTES + 1 - len(data))
+                data += file.read(limit + 1 - len(data))
     except OSError as error:
         raise UnreadableError(f"cannot read the file: {error.strerror}") from error
-    if len(data) > limits.FILE_BYTES:
-        raise UnreadableError(TOO_LARGE)
+    check_size(len(data), limit)
     return data
 
 

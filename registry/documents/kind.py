@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from registry.documents import limits
 from registry.documents.keys.records import Draft, Record
 from registry.documents.keys.scalars import Schema
 from registry.documents.problems import Problem
+from registry.documents.recognition import Recognizer
 from registry.documents.yaml.nodes import Checker, Node
 from registry.documents.yaml.parser import read_yaml
 from registry.documents.yaml.writer import write_yaml
@@ -83,6 +85,8 @@ class Kind(ABC):
     """The keys of one entity."""
     summary: ClassVar[str] = ""
     """An entity in a line of its history: a format string over the keys of `describe`."""
+    recognize: Recognizer | None = field(default=None, kw_only=True)
+    """Set if other people's files may share its folder: tells ours by their main file."""
 
     @property
     def entity(self) -> type[Entity]:
@@ -112,6 +116,9 @@ class Kind(ABC):
     def is_main_file(self, path: str) -> bool:
         """Whether this is the file that `write` writes. The others are kept unchecked."""
         return True
+
+    def byte_limit(self, path: str) -> int:
+        return limits.FILE_BYTES
 
     def patterns(self) -> list[str]:
         """Globs for the files that `schema` describes."""

@@ -9,11 +9,14 @@ from registry.documents.kind import File, Kind, Parsed, yaml_stem
 from registry.documents.kinds import BY_FOLDER
 from registry.documents.problems import InvalidDocumentsError, Problem
 
-TOO_LARGE = f"the file is larger than the limit of {limits.FILE_BYTES // 2**20} MiB"
-
 
 class UnreadableError(Exception):
     """Why a file's bytes cannot be had."""
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise UnreadableError(f"the file is larger than the limit of {limit // 2**20} MiB")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +27,13 @@ class Entry:
     shown: str
     read: Callable[[], bytes]
     root: str = ""
+    version: bytes = b""
+    """If set, it is the same wherever the bytes are."""
 
 
 @dataclass(slots=True)
 class Document:
-    """What is valid or invalid alone: one file, or a model's folder."""
+    """What is valid or invalid alone: one file, or a folder of them."""
 
     kind: Kind
     name: str
@@ -67,6 +72,17 @@ def claim(path: str) -> tuple[Kind, str] | None:
     kind = BY_FOLDER.get(folder)
     name = kind.document_name(rest) if kind and not is_hidden(path) else None
     return (kind, name) if kind and name else None
+
+
+def is_shared(path: str) -> bool:
+    """Whether a path or key is in a folder that may hold other people's files too."""
+    kind = BY_FOLDER.get(path.partition("/")[0])
+    return bool(kind and kind.recognize)
+
+
+def byte_limit(path: str) -> int:
+    claimed = claim(path)
+    return claimed[0].byte_limit(path) if claimed else limits.FILE_BYTES
 
 
 def document_key(path: str) -> str | None:
@@ -119,7 +135,8 @@ class Tree:
                 return f"the same path is in two roots: also {other.shown}"
             if rival and rival.name != document.name:
                 return f"the name differs only in case from {other.shown}; keep one"
-            if (yaml_stem(other.path) or other.path) == yaml_stem(entry.path):
+            is_kept_as_is = document.kind.recognize and not document.kind.is_main_file(entry.path)
+            if not is_kept_as_is and (yaml_stem(other.path) or other.path) == yaml_stem(entry.path):
                 return f"the name differs only in its extension from {other.shown}; keep one"
         return None
 

@@ -2,15 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
-from registry.documents.folders import Roots, as_paths, find_entries, read_file, scan
+from registry.documents.folders import Roots, as_paths, entry_at, find_entries, read_file, scan
 from registry.documents.kinds import BY_FOLDER, COEFFICIENT
 from registry.documents.problems import Problem, has_errors, in_reading_order
-from registry.documents.tree import Entry, Tree, UnreadableError, claim
+from registry.documents.shared_folders import Sieve
+from registry.documents.tree import Entry, Tree, UnreadableError, claim, is_shared
 from registry.errors import UsageError
 from registry.runtime import Progress, collector_paused, no_progress
 
@@ -54,22 +54,30 @@ def _trees_of_files(files: list[Path]) -> list[Tree]:
     """One tree for each catalog that the files are in."""
     catalogs: dict[str, dict[str, Entry]] = {}
     for file in files:
-        for entry in _with_companions(file):
+        for entry in _with_companions(file, *_place_in_catalog(file)):
             catalogs.setdefault(entry.root, {})[entry.path] = entry
-    return [Tree(entries.values()) for entries in catalogs.values()]
+    return [_tree_of(entries.values()) for entries in catalogs.values()]
 
 
-def _with_companions(file: Path) -> Iterator[Entry]:
+def _tree_of(entries: Iterable[Entry]) -> Tree:
+    warnings: list[Problem] = []
+    tree = Tree(Sieve().keep_ours(entries, warnings))
+    tree.problems += warnings
+    return tree
+
+
+def _with_companions(file: Path, root: Path, path: str) -> Iterator[Entry]:
     """A file, with the other files of its document."""
-    root, path = _place_in_catalog(file)
-    yield Entry(path, str(file), partial(read_file, file), str(root))
+    yield entry_at(root, path, file)
     if (claimed := claim(path)) and os.path.isdir(root / claimed[0].folder / claimed[1]):
         for entry in find_entries(root, [], [f"{claimed[0].folder}/{claimed[1]}"]):
             if claim(entry.path) == claimed:
-                yield replace(entry, shown=str(file.with_name(Path(entry.path).name)))
+                relative = os.path.relpath(entry.path, os.path.dirname(path))
+                yield replace(entry, shown=os.path.normpath(file.parent / relative))
 
 
 def _place_in_catalog(file: Path) -> tuple[Path, str]:
+    """Its catalog's root, and its path in there."""
     absolute = Path(os.path.abspath(file))
     places = [
         (folder.parent, absolute.relative_to(folder.parent).as_posix())
@@ -79,6 +87,11 @@ def _place_in_catalog(file: Path) -> tuple[Path, str]:
     if not places:
         folders = ", ".join(f"{name}/" for name in BY_FOLDER)
         raise UsageError(f"cannot tell the kind of {file}: it is in none of {folders}")
+    shared = [place for place in places if is_shared(place[1])]
+    for place in shared:
+        if _tree_of(_with_companions(file, *place)).documents:
+            return place
+    places = [place for place in places if place not in shared] or shared
     # Sets may be at any depth, so also in a folder that has another kind's name.
     of_sets = [place for place in places if place[1].startswith(f"{COEFFICIENT.folder}/")]
     return of_sets[0] if of_sets and places[1:] and _says_it_is_a_set(file) else places[0]

@@ -1,13 +1,15 @@
 """A revision written out as a catalog folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 
 from registry.destinations import check_files, check_folder
+from registry.documents.folders import entry_at
 from registry.documents.kinds import BY_FOLDER
-from registry.documents.tree import claim, document_key, split_key
-from registry.errors import FaultError, UsageError
+from registry.documents.shared_folders import Sieve
+from registry.documents.tree import claim, document_key, is_shared, split_key
+from registry.errors import FaultError, RefusedError, UsageError
 from registry.files import is_scrap, write_whole
 from registry.runtime import Progress, collector_paused
 from registry.store.snapshot import Manifest, Snapshot, StoredFile
@@ -25,14 +27,16 @@ def export(
     purpose = "make its documents match the revision"
     check_folder(folder, parents, force, command="export", purpose=purpose)
     check_files(folder, paths)
-    stale = set(_our_files_in(folder)) - set(paths)
+    ours = _our_files_in(folder)
+    _refuse_mixing(folder, manifest, ours)
     folder.mkdir(parents=True, exist_ok=True)
     # First, because on some disks a stale H100.yaml and a new h100.yaml are one file.
-    for path in stale:
+    for path in reversed(_main_files_first(ours - set(paths))):
         _remove(folder, path)
     with collector_paused():
         for key in progress(list(manifest), "Exporting"):
-            for file in manifest[key]:
+            files = {file.path: file for file in manifest[key]}
+            for file in map(files.__getitem__, _main_files_first(files)):
                 (folder / file.path).parent.mkdir(parents=True, exist_ok=True)
                 write_whole(folder / file.path, _content(snapshot, key, file, canonical))
     return paths
@@ -59,12 +63,33 @@ def _checked_paths(manifest: Manifest) -> list[str]:
     return sorted(file.path for files in manifest.values() for file in files)
 
 
-def _our_files_in(folder: Path) -> Iterator[str]:
-    """The documents and scraps really inside the folder: no link to a folder is followed."""
+def _main_files_first(paths: Iterable[str]) -> list[str]:
+    """A document is known for ours by its main file, so none of its others is ever there alone."""
+    return sorted(paths, key=lambda path: not ((of := claim(path)) and of[0].is_main_file(path)))
+
+
+def _files_in(folder: Path) -> Iterator[str]:
+    """Those really inside the folder: no link to a folder is followed."""
     for top in (folder / name for name in BY_FOLDER):
         for parent, _, names in () if top.is_symlink() else os.walk(top):
-            paths = (Path(parent, name).relative_to(folder).as_posix() for name in names)
-            yield from (path for path in paths if claim(path) or is_scrap(os.path.basename(path)))
+            yield from (Path(parent, name).relative_to(folder).as_posix() for name in names)
+
+
+def _our_files_in(folder: Path) -> set[str]:
+    """Documents' files, and scraps."""
+    paths = list(_files_in(folder))
+    entries = (entry_at(folder, path, folder / path) for path in paths if claim(path))
+    scraps = {path for path in paths if is_scrap(os.path.basename(path))}
+    return {entry.path for entry in Sieve().keep_ours(entries, [])} | scraps
+
+
+def _refuse_mixing(folder: Path, manifest: Manifest, ours: set[str]) -> None:
+    """Someone else's file is neither replaced nor made a part of a document."""
+    for path in _files_in(folder):
+        if is_shared(path) and path not in ours and (key := document_key(path)) in manifest:
+            raise RefusedError(
+                f"{folder / path} is in the way of {key}, and is not a file of ours", "move it"
+            )
 
 
 def _remove(folder: Path, path: str) -> None:

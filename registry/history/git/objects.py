@@ -5,9 +5,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Self
 
-from registry.documents import Problem, limits
+from registry.documents import Problem
 from registry.documents.kinds import BY_FOLDER
-from registry.documents.tree import TOO_LARGE, Entry, Tree, UnreadableError, document_key, is_hidden
+from registry.documents.shared_folders import Sieve
+from registry.documents.tree import (
+    Entry,
+    Tree,
+    UnreadableError,
+    byte_limit,
+    check_size,
+    document_key,
+    is_hidden,
+)
 from registry.history.git.repository import GitError, Repository, run_git, start_git
 
 _LINK_MODE = b"120000"
@@ -21,6 +30,7 @@ class Objects:
     def __init__(self, repository: Repository) -> None:
         self._root = repository.root
         self._reader = start_git(self._root, "cat-file", "--batch")
+        self._sieve = Sieve()
 
     def __enter__(self) -> Self:
         return self
@@ -31,7 +41,7 @@ class Objects:
 
     def tree(self, commit: str) -> tuple[Tree, Signatures]:
         tree = Tree()
-        signatures: Signatures = {}
+        entries = []
         listing = run_git(self._root, "ls-tree", "-r", "-z", "--long", commit, "--", *BY_FOLDER)
         for line in filter(None, listing.split(b"\0")):
             facts, _, raw_path = line.partition(b"\t")
@@ -39,22 +49,26 @@ class Objects:
             path = os.fsdecode(raw_path)
             shown, key = os.path.join(self._root, path), document_key(path)
             if kind == b"blob" and (key or mode != _LINK_MODE):
-                tree.add(Entry(path, shown, partial(self._read, mode, name, size)))
-                if key:
-                    signatures.setdefault(key, []).append(line)
+                read = partial(self._read, path, mode, name, size)
+                entries.append(Entry(path, shown, read, version=line))
             elif not is_hidden(path):
                 tree.problems.append(Problem.of_file(shown, _NOT_FOLLOWED, "warning"))
+        signatures: Signatures = {}
+        for entry in self._sieve.keep_ours(entries, tree.problems):
+            tree.add(entry)
+            if key := document_key(entry.path):
+                signatures.setdefault(key, []).append(entry.version)
         # So that a document is read again once a clash of names is over.
         disputed = set(map(str.casefold, tree.disputed))
         for key in (key for key in signatures if key.casefold() in disputed):
             signatures[key].append(b"disputed")
         return tree, signatures
 
-    def _read(self, mode: bytes, name: bytes, size: bytes) -> bytes:
+    def _read(self, path: str, mode: bytes, name: bytes, size: bytes) -> bytes:
         if mode == _LINK_MODE:
             raise UnreadableError("a link, which the git import does not follow; commit the file")
-        if size.isdigit() and int(size) > limits.FILE_BYTES:
-            raise UnreadableError(TOO_LARGE)
+        if size.isdigit():
+            check_size(int(size), byte_limit(path))
         requests, replies = self._reader.stdin, self._reader.stdout
         assert requests is not None
         assert replies is not None

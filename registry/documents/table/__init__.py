@@ -1,0 +1,1 @@
+"""Table documents: a YAML head and a CSV body."""

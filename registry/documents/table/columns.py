@@ -1,0 +1,103 @@
+"""A table's columns, and checking their cells. A column is declared as a document's key is."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from registry.documents.keys.records import Key, Record
+from registry.documents.keys.scalars import BadValue, Name
+from registry.documents.table.body import BATCH_ROWS, Columns
+from registry.documents.yaml.nodes import Checker, Node, shown
+
+_NO_VALUE = frozenset({"null", "none", "nan", "n/a", "na", "#n/a", "-"})
+
+
+class Fault(NamedTuple):
+    """What is wrong with one cell of a batch of rows."""
+
+    row: int
+    """Its index in the batch."""
+    column: str
+    message: str
+
+
+RowRules = Callable[[Mapping[str, Sequence[Any]]], Iterator[Fault]]
+"""Rules that span a row's cells. They get a batch, column by column."""
+
+
+class Label(Name):
+    """A short text in a cell, which a spreadsheet shows as text."""
+
+    def read(self, node: Node, key: str, check: Checker) -> Any:
+        text = super().read(node, key, check)
+        if text.casefold() in _NO_VALUE:
+            raise BadValue(f"is {shown(text)}; leave the cell empty if it has no value")
+        if text[0] in "=+-@":
+            raise BadValue(f"is {shown(text)}, which a spreadsheet would run as a formula")
+        if not text.isprintable():
+            raise BadValue(f"is {shown(text)}, which has a character that cannot be printed")
+        return text
+
+
+class RowType(Record):
+    """The columns of one type of table, declared by a dataclass."""
+
+    def __init__(self, model: type, row_rules: RowRules | None = None) -> None:
+        super().__init__(model)
+        self.row_rules = row_rules
+        self.defaults = {
+            item.name: item.default
+            for item in fields(model)
+            if item.name in self.keys and not self.keys[item.name].required
+        }
+
+    def row(self, number: int, values: Sequence[Any]) -> Any:
+        return self._construct(dict(zip(self.keys, values, strict=True), row=number))
+
+
+class _Cells(dict[str, Any]):
+    """One column's values by their text. Most cells repeat, and so are checked once."""
+
+    def __init__(self, column: Key, default: Any) -> None:
+        self._column, self._default, self._check = column, default, Checker("")
+        self.faults: dict[str, str] = {}
+
+    def __missing__(self, cell: str) -> Any:
+        column, value = self._column, self._default
+        try:
+            if text := cell.strip():
+                value = column.type.read(text, column.name, self._check)
+            elif column.required:
+                raise BadValue(f"is empty ({column.description.rstrip('.')})")
+        except BadValue as bad:
+            self.faults[cell] = f"{column.name} {bad}"
+            value = cell
+        self[cell] = value
+        return value
+
+
+class RowChecker:
+    """Turns batches of cells into values."""
+
+    def __init__(self, row_type: RowType) -> None:
+        self._rules = row_type.row_rules
+        self._columns = {
+            name: _Cells(column, row_type.defaults.get(name))
+            for name, column in row_type.keys.items()
+        }
+
+    def check(self, cells: Mapping[str, Sequence[str]]) -> tuple[Columns, list[Fault]]:
+        """A column that is not among `cells` is empty. A faulty cell keeps its text."""
+        empty = [""] * len(next(iter(cells.values())))
+        values: dict[str, list[Any]] = {}
+        faults: list[Fault] = []
+        for name, known in self._columns.items():
+            if len(known) > 2 * BATCH_ROWS:
+                known.clear()
+            texts = cells.get(name, empty)
+            values[name] = list(map(known.__getitem__, texts))
+            if known.faults:
+                faulty = ((row, text) for row, text in enumerate(texts) if text in known.faults)
+                faults += [Fault(row, name, known.faults[text]) for row, text in faulty]
+        faults += self._rules(values) if self._rules else ()
+        return list(values.values()), sorted(faults, key=lambda fault: fault.row)
