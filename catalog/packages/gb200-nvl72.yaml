@@ -48,6 +48,11 @@ Figures:
     value: 5000
     status: vendor_spec
     source: blackwell-ultra-blog
+  TOpsINT8:
+    value: 5000
+    status: derived
+    source: gb200-page
+    note: Half the sparse figure, for one GPU.
   IntraNodeBwGBps:
     value: 900
     status: derived

@@ -49,6 +49,11 @@ Figures:
     status: derived
     source: h100-page
     note: Half the sparse figure.
+  TOpsINT8:
+    value: 1979
+    status: derived
+    source: h100-page
+    note: Half the sparse figure.
   IntraNodeBwGBps:
     value: 450
     status: derived

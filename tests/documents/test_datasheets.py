@@ -110,7 +110,26 @@ def test_storage_rules(tmp_path, text, words):
         ("PowerW: {value: 1, status: vendor_spec, source: pag}", "did you mean 'page'?"),
         ("Power: {value: 1, status: vendor_spec, source: page}", "did you mean 'PowerW'?"),
         ("Cores: {value: 1.5, status: vendor_spec, source: page}", "whole"),
+        ("IntraNodeTopology: {value: mesh, status: vendor_spec, source: page}", "GPUsPerNode"),
+        ("IntraNodeTopology: {value: ring, status: vendor_spec, source: page}", "switch, mesh"),
     ],
 )
 def test_package_rules(tmp_path, figure, words):
     assert words in only(problems_in(tmp_path, "packages/p.yaml", f"{PACKAGE}  {figure}\n")).message
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (CHIP.replace("SMCount: 132\n", ""), "has none belongs in packages/"),
+        (CHIP.replace("132", "0"), "has none belongs in packages/"),
+        (CHIP + "TFlopsFP8: 989.5\n", "no faster belongs in packages/"),
+        (CHIP + "TFlopsMXFP4: 4000\n", "belongs in packages/"),
+        (CHIP + "TFlopsINT8: 1979\n", "belongs in packages/, as TOpsINT8"),
+        (CHIP + "Topology: mesh\n", "belongs in packages/, as IntraNodeTopology"),
+        (CHIP + "CUCount: 304\n", "belongs in packages/, as Cores"),
+    ],
+)
+def test_a_chip_that_cannot_say_it_is_pointed_to_packages(tmp_path, text, words):
+    message = only(problems_in(tmp_path, "hardware/a.yaml", text)).message
+    assert words in message

@@ -68,7 +68,7 @@ def figure_keys(model: type[Entity]) -> list[Key]:
 def datasheet_record(
     model: type[Datasheet],
     rules: Callable[[Draft], None] | None = None,
-    misplaced: Mapping[str, str] | None = None,
+    misplaced: Callable[[str], str | None] = lambda name: None,
 ) -> Record:
     """The model's keys and `FieldProvenance`. `misplaced` says where other kinds' keys belong."""
     labels = [
@@ -91,7 +91,7 @@ def datasheet_record(
             rules(draft)
 
     def advice(name: str) -> str | None:
-        return (misplaced or {}).get(name) or advise_on_measured(name) or advise_on_name(name)
+        return advise_on_measured(name) or misplaced(name) or advise_on_name(name)
 
     keys = [*keys_of(model), field_provenance]
     return Record(model, keys, rules=all_rules, takes_notes=True, advice=advice)

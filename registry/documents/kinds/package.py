@@ -12,6 +12,8 @@ from registry.documents.vocabulary import FIGURE_STATUSES, SOURCE_KINDS
 from registry.documents.yaml.nodes import is_null, shown
 from registry.errors import did_you_mean
 
+TOPOLOGIES = ("switch", "mesh", "torus")
+
 
 @dataclass(frozen=True, kw_only=True)
 class PackageSource:
@@ -46,6 +48,15 @@ def _figure(name: str, value_type: ValueType, description: str, unit: str | None
     return Key(name, name, record, description, unit)
 
 
+def _check_mesh(figures: Draft) -> None:
+    topology, node = map(figures.values.get, ("IntraNodeTopology", "GPUsPerNode"))
+    if not topology or topology.value != "mesh" or "GPUsPerNode" in figures.refused:
+        return
+    if not node or (node.value or 0) < 2:
+        message = "a mesh needs a GPUsPerNode of 2 or more, which says how its links are shared"
+        figures.error("IntraNodeTopology", message)
+
+
 FIGURES = Record(
     dict,
     [
@@ -56,16 +67,28 @@ FIGURES = Record(
         _figure("TFlopsPeak", Number(), "Dense BF16 peak.", "TFLOP/s"),
         _figure("TFlopsFP8", Number(), "Dense FP8 peak.", "TFLOP/s"),
         _figure("TFlopsNVFP4", Number(), "Dense native NVFP4 peak.", "TFLOP/s"),
-        _figure("IntraNodeBwGBps", Number(), "On-node link, in one direction.", "GB/s"),
+        _figure("TFlopsMXFP4", Number(), "Dense native MXFP4 peak.", "TFLOP/s"),
+        _figure("TOpsINT8", Number(), "Dense INT8 peak.", "TOP/s"),
+        _figure(
+            "IntraNodeBwGBps", Number(), "All of a chip's on-node links, in one direction.", "GB/s"
+        ),
+        _figure(
+            "IntraNodeTopology",
+            Choice(TOPOLOGIES),
+            "How a node's chips are joined. A mesh has one link for each pair, and needs "
+            "GPUsPerNode.",
+        ),
+        _figure("GPUsPerNode", Integer(), "Chips in a node.", "GPUs"),
         _figure("HopLatencyUs", Number(), "Latency of one hop on that link.", "µs"),
         _figure("ComputeDies", Integer(), "Compute dies in the package.", "dies"),
         _figure("TransistorsBillion", Number(), "Transistors.", "billion"),
         _figure("PowerW", Number(), "Rated power.", "W"),
         _figure("SramMB", Number(), "On-chip SRAM.", "MB"),
-        _figure("Cores", Integer(), "Compute cores.", "cores"),
+        _figure("Cores", Integer(), "Compute cores: SMs, compute units or the like.", "cores"),
         _figure("HostCores", Integer(), "General-purpose cores.", "cores"),
         _figure("ClockMHz", Number(), "Clock rate.", "MHz"),
     ],
+    rules=_check_mesh,
     advice=advise_on_measured,
 )
 
