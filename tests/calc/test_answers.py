@@ -45,7 +45,7 @@ def noted(answer, text):
 
 def test_an_answer_lists_the_figures_that_it_read_and_no_other(calc):
     assert names(calc.ratio("h100", "ib-400g")) == {"IntraNodeBwGBps", "InterNodeBwGBps"}
-    assert names(calc.fit("8B", "l40s")) == {"MemoryGiB", "BwPeakTBs"}
+    assert names(calc.fit("8B", "l40s")) == {"MemoryGB", "BwPeakTBs"}
     answer = asdict(calc.decode("llama-3.1-8b", "h100", dtype="fp8"))
     assert {item["name"]: item["file"] for item in answer["inputs"]} == {
         "TFlopsFP8": "hardware/h100.yaml",
@@ -61,6 +61,7 @@ def test_an_answer_lists_the_figures_that_it_read_and_no_other(calc):
 def test_a_size_that_a_device_reported_keeps_its_label(db, catalog):
     with (catalog / "hardware/l40s.yaml").open("a") as chip:
         chip.write("FieldProvenance: {MemoryGiB: 'measured:L40S'}\n")
+    (catalog / "packages/l40s.yaml").unlink()
     db.ingest(catalog)
     answer = db.calc.fit("8B", "l40s")
     assert "measured:L40S" in {item.provenance for item in answer.inputs}

@@ -87,6 +87,7 @@ def test_a_figure_that_nothing_reads_has_no_impact(impact, catalog):
 
 def test_a_removed_part_shows_its_ridges(impact, catalog):
     (catalog / "hardware/l40s.yaml").unlink()
+    (catalog / "packages/l40s.yaml").unlink()
     assert {name: row["change"] for name, row in impact().items()} == {
         "ridge l40s --dtype bf16": "removed",
         "ridge l40s --dtype fp8": "removed",

@@ -133,3 +133,4 @@ def test_package_rules(tmp_path, figure, words):
 def test_a_chip_that_cannot_say_it_is_pointed_to_packages(tmp_path, text, words):
     message = only(problems_in(tmp_path, "hardware/a.yaml", text)).message
     assert words in message
+    assert "did you mean" not in message

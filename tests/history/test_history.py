@@ -20,12 +20,12 @@ def test_a_chip_added_removed_and_restored_has_three_events(db, catalog):
     db.ingest(catalog)
     (catalog / "hardware/l40s.yaml").unlink()
     db.ingest(catalog)
-    assert changes(db.history("l40s")) == [(1, "added"), (2, "removed")]
+    assert changes(db.history("chip/l40s")) == [(1, "added"), (2, "removed")]
     assert db.restore(1, "Undo").added == 1
     expected = [(1, "added"), (2, "removed"), (3, "added")]
-    assert changes(db.history("l40s")) == expected
+    assert changes(db.history("chip/l40s")) == expected
     assert db.sql("select revision, change from chip_history where name = 'l40s'") == expected
-    assert changes(db.at(1).history("l40s")) == [(1, "added")]
+    assert changes(db.at(1).history("chip/l40s")) == [(1, "added")]
     with pytest.raises(UnknownNameError):
         db.at(2).chip("l40s")
     assert db.diff(1, 3) == []

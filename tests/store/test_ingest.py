@@ -5,6 +5,7 @@ import pytest
 import sqlalchemy as sa
 
 from registry import InvalidDocumentsError, RefusedError, Registry, UsageError
+from registry.documents.folders import scan
 from registry.store.ingest import parsing, staging
 from tests.support import CHIP, edit, entry, only, write, write_set
 
@@ -83,7 +84,8 @@ def test_invalid_files_are_all_listed_and_change_nothing(cli, db, catalog):
 
 
 def test_neither_a_failed_ingest_nor_a_dry_run_makes_a_database(db, url, catalog):
-    assert counts(db.ingest(catalog, dry_run=True))[:2] == (None, 51)
+    entities = sum(len(found.parse().entities) for found in scan([catalog]).documents.values())
+    assert counts(db.ingest(catalog, dry_run=True))[:2] == (None, entities)
     write(catalog, "hardware/bad.yaml", "")
     with pytest.raises(InvalidDocumentsError):
         db.ingest(catalog)
@@ -104,7 +106,7 @@ def test_a_missing_document_is_removed_and_named(cli, db, catalog):
     (catalog / "hardware/l40s.yaml").unlink()
     assert "chip/l40s" in cli("ingest", catalog).out
     assert db.at(1).chip("l40s").sm_count == 142
-    assert "was removed in revision 2" in cli("show", "l40s").err
+    assert "was removed in revision 2" in cli("show", "chip/l40s").err
 
 
 def test_a_missing_folder_is_kept_with_a_note_unless_pruned(db, catalog):
@@ -119,7 +121,7 @@ def test_losing_most_of_a_folder_needs_a_flag(db, catalog, tmp_path):
     db.ingest(catalog)
     write_set(tmp_path / "new", entry())
     with pytest.raises(
-        RefusedError, match=r"2 of the 2 documents in coefficients/.*--add.*--prune"
+        RefusedError, match=r"(\d) of the \1 documents in coefficients/.*--add.*--prune"
     ):
         db.ingest(tmp_path / "new")
     with pytest.raises(UsageError):

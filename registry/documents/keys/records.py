@@ -178,7 +178,7 @@ class Record(ValueType):
             return "; a comma inside {braces} ends a value, so write numbers without one"
         advice = self._advice(name) if self._advice else None
         known = [*self.keys, "_comment"] if self._takes_notes else self.keys
-        hint = (f"; {advice}" if advice else "") + did_you_mean(name, known)
+        hint = f"; {advice}" if advice else did_you_mean(name, known)
         return hint or f"; the keys are {', '.join(self.keys)}"
 
     def plain(self, value: Any) -> dict[str, Any]:
