@@ -64,6 +64,10 @@ class UsageError(RegistryError):
     exit_status = 2
 
 
+class ArgumentError(UsageError, TypeError):
+    """An argument of the wrong type, or a keyword that there is not."""
+
+
 class FaultError(RegistryError):
     """A fault of the database or the system."""
 

@@ -2,6 +2,7 @@
 
 import math
 from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
 
 
 def significant(value: float, figures: int) -> str:
@@ -16,3 +17,18 @@ def significant(value: float, figures: int) -> str:
 def number_text(value: float) -> str:
     """A stored figure in a table: six figures, and all of its whole part."""
     return f"{value:.0f}" if 1e6 <= abs(value) < 1e16 else significant(value, 6)
+
+
+def percent_change(before: Any, after: Any) -> float | None:
+    """How far a value moved; None unless both are numbers with a meaningful quotient."""
+    are_numbers = all(type(value) in (int, float) for value in (before, after))
+    if not are_numbers or not 0 < abs(before) < 1e300 or not abs(after) < 1e300:
+        return None
+    return float((after - before) / abs(before) * 100)
+
+
+def percent_text(percent: float | None) -> str:
+    """With its sign, and never rounded to nothing."""
+    if percent is None:
+        return ""
+    return f"{percent:+.1f}%" if abs(percent) >= 0.05 else f"{percent:+.1g}%"

@@ -5,6 +5,8 @@ from registry.api.reader import Reader
 from registry.api.registry import Registry
 from registry.api.starter import init
 from registry.audit import Finding
+from registry.calc import Answer, Input
+from registry.calc.calculator import Calculator
 from registry.documents import (
     Chip,
     Coefficient,
@@ -22,24 +24,41 @@ from registry.documents import (
     validate,
 )
 from registry.documents.json_schema import json_schema
+from registry.documents.kind import Place
+from registry.documents.kinds.model import ConfigPin, Licence, ModelSource
+from registry.documents.kinds.package import PackageSource
+from registry.documents.kinds.workload import Lengths
+from registry.domain.figures import StatedFigure
 from registry.domain.resolution import Query, Resolution
-from registry.errors import FaultError, RefusedError, RegistryError, UnknownNameError, UsageError
+from registry.errors import (
+    ArgumentError,
+    FaultError,
+    RefusedError,
+    RegistryError,
+    UnknownNameError,
+    UsageError,
+)
 from registry.history.blame import Blame
-from registry.history.changes import Change
+from registry.history.changes import Change, KeyChange
 from registry.history.events import Event
 from registry.history.pins import Drift, Pin
 from registry.history.revisions import Revision
 from registry.history.tags import Tag
-from registry.history.verification import Verification
-from registry.store.ingest.revising import IngestResult
-from registry.store.query import Row
+from registry.history.verification import Discrepancy, Verification
+from registry.store.ingest.revising import IngestResult, Rejection
+from registry.store.query import Row, RowStream
 
 __all__ = [
+    "Answer",
+    "ArgumentError",
     "Blame",
+    "Calculator",
     "Change",
     "Chip",
     "Coefficient",
+    "ConfigPin",
     "Description",
+    "Discrepancy",
     "Drift",
     "Entity",
     "Event",
@@ -48,21 +67,31 @@ __all__ = [
     "Figure",
     "Finding",
     "IngestResult",
+    "Input",
     "InvalidDocumentsError",
+    "KeyChange",
+    "Lengths",
+    "Licence",
     "Model",
+    "ModelSource",
     "Package",
+    "PackageSource",
     "Pin",
+    "Place",
     "Problem",
     "Query",
     "Reader",
     "RefusedError",
     "Registry",
     "RegistryError",
+    "Rejection",
     "Resolution",
     "Revision",
     "Row",
+    "RowStream",
     "Scope",
     "Source",
+    "StatedFigure",
     "StorageClass",
     "Tag",
     "UnknownNameError",

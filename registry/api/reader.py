@@ -5,10 +5,12 @@ from __future__ import annotations
 import builtins
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from registry.api.descriptions import Description, describe
+from registry.arguments import integer, optional_text, text, texts
 from registry.documents import (
     Chip,
     Coefficient,
@@ -21,7 +23,7 @@ from registry.documents import (
 )
 from registry.documents.kinds import kind_named
 from registry.domain.resolution import Query, Resolution
-from registry.errors import UsageError
+from registry.errors import ArgumentError, UsageError, did_you_mean
 from registry.history import revisions, selection
 from registry.phrases import Phrase
 from registry.runtime import Progress
@@ -79,19 +81,22 @@ class Reader:
         self, name: str | None = None, *, hardware: str | None = None, sets: Sequence[str] = ()
     ) -> builtins.list[Coefficient]:
         """Entries in order of set and position. `hardware` keeps those whose scope admits it."""
+        names = None if name is None else [text("name", name)]
         with self._snapshot() as snapshot:
-            return snapshot.coefficients(None if name is None else [name], hardware, _many(sets))
+            return snapshot.coefficients(
+                names, optional_text("hardware", hardware), texts("sets", sets)
+            )
 
     def list(self, kind: str) -> builtins.list[Entity]:
         """Every entity of a kind."""
-        model = kind_named(kind).entity
+        model = kind_named(text("kind", kind)).entity
         with self._snapshot() as snapshot:
             return snapshot.all(model)
 
     def show(self, name: str) -> builtins.list[Description]:
         """What `NAME` or `KIND/NAME` names: a chip and its package, or a coefficient's entries."""
         with self._snapshot() as snapshot:
-            return describe(snapshot, name)
+            return describe(snapshot, text("name", name))
 
     def sql(
         self, query: str, params: Mapping[str, Any] | None = None, *, timeout: float | None = None
@@ -109,14 +114,14 @@ class Reader:
 
         with (
             self._snapshot() as snapshot,
-            run_query(snapshot, query, params or {}, timeout) as rows,
+            run_query(snapshot, text("query", query), params or {}, timeout) as rows,
         ):
             yield rows
 
     def log(self, limit: int | None = None) -> builtins.list[revisions.Revision]:
         """Revisions, newest first."""
         with self._snapshot() as snapshot:
-            return revisions.log(snapshot, limit)
+            return revisions.log(snapshot, None if limit is None else integer("limit", limit))
 
     def tags(self) -> builtins.list[Tag]:
         from registry.history.tags import list_tags
@@ -131,7 +136,7 @@ class Reader:
         from registry.history.events import history
 
         with self._snapshot() as snapshot:
-            return history(snapshot, name, hardware, set)
+            return history(snapshot, *_entity(name, hardware, set))
 
     def blame(
         self, name: str, *, hardware: str | None = None, set: str | None = None
@@ -140,13 +145,13 @@ class Reader:
         from registry.history.blame import blame
 
         with self._snapshot() as snapshot:
-            return blame(snapshot, name, hardware, set)
+            return blame(snapshot, *_entity(name, hardware, set))
 
     def resolve(
         self, name: str | None = None, *, sets: Sequence[str] = (), **query: Any
     ) -> builtins.list[Resolution]:
         """For each name, the coefficient that applies. The keywords are those of `Query`."""
-        request = (name, Query(**query), _many(sets))
+        request = _request(name, query, sets)
         with self._snapshot() as snapshot:
             selection.check_request(snapshot, *request)
             return selection.select(snapshot, *request)
@@ -156,7 +161,7 @@ class Reader:
         from registry.history.pins import pin
 
         with self._snapshot() as snapshot:
-            return pin(snapshot, name, Query(**query), _many(sets))
+            return pin(snapshot, *_request(name, query, sets))
 
     def check_pin(self, lock: Pin | Mapping[str, Any]) -> builtins.list[Drift]:
         """What has changed since a pin was made, in this registry or another."""
@@ -180,7 +185,7 @@ class Reader:
         from registry.api.preview import preview
         from registry.audit import run_audit, select_rules
 
-        chosen = select_rules(_many(rules))
+        chosen = select_rules(texts("rules", rules))
         if roots and self._revision is not None:
             raise UsageError(
                 Phrase("a folder is audited on top of the latest revision, so drop {at}")
@@ -219,7 +224,7 @@ class Reader:
 
     def _get(self, model: type[E], name: str) -> E:
         with self._snapshot() as snapshot:
-            return snapshot.get(model, name)
+            return snapshot.get(model, text("name", name))
 
     @contextmanager
     def _head_and_snapshot(self) -> Iterator[tuple[Snapshot, Snapshot]]:
@@ -232,5 +237,20 @@ class Reader:
             yield head if self._revision is None else head.at(self._revision)
 
 
-def _many(names: Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names
+def _entity(name: str, hardware: str | None, set: str | None) -> tuple[str, str | None, str | None]:
+    return text("name", name), optional_text("hardware", hardware), optional_text("set", set)
+
+
+def _request(
+    name: str | None, keywords: Mapping[str, Any], sets: Sequence[str]
+) -> tuple[str | None, Query, list[str]]:
+    """A value of the wrong type would match no scope, and look like an answer."""
+    types = {field.name: field.type for field in fields(Query)}
+    checked: dict[str, Any] = {}
+    for keyword, value in keywords.items():
+        if keyword not in types:
+            hint = did_you_mean(keyword, [*types, "sets"]) or f"; a query has {', '.join(types)}"
+            raise ArgumentError(f"no keyword {keyword!r}", hint.removeprefix("; "))
+        if value is not None:
+            checked[keyword] = (integer if types[keyword] == int | None else text)(keyword, value)
+    return optional_text("name", name), Query(**checked), texts("sets", sets)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from registry.api.reader import Reader
+from registry.arguments import optional_text, text
 from registry.documents.folders import PathLike, Roots, as_paths, scan
 from registry.errors import RefusedError, UsageError, system_faults
 from registry.history.revisions import find_revision
@@ -77,6 +78,7 @@ class Registry(Reader):
         from registry.store.ingest.removals import mode_of
 
         paths, mode = as_paths(*roots), mode_of(add, prune)
+        message, author = optional_text("message", message), optional_text("author", author)
         if git and (message or author or add or prune):
             raise UsageError(
                 Phrase("{git} takes messages, authors and removals from the commits alone")
@@ -94,7 +96,7 @@ class Registry(Reader):
         from registry.history.restore import restore
         from registry.store.ingest.writer import Stamp
 
-        stamp = Stamp(_author(author), message, action="restore")
+        stamp = Stamp(_author(author), text("message", message), action="restore")
         with self._amending() as head:
             return restore(head, find_revision(head, revision), stamp, self._progress)
 
@@ -104,7 +106,7 @@ class Registry(Reader):
 
         with self._amending() as head:
             revision = head.revision if at is None else find_revision(head, at)
-            return add_tag(head, name, revision, _author(author))
+            return add_tag(head, text("name", name), revision, _author(author))
 
     def diff(
         self,
@@ -134,7 +136,7 @@ class Registry(Reader):
         from registry.history.verification import verify
 
         with self._snapshot() as head:
-            return verify(head, digest, self._progress)
+            return verify(head, optional_text("digest", digest), self._progress)
 
     def copy(self, target: Target) -> int:
         """Copy the whole registry to an empty database; return its latest revision."""
@@ -193,7 +195,7 @@ class Registry(Reader):
     def _is_folder(self, name: int | PathLike) -> bool:
         """A revision's name wins over a folder's, which can be written as ./NAME."""
         if not isinstance(name, str):
-            return not isinstance(name, int)
+            return isinstance(name, os.PathLike)
         if not os.path.isdir(name) and os.sep not in name:
             return False
         try:
@@ -206,4 +208,4 @@ class Registry(Reader):
 def _author(given: str | None) -> str:
     from registry.history.git.repository import default_author
 
-    return given or default_author(Path())
+    return optional_text("author", given) or default_author(Path())

@@ -12,7 +12,7 @@ from registry.documents import Chip, Coefficient, Entity, Package, StorageClass
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
 from registry.documents.vocabulary import FITTABLE_METHODS
-from registry.domain.resolution import by_stated_hardware
+from registry.domain.scopes import by_scope_value
 from registry.store.snapshot import Snapshot
 from registry.store.versions import Version, note_versions, versions_with_a_past
 
@@ -54,7 +54,7 @@ class AuditedCatalog:
 
     @cached_property
     def by_hardware(self) -> dict[str, list[Coefficient]]:
-        return by_stated_hardware(self.entries)
+        return by_scope_value(self.entries, "hardware")
 
     @cached_property
     def origins(self) -> Origins:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from registry.documents import Coefficient, Entity
+from registry.figures_text import percent_change, percent_text
 from registry.history.wording import value_text
 
 
@@ -29,7 +30,5 @@ def listed(words: Iterable[str]) -> str:
 def movement(before: object, after: object) -> str:
     """`0.8 → 0.6 (-25%)`."""
     text = f"{number(before)} → {number(after)}"
-    if isinstance(before, int | float) and isinstance(after, int | float) and before:
-        percent = (after - before) / abs(before) * 100
-        return f"{text} ({percent:+.1f}%)" if abs(percent) >= 0.05 else text
-    return text
+    percent = percent_text(percent_change(before, after))
+    return f"{text} ({percent})" if percent else text

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from registry.audit.scopes import Region, ScopeIndex
+from registry.audit.rivals import Rivals
 from registry.documents import Coefficient
 from registry.documents.kinds.scope import DIMENSIONS
+from registry.domain.scopes import Region
 
 _COUNTED = ("tp", "ep", "nodes_spanned")
 _DIMENSION = re.compile(rf"(?:^|[,; ])({'|'.join(DIMENSIONS)}) ?=")
@@ -14,7 +15,7 @@ _DIMENSION = re.compile(rf"(?:^|[,; ])({'|'.join(DIMENSIONS)}) ?=")
 class Origins:
     def __init__(self, by_name: Mapping[str, Sequence[Coefficient]]) -> None:
         self._by_name = by_name
-        self._indexes: dict[str, ScopeIndex] = {}
+        self._indexes: dict[str, Rivals] = {}
 
     def of(self, copy: Coefficient) -> Coefficient | None:
         """None if it is no copy, or if no entry fits, or several with different values do."""
@@ -35,9 +36,9 @@ class Origins:
         origin = index.entries[fitting.bit_length() - 1]
         return None if fitting & ~index.by_value[origin.value] else origin
 
-    def _index(self, name: str) -> ScopeIndex:
+    def _index(self, name: str) -> Rivals:
         if name not in self._indexes:
-            self._indexes[name] = ScopeIndex(self._by_name[name])
+            self._indexes[name] = Rivals(self._by_name[name])
         return self._indexes[name]
 
 

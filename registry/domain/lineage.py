@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from registry.documents.kinds.coefficient import Coefficient
-from registry.documents.kinds.scope import DIMENSIONS, Scope
+from registry.documents.kinds.scope import Scope
+from registry.domain.scopes import ScopeIndex
 
 Pair = tuple[Coefficient, Coefficient]
 
@@ -44,25 +45,9 @@ def _alone_overlapping(gone: list[Coefficient], new: list[Coefficient]) -> Itera
 
 def _sole_overlaps(entries: list[Coefficient], others: list[Coefficient]) -> dict[int, int]:
     """For each entry that overlaps just one of the others, that one; both by index."""
-    # Sets of others as bit masks: a name may have thousands of entries, too many to try in pairs.
-    holding: dict[tuple[str, str | int], int] = defaultdict(int)
-    silent = dict.fromkeys(DIMENSIONS, (1 << len(others)) - 1)
-    for index, other in enumerate(others):
-        for dimension, values in other.scope.folded().items():
-            silent[dimension] ^= 1 << index
-            for value in values:
-                holding[dimension, value] |= 1 << index
-    sole = {}
-    for index, entry in enumerate(entries):
-        overlapping = -1
-        for dimension, values in entry.scope.folded().items():
-            admitted = silent[dimension]
-            for value in values:
-                admitted |= holding[dimension, value]
-            overlapping &= admitted
-        if overlapping.bit_count() == 1:
-            sole[index] = overlapping.bit_length() - 1
-    return sole
+    index = ScopeIndex(other.scope for other in others)
+    overlaps = (index.overlapping(entry.scope.folded()) for entry in entries)
+    return {at: mask.bit_length() - 1 for at, mask in enumerate(overlaps) if mask.bit_count() == 1}
 
 
 def reordered(

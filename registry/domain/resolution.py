@@ -65,15 +65,6 @@ def in_resolution_order(
     return sorted(chosen, key=lambda entry: (rank[entry.set], entry.position))
 
 
-def by_stated_hardware(entries: Iterable[Coefficient]) -> dict[str, list[Coefficient]]:
-    """By each folded name that their scopes state."""
-    found: dict[str, list[Coefficient]] = {}
-    for entry in entries:
-        for name in entry.scope.hardware:
-            found.setdefault(name.casefold(), []).append(entry)
-    return found
-
-
 def _select(applying: list[Coefficient], order_given: bool) -> Resolution:
     """The last wins, but an entry scoped by model is never displaced by one that is not."""
     peers = [entry for entry in applying if entry.scope.model] or applying

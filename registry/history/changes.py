@@ -10,6 +10,7 @@ from registry.documents.kind import Kind
 from registry.documents.kinds import KINDS
 from registry.documents.tree import split_key
 from registry.domain.lineage import reordered
+from registry.figures_text import percent_change
 from registry.runtime import collector_paused
 from registry.store.kinds import stored_in
 from registry.store.snapshot import Snapshot
@@ -30,10 +31,7 @@ class KeyChange:
     @property
     def percent(self) -> float | None:
         """How far a number moved."""
-        are_numbers = all(type(value) in (int, float) for value in (self.before, self.after))
-        if not are_numbers or not 0 < abs(self.before) < 1e300 or not abs(self.after) < 1e300:
-            return None
-        return float((self.after - self.before) / abs(self.before) * 100)
+        return percent_change(self.before, self.after)
 
 
 @dataclass(frozen=True)

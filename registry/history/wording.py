@@ -7,6 +7,7 @@ from typing import Any
 
 from registry.documents.kinds import BY_NAME
 from registry.documents.vocabulary import measured_mark
+from registry.figures_text import percent_text
 from registry.history.changes import KeyChange
 
 _LONG = 40
@@ -37,13 +38,6 @@ def value_text(key: str, value: Any) -> str:
     return text.removesuffix(".0") if isinstance(value, float) else text
 
 
-def percent_text(change: KeyChange) -> str:
-    percent = change.percent
-    if percent is None:
-        return ""
-    return f"{percent:+.1f}%" if abs(percent) >= 0.05 else f"{percent:+.1g}%"
-
-
 def is_prose(change: KeyChange) -> bool:
     """Whether its values are too long to stand in a line."""
     lengths = (len(value_text(change.key, side)) for side in (change.before, change.after))
@@ -61,9 +55,8 @@ def change_text(change: KeyChange) -> str:
     before, after = side_texts(change)
     if is_prose(change):
         return f"{change.key} {'changed' if before and after else 'added' if after else 'removed'}"
-    percent = percent_text(change)
-    moved = f"{change.key} {before or 'unset'} → {after or 'unset'}"
-    return f"{moved} ({percent})" if percent else moved
+    text, percent = f"{change.key} {before or 'unset'} → {after or 'unset'}", change.percent
+    return text if percent is None else f"{text} ({percent_text(percent)})"
 
 
 def content_text(content: Mapping[str, Any], kind: str) -> str:

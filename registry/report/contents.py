@@ -9,7 +9,7 @@ from registry.calc.inputs.catalog import Catalog
 from registry.documents import Fabric, Model, StorageClass
 from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, PACKAGE
 from registry.domain.parts import part_key
-from registry.domain.resolution import by_stated_hardware
+from registry.domain.scopes import by_scope_value
 from registry.errors import RefusedError
 from registry.history.events import events_of
 from registry.history.revisions import log
@@ -55,7 +55,7 @@ class Contents:
         self.findings_about = grouped(self.findings, lambda f: self._subject(f.kind, f.name))
 
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
-        self.by_hardware = by_stated_hardware(self.entries)
+        self.by_hardware = by_scope_value(self.entries, "hardware")
 
     def page_of(self, kind: str, name: str) -> str | None:
         if kind == COEFFICIENT.name and name in self.trails_by_name:

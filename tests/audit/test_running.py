@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from registry import Query
-from registry.audit.scopes import ScopeIndex
+from registry.audit.rivals import Rivals
 from registry.domain.resolution import resolve
 from tests.support import CHIP, SOURCE, entry, measured, only, read, write, write_set
 
@@ -126,7 +126,40 @@ def test_an_entry_is_shadowed_exactly_when_it_wins_no_query(tmp_path_factory, sc
         for query in queries
         for resolution in resolve(entries, Query(**dict(zip(VALUES, query, strict=True))))
     }
-    index = ScopeIndex(entries)
+    index = Rivals(entries)
     for rank, held in enumerate(index.entries):
         shadowed = index.covering(index.regions[rank], index.above(rank))
         assert bool(shadowed) == (held.position not in winners)
+
+
+def wide_then_narrow(root, *narrow):
+    """One entry with 16 values in each of six dimensions, then entries with a part of that."""
+    wide = {name: [f"v{n}" for n in range(16)] for name in ("hardware", "model", "fabric")}
+    wide |= {name: [*range(1, 17)] for name in ("tp", "ep", "nodes_spanned")}
+    scopes = [
+        wide,
+        *(wide | {name: [wide[name][n] for n in part[name]] for name in part} for part in narrow),
+    ]
+    return write_set(root, *(entry(scope=scope) for scope in scopes)).parents[1]
+
+
+def test_a_wide_entry_under_many_narrow_ones_is_decided_within_the_limit_of_steps(tmp_path):
+    dimensions = ("hardware", "model", "fabric", "tp", "ep", "nodes_spanned")
+    for values, is_covered in ((16, True), (15, False)):
+        narrow = [{name: [n]} for name in dimensions for n in range(values)]
+        root = wide_then_narrow(tmp_path, *narrow)
+        entries = read(
+            root, "coefficients/mine.yaml", (root / "coefficients/mine.yaml").read_bytes()
+        )
+        index = Rivals(entries)
+        covers = [
+            index.covering(region, index.above(rank)) for rank, region in enumerate(index.regions)
+        ]
+        assert (None in covers, bool(covers[0])) == (False, is_covered)
+
+
+def test_an_entry_that_is_too_intricate_to_decide_is_a_finding(db, tmp_path, monkeypatch):
+    monkeypatch.setattr("registry.domain.scopes.COVER_STEPS", 0)
+    monkeypatch.setattr("registry.domain.scopes.COVER_STEPS_PER_SCOPE", 0)
+    wide_then_narrow(tmp_path, {"tp": range(8)}, {"tp": range(8, 16)})
+    assert "may never apply" in only(db.audit(tmp_path, rules="shadowed")).message

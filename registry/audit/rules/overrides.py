@@ -6,21 +6,29 @@ from itertools import groupby
 from registry.audit.audited import AuditedCatalog, is_measured
 from registry.audit.finding import Observation, about
 from registry.audit.messages import amount
-from registry.audit.scopes import ScopeIndex, intersection, ranks
+from registry.audit.rivals import Rivals
 from registry.documents import Coefficient
 from registry.documents.problems import a_few
+from registry.domain.scopes import intersection, ranks
 
 
 def shadowed(catalog: AuditedCatalog) -> Iterator[Observation]:
     for entries in catalog.by_name.values():
         for _, of_one_set in groupby(entries, key=lambda entry: entry.set):
             if len(group := list(of_one_set)) > 1:
-                yield from _shadowed_in(ScopeIndex(group))
+                yield from _shadowed_in(Rivals(group))
 
 
-def _shadowed_in(index: ScopeIndex) -> Iterator[Observation]:
+def _shadowed_in(index: Rivals) -> Iterator[Observation]:
     for rank, entry in enumerate(index.entries):
-        if covering := index.covering(index.regions[rank], index.above(rank)):
+        covering = index.covering(index.regions[rank], index.above(rank))
+        if covering is None:
+            yield about(
+                entry,
+                f"{amount(entry)} may never apply: later entries overlap it in too many ways to "
+                "tell; split it into narrower entries, or move it further down",
+            )
+        elif covering:
             later = [index.entries[winner] for winner in ranks(covering)][::-1]
             winners = a_few(f"{amount(winner)} [{winner.scope}]" for winner in later)
             yield about(
@@ -36,7 +44,7 @@ def measurement_overridden(catalog: AuditedCatalog) -> Iterator[Observation]:
     for entries in catalog.by_name.values():
         if entries[0].set == entries[-1].set or all(entry.evidenced for entry in entries):
             continue
-        for entry, rival in _overridden_in(ScopeIndex(entries)):
+        for entry, rival in _overridden_in(Rivals(entries)):
             advice = "remove or narrow the override, or choose the sets with --set"
             yield about(
                 entry,
@@ -48,7 +56,7 @@ def measurement_overridden(catalog: AuditedCatalog) -> Iterator[Observation]:
             )
 
 
-def _overridden_in(index: ScopeIndex) -> Iterator[tuple[Coefficient, Coefficient]]:
+def _overridden_in(index: Rivals) -> Iterator[tuple[Coefficient, Coefficient]]:
     """Measured entries, each with an unevidenced one that wins a query which both match."""
     unevidenced = sum(
         1 << rank

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from registry.cli.render import Output, print_heading, print_line, print_records, print_rows
-from registry.figures_text import significant
+from registry.figures_text import percent_text, significant
 from registry.history.changes import Change
-from registry.history.wording import content_text, is_prose, percent_text, scope_text, side_texts
+from registry.history.wording import content_text, is_prose, scope_text, side_texts
 
 _IMPACT = "impact"
 _HEADLINES = ("chips", "step_ms", "read_ms", "ridge_flop_per_byte", "intra_to_inter_ratio", "pairs")
@@ -54,7 +54,7 @@ def _edit_rows(edit: Change, has_entries: bool) -> Iterator[list[Any]]:
         return
     for moved in edit.differences():
         values = ("", "(below)") if is_prose(moved) else side_texts(moved)
-        yield [*which, moved.key, *values, percent_text(moved)]
+        yield [*which, moved.key, *values, percent_text(moved.percent)]
         which = [""] * len(which)
 
 
@@ -101,5 +101,5 @@ def _impact_rows(answer: Change) -> Iterator[list[Any]]:
         sides = (
             significant(v, 3) if isinstance(v, float) else v for v in (moved.before, moved.after)
         )
-        yield [name, moved.key, *sides, percent_text(moved), because]
+        yield [name, moved.key, *sides, percent_text(moved.percent), because]
         name = because = ""
