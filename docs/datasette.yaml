@@ -21,6 +21,8 @@ databases:
       note_versions: {hidden: true}
       package_figure_versions: {hidden: true}
       package_versions: {hidden: true}
+      part_price_versions: {hidden: true}
+      price_list_versions: {hidden: true}
       revision_log: {hidden: true}
       seals: {hidden: true}
       storage_class_versions: {hidden: true}

@@ -6,6 +6,7 @@ from registry.documents.kinds.coefficient import Coefficient, Source
 from registry.documents.kinds.fabric import Fabric
 from registry.documents.kinds.model import Model
 from registry.documents.kinds.package import Figure, Package, PackageSource
+from registry.documents.kinds.prices import PriceList
 from registry.documents.kinds.scope import Scope
 from registry.documents.kinds.storage import StorageClass
 from registry.documents.kinds.workload import Workload
@@ -22,6 +23,7 @@ __all__ = [
     "Model",
     "Package",
     "PackageSource",
+    "PriceList",
     "Problem",
     "Scope",
     "Source",

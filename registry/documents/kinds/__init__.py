@@ -6,6 +6,7 @@ from registry.documents.kinds.coefficient_set import COEFFICIENT
 from registry.documents.kinds.fabric import FABRIC
 from registry.documents.kinds.model import MODEL
 from registry.documents.kinds.package import PACKAGE
+from registry.documents.kinds.prices import PRICES
 from registry.documents.kinds.storage import STORAGE
 from registry.documents.kinds.workload import WORKLOAD
 from registry.errors import UsageError, did_you_mean
@@ -20,13 +21,14 @@ __all__ = [
     "KINDS",
     "MODEL",
     "PACKAGE",
+    "PRICES",
     "READER_VERSION",
     "STORAGE",
     "WORKLOAD",
     "kind_named",
 ]
 
-KINDS: tuple[Kind, ...] = (CHIP, FABRIC, STORAGE, PACKAGE, COEFFICIENT, MODEL, WORKLOAD)
+KINDS: tuple[Kind, ...] = (CHIP, FABRIC, STORAGE, PACKAGE, COEFFICIENT, MODEL, WORKLOAD, PRICES)
 BY_NAME = {kind.name: kind for kind in KINDS}
 BY_FOLDER = {kind.folder: next(k for k in KINDS if k.folder == kind.folder) for kind in KINDS}
 """The kind that reads and writes a folder's documents: the first, where several share them."""

@@ -30,7 +30,7 @@ class _DayOrMonth(Pattern):
         return text
 
 
-_DATE = _DayOrMonth(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?", "a date as 2026-03-17, or a month as 2026-03")
+DATE = _DayOrMonth(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?", "a date as 2026-03-17, or a month as 2026-03")
 _STATISTIC = Pattern(r"mean|median|p[0-9]{1,2}(\.[0-9]+)?", "mean, median or a percentile as p99")
 
 
@@ -73,7 +73,7 @@ class ServingRow(MeasuredRow):
     statistic: str | None = key(
         _STATISTIC, "What the two times are: mean, median, or a percentile as p99.", default=None
     )
-    measured_on: str | None = key(_DATE, "The day or month of the run.", default=None)
+    measured_on: str | None = key(DATE, "The day or month of the run.", default=None)
 
 
 @dataclass(frozen=True, kw_only=True)
