@@ -1,5 +1,6 @@
 """What the migrations share. Released ones depend on it: add to it, never change it."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -85,6 +86,49 @@ def create_ledger(name: str, *columns: sa.Column[Any], unique: str = "") -> None
     if unique:
         op.create_index(f"ix_{name}_{unique}", name, [unique], unique=True)
     guard_ledger(name, "row_id", *filter(None, [unique]))
+
+
+def add_columns(table: str, *columns: sa.Column[Any], checks: dict[str, str] | None = None) -> None:
+    """To a version table. They allow NULL, which keeps old digests. `checks` go by column."""
+    for column in columns:
+        # SQLite takes a new constraint only inside its column.
+        condition = (checks or {}).get(column.name)
+        name = f"ck_{table}_{column.name}"
+        inline = [sa.CheckConstraint(condition, name=name)] if condition else []
+        op.add_column(table, sa.Column(column.name, column.type, *inline))
+    guard_versions(table)
+
+
+def replace_checks(table: str, checks: dict[str, str]) -> None:
+    """Give other conditions to constraints that the table was created with."""
+    named = {f"ck_{table}_{label}": condition for label, condition in checks.items()}
+    if _is_sqlite():
+        _rebuild_with(table, named)
+        return
+    for name, condition in named.items():
+        op.drop_constraint(name, table)
+        op.create_check_constraint(name, table, condition)
+
+
+def _rebuild_with(table: str, checks: dict[str, str]) -> None:
+    """SQLite cannot alter a constraint. Nothing is renamed, so views of the table are untouched."""
+    run = op.get_bind().exec_driver_sql
+    listing = "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql IS NOT NULL"
+    definition, *indexes_and_triggers = run(
+        f"{listing} ORDER BY type <> 'table'", (table,)
+    ).scalars()
+    for name, condition in checks.items():
+        declared = f"CONSTRAINT {name} CHECK"
+        definition, found = re.subn(rf"{declared} \(.*\)", f"{declared} ({condition})", definition)
+        if found != 1:
+            raise CommandError(f"{table} has no constraint {name}")
+    run(f"CREATE TABLE {table}_kept AS SELECT * FROM {table}")
+    run(f"DROP TABLE {table}")
+    run(definition)
+    run(f"INSERT INTO {table} SELECT * FROM {table}_kept")
+    run(f"DROP TABLE {table}_kept")
+    for statement in indexes_and_triggers:
+        run(statement)
 
 
 def create_guard_functions() -> None:

@@ -50,8 +50,7 @@ def unwrapped(text: str | None) -> str:
 
 
 def entry_figures(entry: Coefficient) -> Hashable:
-    # The id stands for the scope, without its case and order.
-    return entry.value, entry.method, entry.units, entry.id
+    return entry.value, entry.method, entry.units, frozenset(entry.scope.folded().items())
 
 
 def entry_content(entry: Coefficient) -> Hashable:

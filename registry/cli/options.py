@@ -12,6 +12,7 @@ from registry.api.registry import Registry
 from registry.cli.progress import progress_bar
 from registry.cli.render import Output
 from registry.documents.kinds import BY_NAME
+from registry.domain.resolution import Preference
 
 Db = Annotated[
     str | None,
@@ -50,6 +51,10 @@ Hardware = Annotated[str | None, Option("--hardware", help="A chip, package or s
 Sets = Annotated[
     list[str] | None,
     Option("--set", metavar="SET", help="Use just this set. Repeat it; a later set overrides."),
+]
+Prefer = Annotated[
+    Preference,
+    Option("--prefer", help="Of the entries that apply, the last, or the best evidenced."),
 ]
 
 

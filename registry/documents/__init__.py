@@ -2,7 +2,8 @@
 
 from registry.documents.kind import Entity
 from registry.documents.kinds.chip import Chip
-from registry.documents.kinds.coefficient import Coefficient, Source
+from registry.documents.kinds.coefficient import Coefficient
+from registry.documents.kinds.coefficient_evidence import FitRange, Kernel, Measures, Source
 from registry.documents.kinds.fabric import Fabric
 from registry.documents.kinds.model import Model
 from registry.documents.kinds.package import Figure, Package, PackageSource
@@ -19,7 +20,10 @@ __all__ = [
     "Entity",
     "Fabric",
     "Figure",
+    "FitRange",
     "InvalidDocumentsError",
+    "Kernel",
+    "Measures",
     "Model",
     "Package",
     "PackageSource",

@@ -16,13 +16,14 @@ UNITS = (
     "us_per_token",
     "bytes_per_us",
     "bytes_per_rank",
+    "bytes_per_token",
     "tokens",
     "sm_count",
 )
 
 FITTABLE_METHODS = ("measured", "calibrated")
 EVIDENCED_METHODS = (*FITTABLE_METHODS, "literature", "vendor_spec")
-METHODS = (*EVIDENCED_METHODS, "copied", "assumed", "not_charged")
+METHODS = (*EVIDENCED_METHODS, "transferred", "roofline", "copied", "assumed", "not_charged")
 
 SOURCE_KINDS = ("discussion", "publication", "datasheet", "model", "vendor_doc", "measured_case")
 SOURCE_ROLES = ("primary", "supporting", "upper_bound")

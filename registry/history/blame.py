@@ -25,6 +25,8 @@ class Blame:
     author: str
     message: str
     git_commit: str | None
+    method: str | None = None
+    """A coefficient's, which tells apart the entries of one set and scope."""
 
 
 def blame(
@@ -44,6 +46,7 @@ def blame(
         Blame(
             *(entity.kind, entity.name, entity.set, entity.scope, key, value, number),
             *(stamp.changed_at, stamp.author, stamp.message, stamp.git_commit),
+            method=entity.after["method"] if entity.set and entity.after else None,
         )
         for entity, key, value, number in lines
         if (stamp := stamps.get(number))

@@ -26,6 +26,11 @@ class Event:
     before: Content | None
     after: Content | None
 
+    @property
+    def method(self) -> str | None:
+        """A coefficient's, which tells apart the entries of one set and scope."""
+        return str((self.after or self.before or {})["method"]) if self.set else None
+
     def differences(self) -> list[KeyChange]:
         return differences(self.before, self.after)
 
@@ -61,7 +66,10 @@ def events_of(snapshot: Snapshot, found: Iterable[tuple[Kind, list[Version]]]) -
 
 def _changes(kind: Kind, version: Version) -> Iterator[tuple[int, Change]]:
     entity, previous = version.entity, version.previous.entity if version.previous else None
-    yield version.valid_from, change_of(kind, "changed" if previous else "added", previous, entity)
+    if previous is None:
+        yield version.valid_from, change_of(kind, "added", None, entity)
+    elif previous != entity:
+        yield version.valid_from, change_of(kind, "changed", previous, entity)
     for number in version.reordered_at:
         yield number, change_of(kind, "reordered", entity, entity)
     if version.valid_to and not version.was_replaced:

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from typing import Any
 
 from registry.documents import Chip, Entity, Fabric, Package, StorageClass
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
 from registry.domain.figures import stated_figures
-from registry.domain.resolution import Query, why_none_applies
-from registry.errors import RefusedError, UnknownNameError
+from registry.domain.resolution import Preference, Query, preference, why_none_applies
+from registry.errors import RefusedError, UnknownNameError, UsageError
 from registry.history.changes import ChangeType, Content
 from registry.history.revisions import log
 from registry.history.selection import check_request, select
@@ -39,6 +39,8 @@ class Pin:
     coefficients: list[Content]
     hash: str
     """Of the values and their units alone."""
+    notes: list[str] = field(default_factory=list)
+    """Where another order of the sets, or the other preference, gives another value."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,16 @@ class Drift:
     after: Content | None
 
 
-def pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str]) -> Pin:
+def pin(
+    snapshot: Snapshot,
+    name: str | None,
+    query: Query,
+    sets: Sequence[str],
+    prefer: Preference = "last",
+) -> Pin:
     """Refuses a request whose lock would lack what was asked for."""
     check_request(snapshot, name, query, sets)
-    made = _pin(snapshot, name, query, sets)
+    made = _pin(snapshot, name, query, sets, prefer)
     for dimension, models in _PINNED.items():
         if not (wanted := getattr(query, dimension)):
             continue
@@ -74,17 +82,20 @@ def pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str])
     return made
 
 
-def _pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str]) -> Pin:
+def _pin(
+    snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str], prefer: Preference
+) -> Pin:
     figures = list(_figures(snapshot, query))
+    resolutions = select(snapshot, name, query, sets, prefer)
     coefficients = [
         {"name": entry.name, "set": entry.set, **COEFFICIENT.describe(entry)}
         | {"file": entry.file, "revision": entry.revision}
-        for entry in (found.winner for found in select(snapshot, name, query, sets))
+        for entry in (found.winner for found in resolutions)
     ]
     latest = next(iter(log(snapshot, limit=1)), None)
     return Pin(
         _FORMAT,
-        {"name": name, "sets": list(sets), **asdict(query)},
+        {"name": name, "sets": list(sets), **asdict(query), "prefer": prefer},
         snapshot.revision,
         latest.digest if latest else None,
         latest.git_commit if latest else None,
@@ -92,12 +103,13 @@ def _pin(snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str]
         figures,
         coefficients,
         _hash(_items(figures, coefficients)),
+        [found.note for found in resolutions if found.note],
     )
 
 
 def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
-    name, query, sets, then = _read_lock(asdict(lock) if isinstance(lock, Pin) else lock)
-    present = _pin(snapshot, name, query, sets)
+    name, query, sets, prefer, then = _read_lock(asdict(lock) if isinstance(lock, Pin) else lock)
+    present = _pin(snapshot, name, query, sets, prefer)
     now = _items(present.figures, present.coefficients)
     drifts = []
     for identity in then | now:
@@ -111,25 +123,26 @@ def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
 Items = dict[tuple[str, str, str | None], Content]
 
 
-def _read_lock(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str], Items]:
+def _read_lock(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str], Preference, Items]:
     try:
         request = dict(lock["request"])
         name, sets = request.pop("name"), request.pop("sets")
+        prefer = preference(request.pop("prefer", "last"))
         query, items = Query(**request), _items(lock["figures"], lock["coefficients"])
-        texts = [name, query.hardware, query.model, query.fabric, *sets]
+        texts = [name, query.hardware, query.model, query.fabric, query.engine, query.kernel, *sets]
         is_readable = (
             lock["format"] == _FORMAT
             and all(isinstance(text, str | None) for text in texts)
             and all(isinstance(value, str | int) for value in query.stated().values())
         )
         is_intact = _hash(items) == lock["hash"]
-    except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError, UsageError):
         is_readable = False
     if not is_readable:
         raise RefusedError("this is not a lock file that `registry pin` of this release writes")
     if not is_intact:
         raise RefusedError("the lock file was edited: its values do not match its hash")
-    return name, query, list(sets), items
+    return name, query, list(sets), prefer, items
 
 
 def _figures(snapshot: Snapshot, query: Query) -> Iterator[Content]:

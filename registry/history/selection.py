@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from registry.documents import Coefficient
-from registry.domain.resolution import Query, Resolution, resolve
+from registry.domain.resolution import Preference, Query, Resolution, resolve
 from registry.errors import UnknownNameError, UsageError
 from registry.store.snapshot import Snapshot
 
@@ -22,8 +22,12 @@ def check_request(snapshot: Snapshot, name: str | None, query: Query, sets: Sequ
 
 
 def select(
-    snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str]
+    snapshot: Snapshot,
+    name: str | None,
+    query: Query,
+    sets: Sequence[str],
+    prefer: Preference = "last",
 ) -> list[Resolution]:
     # With no hardware in the query, only the entries that state none can apply.
     entries = snapshot.coefficients(None if name is None else [name], query.hardware or "", sets)
-    return resolve(entries, query, sets)
+    return resolve(entries, query, sets, prefer)

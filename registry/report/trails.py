@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from registry.documents import Coefficient
+from registry.documents.kinds import COEFFICIENT
 from registry.history.events import Event
 
 
@@ -50,20 +52,32 @@ class Trail:
 def trails_of(events: Iterable[Event], entries: Iterable[Coefficient]) -> list[Trail]:
     """The living in the order of `entries`, then the removed."""
     trails: list[Trail] = []
-    by_place: dict[tuple[str | None, str, str], Trail] = {}
-    for event in events:
-        scope_before = event.before["scope"] if event.before else event.scope
-        trail = by_place.pop(_place(event, scope_before), None)
-        if trail is None:
-            trails.append(trail := Trail(event.name))
-        trail.events.append(event)
-        by_place[_place(event, event.scope)] = trail
+    by_place: dict[str, Trail] = {}
+    for _, together in groupby(sorted(events, key=_step), key=_step):
+        # All leave their places first: in one revision, an entry may take the place of another.
+        ordered = sorted(together, key=lambda event: event.before is None)
+        found = [
+            by_place.pop(_place(event, event.before or event.after), None) for event in ordered
+        ]
+        for event, trail in zip(ordered, found, strict=True):
+            if trail is None:
+                trails.append(trail := Trail(event.name))
+            trail.events.append(event)
+            if event.after:
+                by_place[_place(event, event.after)] = trail
+            else:
+                by_place.setdefault(_place(event, event.before), trail)
     living = []
     for entry in entries:
-        living.append(by_place[_place(entry, entry.scope.stated())])
+        living.append(by_place[_place(entry, COEFFICIENT.describe(entry))])
         living[-1].entry = entry
     return living + [trail for trail in trails if trail.entry is None]
 
 
-def _place(of: Event | Coefficient, scope: Mapping[str, Any] | None) -> tuple[str | None, str, str]:
-    return of.set, of.name, json.dumps(scope, sort_keys=True)
+def _step(event: Event) -> tuple[int, bool]:
+    return event.revision, event.change == "reordered"
+
+
+def _place(of: Event | Coefficient, content: Mapping[str, Any] | None) -> str:
+    identifying = [(content or {}).get(key) for key in ("scope", "method", "kernel_impls")]
+    return json.dumps([of.set, of.name, *identifying])

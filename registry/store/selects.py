@@ -44,8 +44,8 @@ def events(at: At, change: sa.ColumnElement[str], shown: Columns) -> Select:
     return sa.select(*stamp, change.label("change"), *shown).where(revisions.c.revision <= at)
 
 
-def added_or_changed(previous: sa.FromClause) -> sa.ColumnElement[str]:
-    return sa.case((previous.c.row_id.is_(None), text("added")), else_=text("changed"))
+def added_or_changed(had_a_version: sa.ColumnElement[bool]) -> sa.ColumnElement[str]:
+    return sa.case((had_a_version, text("changed")), else_=text("added"))
 
 
 def oldest_first(*selects: Select) -> Query:
@@ -54,17 +54,22 @@ def oldest_first(*selects: Select) -> Query:
 
 def entity_history(table: sa.Table, shown: Shown, at: At) -> Query:
     """A row for each event. After a removal, all but the name is NULL."""
-    new, old = table.alias("newer"), table.alias("older")
-    succeeds = (new.c.name == old.c.name) & (new.c.valid_from == old.c.valid_to)
-    opened = (
-        events(at, added_or_changed(old), shown(new))
-        .join_from(new, revisions, revisions.c.revision == new.c.valid_from)
-        .outerjoin(old, succeeds)
+    # Windows, as a join of each version to its neighbour would read all the others of its name.
+    by_name: dict[str, Any] = {"partition_by": table.c.name, "order_by": table.c.row_id}
+    version = sa.select(
+        table,
+        sa.func.lag(table.c.valid_to).over(**by_name).label("previous_end"),
+        sa.func.lead(table.c.valid_from).over(**by_name).label("next_start"),
+    ).subquery("version")
+    change = added_or_changed(version.c.previous_end == version.c.valid_from)
+    opened = events(at, change, shown(version)).join_from(
+        version, revisions, revisions.c.revision == version.c.valid_from
     )
+    absent = table.alias("absent")
     removed = (
-        events(at, text("removed"), [old.c.name, *shown(new)[1:]])
-        .join_from(old, revisions, revisions.c.revision == old.c.valid_to)
-        .outerjoin(new, succeeds)
-        .where(new.c.row_id.is_(None))
+        events(at, text("removed"), [version.c.name, *shown(absent)[1:]])
+        .join_from(version, revisions, revisions.c.revision == version.c.valid_to)
+        .outerjoin(absent, absent.c.row_id == 0)
+        .where(sa.func.coalesce(version.c.next_start, 0) != version.c.valid_to)
     )
     return oldest_first(opened, removed)

@@ -12,7 +12,7 @@ from registry.errors import FaultError
 from registry.store import tables
 from registry.store.backends.base import Values
 from registry.store.codec import ELSEWHERE, Codec, Computed, Field
-from registry.store.selects import At, Shown, View, current, entity_history
+from registry.store.selects import At, Shown, View, current, entity_history, named
 
 RowsOf = Callable[[Any], Iterable[Values]]
 
@@ -26,9 +26,12 @@ class Lineage:
     positions: sa.Table
     """`id` and `position`: apart, so that an insertion adds no version to what follows it."""
     moves: sa.Table
-    """`id`, `move` and `previous_id`: what no version shows. Its rows are never closed."""
+    """`id`, `move` and `previous_id`: what no version shows. Its rows are never closed.
+
+    `rescoped` is a change that came with a new id, and `renumbered` a new id and nothing else.
+    """
     predecessors: Callable[[Sequence[Any], Sequence[Any]], dict[str, str]]
-    """Given the entities that went and those that came, whose place each of the latter takes."""
+    """Given the versions that end and those that begin, the id that each of the latter had."""
 
     def position_of(self, table: sa.Table, at: int | At) -> sa.ColumnElement[int]:
         place = self.positions
@@ -50,7 +53,7 @@ class StoredKind:
         *,
         view: str,
         history: str | None = None,
-        shown: Shown = tables.content_columns,
+        shown: Shown | None = None,
         brief: str = "*",
         listed_by: str = "name",
         table: str | None = None,
@@ -70,6 +73,7 @@ class StoredKind:
         self.lineage = lineage
         if lineage:
             self.lookups[lineage.positions] = lambda entity: [(entity.identity, entity.position)]
+        shown = shown or named(" ".join(column.name for column in self.codec.columns))
         self.views: dict[str, View] = {view: lambda at: current(self.table, at, shown(self.table))}
         if history:
             self.views[history] = lambda at: entity_history(self.table, shown, at)

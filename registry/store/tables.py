@@ -34,6 +34,8 @@ def _row_id() -> sa.Column[int]:
 
 
 def versions(name: str, *content: sa.Column[Any], indexed: Sequence[str] = ()) -> sa.Table:
+    """An index of several columns names them with spaces between."""
+    indexes = map(str.split, ("document", "valid_to", *indexed))
     table = sa.Table(
         name,
         metadata,
@@ -42,7 +44,7 @@ def versions(name: str, *content: sa.Column[Any], indexed: Sequence[str] = ()) -
         *optional(sa.Integer, "valid_to"),
         *required(TEXT, "document"),
         *content,
-        *(sa.Index(f"ix_{name}_{column}", column) for column in ("document", "valid_to", *indexed)),
+        *(sa.Index("_".join(["ix", name, *columns]), *columns) for columns in indexes),
     )
     VERSION_TABLES.append(table)
     return table
@@ -54,7 +56,7 @@ def _ledger(name: str, *content: sa.Column[Any] | sa.Index) -> sa.Table:
     return table
 
 
-def content_columns(table: sa.FromClause) -> list[Any]:
+def content_columns(table: sa.Table) -> Columns:
     return [column for column in table.columns if column.name not in BOOKKEEPING]
 
 

@@ -58,7 +58,8 @@ def _linked(snapshot: Snapshot, kind: Kind, chosen: Condition) -> list[Version]:
         for row in sorted(snapshot.rows(query), key=lambda row: row.row_id)
     ]
     moves = _moves(snapshot, held.lineage.moves, table, chosen) if held.lineage else ()
-    renamed = {(m.id, m.valid_from): m.previous_id for m in moves if m.move == "rescoped"}
+    renamed = {(m.id, m.valid_from): m.previous_id for m in moves if m.move != "reordered"}
+    vacated = {(previous_id, start) for (_, start), previous_id in renamed.items()}
     shuffled = defaultdict(list)
     for move in moves:
         if move.move == "reordered":
@@ -66,7 +67,8 @@ def _linked(snapshot: Snapshot, kind: Kind, chosen: Condition) -> list[Version]:
     by_end = {(version.entity.identity, version.valid_to): version for version in found}
     for version in found:
         identity, start = version.entity.identity, version.valid_from
-        version.previous = by_end.get((renamed.get((identity, start), identity), start))
+        kept = None if (identity, start) in vacated else identity
+        version.previous = by_end.get((renamed.get((identity, start), kept), start))
         if version.previous:
             version.previous.was_replaced = True
         span = range(start, version.valid_to or last + 1)

@@ -53,6 +53,7 @@ def test_the_constraints_admit_every_word_of_the_vocabularies(db, tmp_path):
             method=m,
             fitted=m in vocabulary.FITTABLE_METHODS,
             **evidence,
+            **({"transferred_from": "a", "transfer_rule": "a"} if m == "transferred" else {}),
         )
         for m in vocabulary.METHODS
     ]

@@ -21,6 +21,10 @@ Fabric = Annotated[str | None, Option("--fabric", help="A fabric.")]
 Tp = Annotated[int | None, Option("--tp", min=1, help="The tensor-parallel size.")]
 Ep = Annotated[int | None, Option("--ep", min=1, help="The expert-parallel size.")]
 Nodes = Annotated[int | None, Option("--nodes-spanned", min=1, help="The number of nodes.")]
+Engine = Annotated[str | None, Option("--engine", help="A serving engine, such as vllm.")]
+Kernel = Annotated[
+    str | None, Option("--kernel", metavar="LIBRARY/VARIANT@HASH", help="The kernel that runs.")
+]
 
 
 def resolve(
@@ -32,12 +36,14 @@ def resolve(
     tp: Tp = None,
     ep: Ep = None,
     nodes_spanned: Nodes = None,
+    engine: Engine = None,
+    kernel: Kernel = None,
     at: At = None,
     output: Format = Output.table,
     db: Db = None,
 ) -> None:
     """Show the coefficients that apply, and those they override."""
-    query = Query(hardware, model, fabric, tp, ep, nodes_spanned)
+    query = Query(hardware, model, fabric, tp, ep, nodes_spanned, engine, kernel)
     with reading(db, at) as registry:
         resolutions = registry.resolve(name, sets=sets or (), **query.stated())
         print_resolutions(resolutions, output)
@@ -54,6 +60,8 @@ def pin(
     tp: Tp = None,
     ep: Ep = None,
     nodes_spanned: Nodes = None,
+    engine: Engine = None,
+    kernel: Kernel = None,
     check: Annotated[
         Path | None,
         Option(metavar="FILE", help="List what has changed since this lock file.", readable=False),
@@ -63,7 +71,7 @@ def pin(
     db: Db = None,
 ) -> None:
     """Print a JSON lock file of the numbers for a run, or check one."""
-    query = Query(hardware, model, fabric, tp, ep, nodes_spanned).stated()
+    query = Query(hardware, model, fabric, tp, ep, nodes_spanned, engine, kernel).stated()
     if check and (name or sets or query):
         raise UsageError("--check takes the request from the lock file; drop the other options")
     with reading(db, at) as registry:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from registry.cli.render import Output, print_line, print_records, print_rows, say
-from registry.cli.text import cell, one_line
+from registry.cli.text import cell, one_line, with_flags
 from registry.documents import Coefficient
 from registry.domain.resolution import Resolution
 from registry.history.changes import differences
@@ -24,11 +24,20 @@ def print_resolutions(resolutions: Sequence[Resolution], output: Output) -> None
         print_rows([*_COLUMNS, "overrides"], rows, output)
     else:
         rows = (
-            [*_object(r.winner).values(), [*map(_object, r.overrides)], r.note] for r in resolutions
+            [
+                *_object(r.winner).values(),
+                [*map(_object, r.overrides)],
+                r.note and with_flags(r.note),
+            ]
+            for r in resolutions
         )
         print_rows([*_COLUMNS, "overrides", "note"], rows, output)
-    for note in filter(None, (resolution.note for resolution in resolutions)):
-        say(one_line(f"note: {note}"))
+    print_notes(resolution.note for resolution in resolutions if resolution.note)
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        say(one_line(f"note: {with_flags(note)}"))
 
 
 def _row(entry: Coefficient, scope: Any) -> list[Any]:

@@ -8,7 +8,12 @@ from registry.documents.keys.containers import named_items
 from registry.documents.keys.records import Key, Record
 from registry.documents.keys.scalars import BadValue, Choice, Schema, Text, ValueType
 from registry.documents.kind import Entity, Kind, yaml_stem
-from registry.documents.kinds.coefficient import ENTRY, Coefficient, coefficient_id
+from registry.documents.kinds.coefficient import (
+    ENTRY,
+    Coefficient,
+    coefficient_id,
+    with_distinct_ids,
+)
 from registry.documents.yaml.nodes import Checker, Node, line_of, shown
 
 
@@ -58,7 +63,8 @@ class _SetKind(Kind):
         if (stated := draft.values.get("name", stem)) != stem:
             message = f"name is {shown(stated)}, but the file's stem {stem!r} names the set"
             draft.warn("name", message)
-        return list(_read_entries(name, draft.values.get("coefficients", ()), check))
+        entries = _read_entries(name, draft.values.get("coefficients", ()), check)
+        return with_distinct_ids(list(entries))
 
     def content(self, name: str, entities: Sequence[Any]) -> Any:
         entries = [{entry.name: self.describe(entry)} for entry in entities]
@@ -69,16 +75,18 @@ class _SetKind(Kind):
 
 
 def _read_entries(set_name: str, items: Sequence[Node], check: Checker) -> Iterator[Coefficient]:
-    first_uses: dict[str, str] = {}
+    first_uses: dict[tuple[str, Any, Any], str] = {}
     for position, (name, node) in enumerate(_named_entries(items, check), 1):
         check.subject = name
         draft = ENTRY.draft(node, "an entry", check)
         if draft and "scope" in draft.values:
             identity = coefficient_id(set_name, name, draft.values["scope"])
-            if identity in first_uses:
-                lines = f"lines {line_of(first_uses[identity])} and {line_of(name)}"
-                check.error(name, name, f"duplicate entry: the same name and scope on {lines}")
-            first_uses.setdefault(identity, name)
+            variant = (identity, draft.values.get("method"), draft.values.get("kernel_impls"))
+            if variant in first_uses:
+                lines = f"lines {line_of(first_uses[variant])} and {line_of(name)}"
+                message = f"duplicate entry: the same name and scope on {lines}"
+                check.error(name, name, f"{message}, with one method")
+            first_uses.setdefault(variant, name)
             if not check.errors:
                 yield ENTRY.build(
                     draft, name=str(name), set=set_name, id=identity, position=position

@@ -21,7 +21,10 @@ class _Values(ListOf):
         values = super().read(node, key, check)
         if values is None or len(values) == 1:
             return values
-        return tuple(sorted({fold(value): value for value in sorted(values)}.values()))
+        distinct = {fold(value): value for value in sorted(values)}
+        if key == "fabric" and len(distinct) < len(values):
+            check.warn(node, key, "fabric names one fabric twice, which BLIS refuses")
+        return tuple(sorted(distinct.values()))
 
 
 _NAMES = _Values(Name(), may_be_empty=True)
@@ -38,6 +41,7 @@ class Scope:
     tp: tuple[int, ...] = key(_COUNTS, "Tensor-parallel sizes.", default=())
     ep: tuple[int, ...] = key(_COUNTS, "Expert-parallel sizes.", default=())
     nodes_spanned: tuple[int, ...] = key(_COUNTS, "Numbers of nodes.", default=())
+    engine: tuple[str, ...] = key(_NAMES, "Serving engines, such as vllm.", default=())
 
     def stated(self) -> dict[str, list[Any]]:
         """The dimensions that it states, keys and values sorted."""

@@ -47,38 +47,46 @@ def delta_of(stored: Stored, staged: Staged) -> Delta:
 def _count_changes(held: StoredKind, delta: Delta, stored: Stored, gone: list[Values]) -> None:
     before = {row[0]: row for row in gone}
     after = {row[0]: row for row in delta.opened[held.table.name]}
-    previous_ids = {identity: identity for identity in after if identity in before}
-    changes = delta.changes[held.kind.name] = Counter()
-    if held.lineage and delta.closed[held.lineage.positions.name]:
-        previous_ids |= _rescoped(held, held.lineage, before, after)
-        changes["reordered"] = _record_moves(held, held.lineage, delta, stored, previous_ids)
+    previous_ids = _predecessors(held, before, after)
+    changed = {new for new, old in previous_ids.items() if after[new][1:] != before[old][1:]}
     replaced = set(previous_ids.values())
     removed = [row for identity, row in before.items() if identity not in replaced]
     delta.removed += [f"{held.kind.name}/{held.name_in(row)}" for row in removed]
-    changes.update(added=len(after) - len(replaced), changed=len(replaced), removed=len(removed))
+    changes = Counter(added=len(after) - len(replaced), changed=len(changed), removed=len(removed))
+    new_ids = {new: old for new, old in previous_ids.items() if new != old}
+    if held.lineage and (new_ids or delta.closed[held.lineage.positions.name]):
+        shuffled = _reordered(held, held.lineage, delta.staged, stored, previous_ids)
+        changes["reordered"] = len(shuffled)
+        delta.opened[held.lineage.moves.name] = [
+            *(
+                (new, "rescoped" if new in changed else "renumbered", old)
+                for new, old in new_ids.items()
+            ),
+            *((new, "reordered", previous_ids.get(new, new)) for new in shuffled),
+        ]
+    delta.changes[held.kind.name] = changes
 
 
-def _rescoped(
-    held: StoredKind, lineage: Lineage, before: dict[str, Values], after: dict[str, Values]
+def _predecessors(
+    held: StoredKind, before: dict[str, Values], after: dict[str, Values]
 ) -> dict[str, str]:
-    removed = [row for identity, row in before.items() if identity not in after]
-    added = [row for identity, row in after.items() if identity not in before]
-    if not (removed and added):
-        return {}
-    return lineage.predecessors(*([*map(held.codec.decode, rows)] for rows in (removed, added)))
+    """The old identity of each new version that has one. Rows are decoded only where in doubt."""
+    if not held.lineage or not before or not after:
+        return {identity: identity for identity in after if identity in before}
+    rows = before | after
+    in_doubt = {held.name_in(rows[identity]) for identity in before.keys() ^ after.keys()}
+    found = {key: key for key, row in after.items() if held.name_in(row) not in in_doubt}
+    ended, begun = (
+        [held.codec.decode(row) for row in side.values() if held.name_in(row) in in_doubt]
+        for side in (before, after)
+    )
+    return found | held.lineage.predecessors(ended, begun)
 
 
-def _record_moves(
-    held: StoredKind, lineage: Lineage, delta: Delta, stored: Stored, previous_ids: dict[str, str]
-) -> int:
-    """Link the entities whose identity changed, and note and count those that were reordered."""
+def _reordered(
+    held: StoredKind, lineage: Lineage, staged: Staged, stored: Stored, previous_ids: dict[str, str]
+) -> list[str]:
     before = [row[0] for row in sorted(stored[lineage.positions.name], key=lambda row: row[1])]
-    places = {row[0]: row[1] for row in delta.staged.rows.get(lineage.positions.name, ())}
-    rows = sorted(delta.staged.rows.get(held.table.name, ()), key=lambda row: places[row[0]])
-    shuffled = reordered(before, [(row[0], held.name_in(row)) for row in rows], previous_ids)
-    moves: list[Values] = [
-        (new, "rescoped", old) for new, old in previous_ids.items() if new != old
-    ]
-    moves += [(new, "reordered", previous_ids.get(new, new)) for new in shuffled]
-    delta.opened[lineage.moves.name] = moves
-    return len(shuffled)
+    places = {row[0]: row[1] for row in staged.rows.get(lineage.positions.name, ())}
+    rows = sorted(staged.rows.get(held.table.name, ()), key=lambda row: places[row[0]])
+    return reordered(before, [(row[0], held.name_in(row)) for row in rows], previous_ids)

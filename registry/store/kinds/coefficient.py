@@ -17,6 +17,7 @@ from registry.store.selects import (
     At,
     Columns,
     Query,
+    Select,
     added_or_changed,
     columns,
     events,
@@ -40,7 +41,7 @@ _LINEAGE = Lineage(
     versions(
         "coefficient_moves",
         *required(TEXT, "id", "move", "previous_id"),
-        indexed=["id", "previous_id"],
+        indexed=["id valid_from", "previous_id valid_from"],
     ),
     predecessors,
 )
@@ -69,7 +70,7 @@ STORED = StoredKind(
     view="coefficients",
     brief="set_name name scope value units method revision",
     listed_by="set_name, position",
-    indexed=["id", "name"],
+    indexed=["id valid_from", "id valid_to", "name"],
     fields={
         "set": Field([Column("set_name", TEXT, False)]),
         "position": ELSEWHERE,
@@ -87,12 +88,18 @@ STORED = StoredKind(
 COEFFICIENTS = _entry = STORED.table
 
 
+_LATER_KEYS = (
+    "transferred_from transfer_rule fit_range rate_basis kernel_impls measured_on measures"
+)
+
+
 def _entry_columns(at: At) -> Columns:
     return [
         *columns(_entry, "id set_name name scope value units method fitted evidenced"),
         *columns(_entry, "ci95_low ci95_high rationale copied_from supersedes"),
         _LINEAGE.position_of(_entry, at),
         _entry.c.valid_from.label("revision"),
+        *columns(_entry, _LATER_KEYS),
     ]
 
 
@@ -156,33 +163,55 @@ def _event_columns(named: sa.FromClause, new: sa.FromClause, old: sa.FromClause)
         *columns(new, "fitted ci95_low ci95_high rationale sources"),
         named.c.id,
         old.c.scope.label("previous_scope"),
+        *columns(new, _LATER_KEYS),
     ]
+
+
+def _changed_id(move: sa.FromClause, column: str, version: sa.FromClause) -> sa.ColumnElement[bool]:
+    """Whether, in the event's revision, an entry got this version's id or left it."""
+    in_revision = move.c.valid_from == revisions.c.revision
+    return (move.c[column] == version.c.id) & in_revision & (move.c.move != "reordered")
 
 
 @STORED.add_view
 def coefficient_history(at: At) -> Query:
     new, old = _entry.alias("newer"), _entry.alias("older")
-    move = _LINEAGE.moves
-    rescoped = (move.c.move == "rescoped") & (move.c.valid_from == revisions.c.revision)
-    previous_id = sa.func.coalesce(move.c.previous_id, new.c.id)
+    got, left = _LINEAGE.moves.alias("got"), _LINEAGE.moves.alias("left_behind")
+    previous_id = sa.func.coalesce(got.c.previous_id, sa.case((left.c.id.is_(None), new.c.id)))
     opened = (
-        events(at, added_or_changed(old), _event_columns(new, new, old))
+        events(at, added_or_changed(old.c.row_id.is_not(None)), _event_columns(new, new, old))
         .join_from(new, revisions, revisions.c.revision == new.c.valid_from)
-        .outerjoin(move, rescoped & (move.c.id == new.c.id))
-        # Adding 0 keeps SQLite on the index of ids: one revision may close very many rows.
-        .outerjoin(old, (old.c.id == previous_id) & (old.c.valid_to + 0 == new.c.valid_from))
+        .outerjoin(got, _changed_id(got, "id", new))
+        .outerjoin(left, _changed_id(left, "previous_id", new))
+        .outerjoin(old, (old.c.id == previous_id) & (old.c.valid_to == new.c.valid_from))
+        .where(sa.func.coalesce(got.c.move, "") != "renumbered")
     )
+    succeeds = (new.c.id == old.c.id) & (new.c.valid_from == old.c.valid_to) & got.c.id.is_(None)
     removed = (
         events(at, text("removed"), _event_columns(old, new, old))
         .join_from(old, revisions, revisions.c.revision == old.c.valid_to)
-        .outerjoin(move, rescoped & (move.c.previous_id == old.c.id))
-        .outerjoin(new, (new.c.id == old.c.id) & (new.c.valid_from == old.c.valid_to))
-        .where(new.c.row_id.is_(None), move.c.row_id.is_(None))
+        .outerjoin(got, _changed_id(got, "id", old))
+        .outerjoin(left, _changed_id(left, "previous_id", old))
+        .outerjoin(new, succeeds)
+        .where(new.c.row_id.is_(None), left.c.id.is_(None))
     )
-    reordered = (
-        events(at, text("reordered"), _event_columns(new, new, new))
+    return oldest_first(opened, removed, _reorderings(at))
+
+
+def _reorderings(at: At) -> Select:
+    move, version, any_version = (
+        _LINEAGE.moves,
+        _entry.alias("version"),
+        _entry.alias("any_version"),
+    )
+    start = sa.select(sa.func.max(any_version.c.valid_from)).where(
+        any_version.c.id == move.c.id, any_version.c.valid_from <= move.c.valid_from
+    )
+    is_valid = version.c.valid_from == start.correlate(move).scalar_subquery()
+    return (
+        events(at, text("reordered"), _event_columns(version, version, version))
         .join_from(move, revisions, revisions.c.revision == move.c.valid_from)
-        .join(new, (new.c.id == move.c.id) & alive(new, move.c.valid_from))
+        # Outer, so that SQLite starts from the moves.
+        .outerjoin(version, (version.c.id == move.c.id) & is_valid)
         .where(move.c.move == "reordered")
     )
-    return oldest_first(opened, removed, reordered)
