@@ -10,6 +10,10 @@ databases:
       coefficient_moves: {hidden: true}
       coefficient_positions: {hidden: true}
       coefficient_versions: {hidden: true}
+      deployment_pool_versions: {hidden: true}
+      deployment_versions: {hidden: true}
+      evaluation_point_versions: {hidden: true}
+      evaluation_versions: {hidden: true}
       fabric_versions: {hidden: true}
       file_versions: {hidden: true}
       git_aliases: {hidden: true}
@@ -24,6 +28,7 @@ databases:
       part_price_versions: {hidden: true}
       price_list_versions: {hidden: true}
       revision_log: {hidden: true}
+      scenario_versions: {hidden: true}
       seals: {hidden: true}
       storage_class_versions: {hidden: true}
       tag_log: {hidden: true}

@@ -25,25 +25,25 @@ class AuditedCatalog:
     """Chips and packages are keyed by their folded names, as scopes compare them."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
+        self.snapshot = snapshot
         self._versions: dict[str, list[Version]] = {}
 
     @cached_property
     def chips(self) -> dict[str, Chip]:
-        return {chip.name.casefold(): chip for chip in self._snapshot.all(Chip)}
+        return {chip.name.casefold(): chip for chip in self.snapshot.all(Chip)}
 
     @cached_property
     def packages(self) -> dict[str, Package]:
-        return {package.name.casefold(): package for package in self._snapshot.all(Package)}
+        return {package.name.casefold(): package for package in self.snapshot.all(Package)}
 
     @cached_property
     def hardware_names(self) -> set[str]:
-        return {*self.chips, *self.packages, *map(str.casefold, self._snapshot.names(StorageClass))}
+        return {*self.chips, *self.packages, *map(str.casefold, self.snapshot.names(StorageClass))}
 
     @cached_property
     def entries(self) -> list[Coefficient]:
         """In the default order of resolution."""
-        return self._snapshot.coefficients()
+        return self.snapshot.coefficients()
 
     @cached_property
     def by_name(self) -> dict[str, list[Coefficient]]:
@@ -68,7 +68,7 @@ class AuditedCatalog:
     def versions(self, kind: Kind) -> list[Version]:
         """Of the names that have had more than one."""
         if kind.name not in self._versions:
-            self._versions[kind.name] = versions_with_a_past(self._snapshot, kind)
+            self._versions[kind.name] = versions_with_a_past(self.snapshot, kind)
         return self._versions[kind.name]
 
     def without_new_notes(
@@ -76,11 +76,11 @@ class AuditedCatalog:
     ) -> Iterator[Transition[Any]]:
         """The changes whose entity has no note now that it lacked before."""
         notes = defaultdict(list)
-        for note in note_versions(self._snapshot, kind):
+        for note in note_versions(self.snapshot, kind):
             notes[note.name].append(note)
         for change in changes:
             own = notes[change.now.name]
-            if _texts_at(own, self._snapshot.revision) <= _texts_at(own, change.revision - 1):
+            if _texts_at(own, self.snapshot.revision) <= _texts_at(own, change.revision - 1):
                 yield change
 
     def last_grounded(self, entry: Coefficient) -> int:

@@ -8,6 +8,9 @@ from registry.documents.kinds.fabric import Fabric
 from registry.documents.kinds.model import Model
 from registry.documents.kinds.package import Figure, Package, PackageSource
 from registry.documents.kinds.prices import PriceList
+from registry.documents.kinds.runs.deployment import Deployment
+from registry.documents.kinds.runs.evaluation import Evaluation
+from registry.documents.kinds.runs.scenario import Scenario
 from registry.documents.kinds.scope import Scope
 from registry.documents.kinds.storage import StorageClass
 from registry.documents.kinds.workload import Workload
@@ -17,7 +20,9 @@ from registry.documents.validation import validate
 __all__ = [
     "Chip",
     "Coefficient",
+    "Deployment",
     "Entity",
+    "Evaluation",
     "Fabric",
     "Figure",
     "FitRange",
@@ -29,6 +34,7 @@ __all__ = [
     "PackageSource",
     "PriceList",
     "Problem",
+    "Scenario",
     "Scope",
     "Source",
     "StorageClass",

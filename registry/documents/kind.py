@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -85,6 +86,10 @@ class Kind(ABC):
     """The keys of one entity."""
     summary: ClassVar[str] = ""
     """An entity in a line of its history: a format string over the keys of `describe`."""
+    named_by_key: ClassVar[bool] = False
+    """Whether a key names an entity, so that two files can give the same name."""
+    documents_in_a_file: ClassVar[int] = 1
+    """The most YAML documents in a file. If more than one, `interpret` gets a list of them."""
     recognize: Recognizer | None = field(default=None, kw_only=True)
     """Set if other people's files may share its folder: tells ours by their main file."""
 
@@ -106,7 +111,7 @@ class Kind(ABC):
 
     def read(self, name: str, files: Sequence[File]) -> Parsed:
         entities, problems = read_yaml(
-            files[0].data, files[0].shown, lambda node, check: self.interpret(name, node, check)
+            files[0].data, files[0].shown, partial(self.interpret, name), self.documents_in_a_file
         )
         return Parsed(entities or (), problems, sum(map(self.count_unchecked, entities or ())))
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from registry.documents.folders import Roots, as_paths, entry_at, find_entries, read_file, scan
-from registry.documents.kinds import BY_FOLDER, COEFFICIENT
+from registry.documents.kinds import BY_ENTITY, BY_FOLDER, COEFFICIENT
+from registry.documents.name_clashes import Naming, name_clashes
 from registry.documents.problems import Problem, has_errors, in_reading_order
 from registry.documents.shared_folders import Sieve
 from registry.documents.tree import Entry, Tree, UnreadableError, claim, is_shared
@@ -39,15 +40,26 @@ def check(*roots: Roots, progress: Progress = no_progress) -> Validation:
     paths = as_paths(*roots)
     files = [path for path in paths if os.path.lexists(path) and not os.path.isdir(path)]
     trees = [scan(path for path in paths if path not in files), *_trees_of_files(files)]
-    documents = [document for tree in trees for document in tree.documents.values()]
-    problems = [problem for tree in trees for problem in tree.problems]
-    unchecked = 0
     with collector_paused():
-        for document in progress(documents, "Checking"):
-            parsed = document.parse()
-            problems += parsed.problems
-            unchecked += parsed.unchecked
-    return Validation(in_reading_order(problems), len(documents), unchecked)
+        checked = [_check_tree(tree, progress) for tree in trees]
+    return Validation(
+        in_reading_order(problem for each in checked for problem in each.problems),
+        sum(each.documents for each in checked),
+        sum(each.unchecked for each in checked),
+    )
+
+
+def _check_tree(tree: Tree, progress: Progress) -> Validation:
+    problems, unchecked = list(tree.problems), 0
+    namings: list[Naming] = []
+    for document in progress(list(tree.documents.values()), "Checking"):
+        parsed = document.parse()
+        problems += parsed.problems
+        unchecked += parsed.unchecked
+        for entity in parsed.entities if document.kind.named_by_key else ():
+            namings.append(Naming(BY_ENTITY[type(entity)].name, entity.name, document.key))
+    problems += name_clashes(namings, tree.documents).values()
+    return Validation(problems, len(tree.documents), unchecked)
 
 
 def _trees_of_files(files: list[Path]) -> list[Tree]:

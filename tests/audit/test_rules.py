@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from registry.audit import RULES
+from tests.runs import deployment, pool, scenario, write_run
 from tests.support import CHIP, SOURCE, entry, measured, only, write, write_set
 
 REFIT = [SOURCE | {"cite": "A second report"}]
@@ -42,7 +43,20 @@ def by_tp(*sizes, **keys):
 
 
 # For each rule: words of its finding, and the catalogs that lead to it, oldest first.
+def run_on(chip, *documents):
+    def write_to(root):
+        write(root, "hardware/h100.yaml", chip)
+        write_run(root, *documents)
+
+    return write_to
+
+
+OFFLOADED = deployment(offload={"tiers": [{"tier": "tape", "bytes": 1}]})
+ANY_NODE = scenario(cluster={"gpus_per_node": None})
+
 FIRES = [
+    ("unknown-reference", "no storage class named 'tape'", run_on(CHIP, OFFLOADED)),
+    ("cluster-mismatch", "add gpus_per_node", run_on(CHIP, ANY_NODE)),
     ("beats-datasheet", "1.01 is above 1", state(entry(value=1.01))),
     ("beats-datasheet", "above 1", state(entry("gemm_eps_max_fp8", 1.2))),
     ("beats-datasheet", "above 1", state(entry("fabric_bandwidth_efficiency", 2))),
@@ -116,6 +130,8 @@ FIRES = [
 ]
 
 NEAR_MISSES = [
+    ("unknown-reference", run_on(CHIP, deployment())),
+    ("cluster-mismatch", run_on(CHIP + "GPUsPerNode: 8\n", ANY_NODE, deployment(pool(8)))),
     ("beats-datasheet", state(entry(value=1), entry("gemm_m_half_bf16", 90))),
     ("beats-datasheet", state(entry("attention_decode_rate", 3.35e6, **RATE))),
     ("beats-datasheet", state(entry("peak_rate_all_gather_fp16", 451e3, **RATE))),

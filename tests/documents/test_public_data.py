@@ -24,7 +24,7 @@ def test_both_roots_go_in_and_come_out_whole(db, shared, tmp_path):
     db.export(tmp_path / "canonical", canonical=True)
     assert db.ingest(tmp_path / "canonical", prune=True).by_kind == {}
     write_set(tmp_path / "new", entry())
-    with pytest.raises(RefusedError, match="--add"):
+    with pytest.raises(RefusedError, match="`add`"):
         db.ingest(tmp_path / "new")
 
 

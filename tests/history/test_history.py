@@ -130,7 +130,7 @@ def test_diff_against_a_folder_shows_percentages_and_stores_nothing(cli, db, cat
 def test_diff_against_a_folder_covers_what_an_ingest_would(db, catalog, tmp_path):
     db.ingest(catalog)
     write_set(tmp_path / "new", entry("fresh"))
-    with pytest.raises(RefusedError, match="--add"):
+    with pytest.raises(RefusedError, match="`add`"):
         db.diff(tmp_path / "new")
     assert only(db.diff(tmp_path / "new", add=True)).name == "fresh"
 

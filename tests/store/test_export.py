@@ -37,7 +37,7 @@ def test_force_makes_the_documents_match_and_touches_nothing_else(db, catalog):
     wanted = files_in(catalog) | {"README.md": b"Mine", "hardware/old/a.yaml": b"Mine"}
     for path in ("README.md", "hardware/old/a.yaml", "hardware/h100.yaml", "models/x/model.yaml"):
         write(catalog, path, "Mine")
-    with pytest.raises(RefusedError, match="--force"):
+    with pytest.raises(RefusedError, match="`force`"):
         db.export(catalog)
     db.export(catalog, force=True)
     assert files_in(catalog) == wanted

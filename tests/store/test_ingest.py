@@ -121,7 +121,7 @@ def test_losing_most_of_a_folder_needs_a_flag(db, catalog, tmp_path):
     db.ingest(catalog)
     write_set(tmp_path / "new", entry())
     with pytest.raises(
-        RefusedError, match=r"(\d) of the \1 documents in coefficients/.*--add.*--prune"
+        RefusedError, match=r"(\d) of the \1 documents in coefficients/.*`add`.*`prune`"
     ):
         db.ingest(tmp_path / "new")
     with pytest.raises(UsageError):

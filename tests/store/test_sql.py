@@ -121,7 +121,7 @@ def test_at_refuses_what_would_silently_read_the_present(db, url, engine):
     schema = "main" if engine == "sqlite" else "public"
     for query in ("select * from mine", f"select * from {schema}.chips"):
         assert only(db.sql(query)).bw_peak_tb_s == 3.4
-        with pytest.raises(RefusedError, match="--at"):
+        with pytest.raises(RefusedError, match="`at`"):
             db.at(1).sql(query)
 
 
@@ -131,7 +131,7 @@ def test_parameters_are_json_or_text_and_literals_are_left_alone(cli, db, monkey
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(query.encode())))
     outcome = cli("sql", "-", "--param", "n=2", "--param", "chip=h100", "--format", "json")
     assert outcome.json == [{"literal": "a :b %", "twice": 4, "name": "h100"}]
-    with pytest.raises(UsageError, match="--param chip="):
+    with pytest.raises(UsageError, match="`params` chip="):
         db.sql(query, {"n": 1})
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Observation
-from registry.audit.rules import changes, evidence, hardware, limits, overrides
+from registry.audit.rules import changes, evidence, hardware, limits, overrides, runs
 from registry.errors import UsageError, did_you_mean
 
 Check = Callable[[AuditedCatalog], Iterable[Observation]]
@@ -42,6 +42,8 @@ RULES = (
     _rule(changes.scope_widened, "warning", "A measurement covers more, with no new evidence."),
     _rule(changes.datasheet_moved, "warning", "A chip's rates changed after it was measured."),
     _rule(changes.units_changed, "warning", "An entry's units changed."),
+    _rule(runs.unknown_reference, "warning", "A run's document names what the catalog lacks."),
+    _rule(runs.cluster_mismatch, "warning", "A deployment or a chip does not match a cluster."),
 )
 
 

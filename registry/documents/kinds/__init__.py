@@ -7,6 +7,7 @@ from registry.documents.kinds.fabric import FABRIC
 from registry.documents.kinds.model import MODEL
 from registry.documents.kinds.package import PACKAGE
 from registry.documents.kinds.prices import PRICES
+from registry.documents.kinds.runs.files import DEPLOYMENT, EVALUATION, SCENARIO
 from registry.documents.kinds.storage import STORAGE
 from registry.documents.kinds.workload import WORKLOAD
 from registry.errors import UsageError, did_you_mean
@@ -17,18 +18,33 @@ __all__ = [
     "BY_NAME",
     "CHIP",
     "COEFFICIENT",
+    "DEPLOYMENT",
+    "EVALUATION",
     "FABRIC",
     "KINDS",
     "MODEL",
     "PACKAGE",
     "PRICES",
     "READER_VERSION",
+    "SCENARIO",
     "STORAGE",
     "WORKLOAD",
     "kind_named",
 ]
 
-KINDS: tuple[Kind, ...] = (CHIP, FABRIC, STORAGE, PACKAGE, COEFFICIENT, MODEL, WORKLOAD, PRICES)
+KINDS: tuple[Kind, ...] = (
+    CHIP,
+    FABRIC,
+    STORAGE,
+    PACKAGE,
+    COEFFICIENT,
+    MODEL,
+    WORKLOAD,
+    PRICES,
+    SCENARIO,
+    DEPLOYMENT,
+    EVALUATION,
+)
 BY_NAME = {kind.name: kind for kind in KINDS}
 BY_FOLDER = {kind.folder: next(k for k in KINDS if k.folder == kind.folder) for kind in KINDS}
 """The kind that reads and writes a folder's documents: the first, where several share them."""

@@ -40,6 +40,9 @@ class _Replay(Unchecked):
         return {"type": "object", "minProperties": 1}
 
 
+CATEGORY = Pattern(r"[a-z0-9][a-z0-9_-]*", "lower-case letters, digits, _ and -")
+THINKING = Choice(("on", "off"))
+REPLAY = _Replay()
 _LENGTHS = Record(Lengths, rules=_check_bounds, takes_notes=True)
 
 
@@ -52,15 +55,11 @@ class Workload(Entity):
     )
     prompt: Lengths | None = key(_LENGTHS, "Prompt lengths; a shape needs them.", default=None)
     output: Lengths | None = key(_LENGTHS, "Output lengths; a shape needs them.", default=None)
-    category: str | None = key(
-        Pattern(r"[a-z0-9][a-z0-9_-]*", "lower-case letters, digits, _ and -"),
-        "The sort of traffic.",
-        default=None,
-    )
-    thinking: str | None = key(Choice(("on", "off")), "Whether the model reasons.", default=None)
+    category: str | None = key(CATEGORY, "The sort of traffic.", default=None)
+    thinking: str | None = key(THINKING, "Whether the model reasons.", default=None)
     acceptance: str | None = key(Unchecked(), "Kept as it is, unchecked.", default=None)
     replay: str | None = key(
-        _Replay(), "A recorded trace, in place of a shape. Kept unchecked.", default=None
+        REPLAY, "A recorded trace, in place of a shape. Kept unchecked.", default=None
     )
 
     @property

@@ -37,20 +37,28 @@ P = TypeVar("P", bound=Place)
 
 
 def read_yaml(
-    data: bytes, file: str, interpret: Callable[[Node, Checker], T]
+    data: bytes, file: str, interpret: Callable[[Node, Checker], T], most_documents: int = 1
 ) -> tuple[T | None, list[Problem]]:
-    """What `interpret` makes of the file, or None if it has errors; and its problems."""
+    """What `interpret` makes of the file, or None if it has errors; and its problems.
+
+    Where a file may have several documents, `interpret` gets a list of them.
+    """
     try:
-        return _read(data, Checker(file), interpret, with_places=False)
+        return _read(data, Checker(file), interpret, most_documents, with_places=False)
     except PlacesNeeded:
-        return _read(data, Checker(file), interpret, with_places=True)
+        return _read(data, Checker(file), interpret, most_documents, with_places=True)
 
 
 def _read(
-    data: bytes, check: Checker, interpret: Callable[[Node, Checker], T], with_places: bool
+    data: bytes,
+    check: Checker,
+    interpret: Callable[[Node, Checker], T],
+    most: int,
+    with_places: bool,
 ) -> tuple[T | None, list[Problem]]:
     try:
-        value = interpret(_Composer(data, check, with_places).compose(), check)
+        roots = _Composer(data, check, with_places).compose(most)
+        value = interpret(roots if most > 1 else roots[0], check)
     except _Unreadable:
         return None, check.problems
     except yaml.YAMLError as error:
@@ -77,17 +85,23 @@ class _Composer:
         self._aliased_nodes = 0
         self._aliased_characters = 0
 
-    def compose(self) -> Node:
+    def compose(self, most: int) -> list[Node]:
         self._next_event()
-        start = self._next_event()
-        root = self._root() if isinstance(start, yaml.DocumentStartEvent) else ""
-        if isinstance(second := self._next_event(), yaml.DocumentStartEvent):
-            message = "a second document starts here; a file holds one, so remove this '---'"
-            self._check.error(_placed(Place(), second), None, message)
-        if is_null(root):
+        roots: list[Node] = []
+        while isinstance(start := self._next_event(), yaml.DocumentStartEvent):
+            if len(roots) == most:
+                extra, limit = ("a second", "one") if most == 1 else ("one more", f"at most {most}")
+                message = (
+                    f"{extra} document starts here; a file holds {limit}, so remove this '---'"
+                )
+                self._check.error(_placed(Place(), start), None, message)
+                break
+            roots.append(self._root())
+        roots = [root for root in roots if not is_null(root)]
+        if not roots:
             self._check.error(Place(), None, "the file is empty; fill it in or delete it")
             raise _Unreadable
-        return root
+        return roots
 
     def _root(self) -> Node:
         """The hot loop: it runs once for each scalar and bracket of the catalog."""

@@ -14,7 +14,7 @@ from registry.documents.tree import Tree
 from registry.runtime import Progress, collector_paused
 from registry.store import schema
 from registry.store.database import Database
-from registry.store.ingest import removals
+from registry.store.ingest import names, removals
 from registry.store.ingest.parsing import check_and_spool
 from registry.store.ingest.revising import IngestResult, Tally, deltas, revise
 from registry.store.ingest.staging import Spool, Staged, stage_from
@@ -72,6 +72,10 @@ class Ingest:
         documents = self.progress(list(self.tree.documents.values()), "Checking")
         to_read = ((document, self._held.get(document.key)) for document in documents)
         problems = self.tree.problems + check_and_spool(to_read, self._spool)
+        if not has_errors(problems):
+            problems += self._name_clashes(
+                None, [k for k in self.tree.documents if k in self._spool]
+            )
         if has_errors(problems):
             raise InvalidDocumentsError(problems)
         return tuple(in_reading_order(problems))
@@ -93,13 +97,20 @@ class Ingest:
         work = self._work(held)
         if work and head:
             self.origin.check(head)
-        for key in self.progress(work, "Writing"):
-            if key in self._spool:
-                yield self._spool.get(key)
-            elif head and key in self.tree.documents:
-                yield stage_from(head.at(self._seen_revision), key)
-            else:
-                yield Staged(key)
+            if problems := self._name_clashes(head, work):
+                raise InvalidDocumentsError(problems)
+        yield from (self._stage(head, key) for key in self.progress(work, "Writing"))
+
+    def _stage(self, head: Snapshot | None, key: str) -> Staged:
+        if key in self._spool:
+            return self._spool.get(key)
+        if head and key in self.tree.documents:
+            return stage_from(head.at(self._seen_revision), key)
+        return Staged(key)
+
+    def _name_clashes(self, head: Snapshot | None, keys: list[str]) -> list[Problem]:
+        staged = [self._stage(head, key) for key in keys if names.may_clash(key)]
+        return [*names.clashes(head, staged, self.tree.documents).values()]
 
     def _write(self, tally: Tally) -> None:
         stamp = self.origin.stamp()

@@ -1,0 +1,1 @@
+"""BLIS's run documents: scenarios, their deployments, and evaluation runs."""
