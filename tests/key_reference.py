@@ -7,12 +7,13 @@ from registry.documents.keys.records import Record
 from registry.documents.keys.scalars import Boolean, Choice, Integer, Number, Text
 from registry.documents.kinds import KINDS
 from registry.documents.kinds.coefficient_set import SET
+from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.kinds.package import FIGURES, Figure
 from tests.support import PROJECT
 
 PAGE = PROJECT / "docs/formats.md"
 RECORDS = {kind.name: kind.record for kind in KINDS}
-RECORDS |= {"set": SET, "figures": FIGURES, "figure": Record(Figure)}
+RECORDS |= {"set": SET, "figures": FIGURES, "figure": Record(Figure), **ROW_TYPES}
 DESCRIBED_APART = ("FieldProvenance", "Figures", "output", *FIGURES.keys)
 HEADER = ("Key", "Type", "Unit", "Required", "Meaning")
 NOUNS = {

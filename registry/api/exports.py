@@ -25,6 +25,9 @@ from registry.documents import (
 )
 from registry.documents.json_schema import json_schema
 from registry.documents.kind import Place
+from registry.documents.kinds.coefficient_evidence import FitRange, Kernel, Measures
+from registry.documents.kinds.measurement import Measurement
+from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, ServingRow
 from registry.documents.kinds.model import ConfigPin, Licence, ModelSource
 from registry.documents.kinds.package import PackageSource
 from registry.documents.kinds.workload import Lengths
@@ -43,6 +46,7 @@ from registry.history.changes import Change, KeyChange
 from registry.history.events import Event
 from registry.history.pins import Drift, Pin
 from registry.history.revisions import Revision
+from registry.history.row_changes import RowChange, RowChanges
 from registry.history.tags import Tag
 from registry.history.verification import Discrepancy, Verification
 from registry.store.ingest.revising import IngestResult, Rejection
@@ -56,6 +60,7 @@ __all__ = [
     "Change",
     "Chip",
     "Coefficient",
+    "CollectiveRow",
     "ConfigPin",
     "Description",
     "Discrepancy",
@@ -66,12 +71,17 @@ __all__ = [
     "FaultError",
     "Figure",
     "Finding",
+    "FitRange",
+    "GemmRow",
     "IngestResult",
     "Input",
     "InvalidDocumentsError",
+    "Kernel",
     "KeyChange",
     "Lengths",
     "Licence",
+    "Measurement",
+    "Measures",
     "Model",
     "ModelSource",
     "Package",
@@ -88,8 +98,11 @@ __all__ = [
     "Resolution",
     "Revision",
     "Row",
+    "RowChange",
+    "RowChanges",
     "RowStream",
     "Scope",
+    "ServingRow",
     "Source",
     "StatedFigure",
     "StorageClass",

@@ -16,6 +16,7 @@ from registry.documents import (
     Coefficient,
     Entity,
     Fabric,
+    Measurement,
     Model,
     Package,
     StorageClass,
@@ -76,6 +77,14 @@ class Reader:
 
     def workload(self, name: str) -> Workload:
         return self._get(Workload, name)
+
+    def measurement(self, name: str) -> Measurement:
+        return self._get(Measurement, name)
+
+    def measurement_rows(self, name: str) -> builtins.list[Any]:
+        """Its `ServingRow`s, `CollectiveRow`s or `GemmRow`s, in order."""
+        with self._snapshot() as snapshot:
+            return snapshot.table_rows(snapshot.get(Measurement, name))
 
     def coefficients(
         self, name: str | None = None, *, hardware: str | None = None, sets: Sequence[str] = ()

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import is_dataclass
 from typing import Any
 
 from registry.figures_text import number_text
@@ -58,15 +59,20 @@ def csv_cell(value: Any) -> str:
 def _exact(value: Any) -> str:
     if value is None:
         return ""
-    if isinstance(value, bool | dict | list | tuple):
-        return json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, bool | dict | list | tuple) or is_dataclass(value):
+        return json.dumps(value, ensure_ascii=False, default=_as_data)
     return value.hex() if isinstance(value, bytes) else str(value)
+
+
+def _as_data(value: Any) -> Any:
+    """For what JSON has no form of."""
+    return vars(value) if is_dataclass(value) else _exact(value)
 
 
 def to_json(value: Any, indent: int | None = None) -> str:
     """Strict JSON in ASCII. It has no infinity, so that becomes text."""
     try:
-        return json.dumps(value, indent=indent, allow_nan=False, default=_exact)
+        return json.dumps(value, indent=indent, allow_nan=False, default=_as_data)
     except ValueError:
-        finite = json.loads(json.dumps(value, default=_exact), parse_constant=str)
+        finite = json.loads(json.dumps(value, default=_as_data), parse_constant=str)
         return json.dumps(finite, indent=indent)

@@ -5,6 +5,7 @@ from registry.documents.kinds.chip import Chip
 from registry.documents.kinds.coefficient import Coefficient
 from registry.documents.kinds.coefficient_evidence import FitRange, Kernel, Measures, Source
 from registry.documents.kinds.fabric import Fabric
+from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.model import Model
 from registry.documents.kinds.package import Figure, Package, PackageSource
 from registry.documents.kinds.prices import PriceList
@@ -28,6 +29,7 @@ __all__ = [
     "FitRange",
     "InvalidDocumentsError",
     "Kernel",
+    "Measurement",
     "Measures",
     "Model",
     "Package",

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from registry.documents import Entity
@@ -11,6 +11,7 @@ from registry.documents.kinds import KINDS
 from registry.documents.tree import split_key
 from registry.domain.lineage import reordered
 from registry.figures_text import percent_change
+from registry.history.row_changes import RowChanges, rows_changed_between
 from registry.runtime import collector_paused
 from registry.store.kinds import stored_in
 from registry.store.snapshot import Snapshot
@@ -47,6 +48,8 @@ class Change:
     after: Content | None
     because: tuple[str, ...] = ()
     """For an impact, the inputs that moved."""
+    rows: RowChanges | None = None
+    """For a measurement whose rows changed."""
 
     def differences(self) -> list[KeyChange]:
         return differences(self.before, self.after)
@@ -110,13 +113,12 @@ def diff(before: Snapshot, after: Snapshot) -> list[Change]:
             change
             for key in changed_documents(before, after)
             for held in stored_in(key)
-            for change in _compare(held, *(s.of_document(held.kind, key) for s in (before, after)))
+            for change in _compare(held, key, before, after)
         ]
 
 
-def _compare(
-    held: StoredKind, before: Sequence[Entity], after: Sequence[Entity]
-) -> Iterator[Change]:
+def _compare(held: StoredKind, key: str, then: Snapshot, now: Snapshot) -> Iterator[Change]:
+    before, after = (side.of_document(held.kind, key) for side in (then, now))
     kind, old = held.kind, {entity.identity: entity for entity in before}
     previous_ids, shuffled = _moves(held, before, after)
     for entity in after:
@@ -124,7 +126,8 @@ def _compare(
         if previous is None:
             yield change_of(kind, "added", None, entity)
         elif previous != entity:
-            yield change_of(kind, "changed", previous, entity)
+            rows = rows_changed_between(then, previous, now, entity)
+            yield replace(change_of(kind, "changed", previous, entity), rows=rows)
         if entity.identity in shuffled:
             yield change_of(kind, "reordered", previous, entity)
     yield from (change_of(kind, "removed", entity, None) for entity in old.values())

@@ -1,12 +1,13 @@
 """What happened to an entity, revision by revision."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from registry.documents.kind import Kind
 from registry.history.changes import Change, ChangeType, Content, KeyChange, change_of, differences
 from registry.history.names import locate, require_set
 from registry.history.revisions import revisions_by_number
+from registry.history.row_changes import RowChanges, rows_changed_at
 from registry.store.snapshot import Snapshot
 from registry.store.versions import Version, versions
 
@@ -25,6 +26,8 @@ class Event:
     change: ChangeType
     before: Content | None
     after: Content | None
+    rows: RowChanges | None = None
+    """For a measurement whose rows changed."""
 
     @property
     def method(self) -> str | None:
@@ -51,25 +54,26 @@ def history(
 
 def events_of(snapshot: Snapshot, found: Iterable[tuple[Kind, list[Version]]]) -> list[Event]:
     """The events that some versions make up, oldest first."""
-    changes = [item for kind, some in found for v in some for item in _changes(kind, v)]
+    changes = [item for kind, some in found for v in some for item in _changes(snapshot, kind, v)]
     stamps = revisions_by_number(snapshot, {number for number, _ in changes})
     return [
         Event(
             *(number, stamp.changed_at, stamp.author, stamp.message, stamp.git_commit),
             *(change.kind, change.name, change.set, change.scope),
-            *(change.change, change.before, change.after),
+            *(change.change, change.before, change.after, change.rows),
         )
         for number, change in sorted(changes, key=lambda item: item[0])
         if (stamp := stamps.get(number))
     ]
 
 
-def _changes(kind: Kind, version: Version) -> Iterator[tuple[int, Change]]:
+def _changes(snapshot: Snapshot, kind: Kind, version: Version) -> Iterator[tuple[int, Change]]:
     entity, previous = version.entity, version.previous.entity if version.previous else None
     if previous is None:
         yield version.valid_from, change_of(kind, "added", None, entity)
     elif previous != entity:
-        yield version.valid_from, change_of(kind, "changed", previous, entity)
+        rows = rows_changed_at(snapshot, previous, entity, version.valid_from)
+        yield version.valid_from, replace(change_of(kind, "changed", previous, entity), rows=rows)
     for number in version.reordered_at:
         yield number, change_of(kind, "reordered", entity, entity)
     if version.valid_to and not version.was_replaced:

@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from registry.documents.kinds import BY_NAME
+from registry.documents.problems import counted
 from registry.documents.vocabulary import measured_mark
 from registry.figures_text import percent_text
 from registry.history.changes import KeyChange
+from registry.history.row_changes import RowChanges
 
 _LONG = 40
 
@@ -57,6 +59,13 @@ def change_text(change: KeyChange) -> str:
         return f"{change.key} {'changed' if before and after else 'added' if after else 'removed'}"
     text, percent = f"{change.key} {before or 'unset'} → {after or 'unset'}", change.percent
     return text if percent is None else f"{text} ({percent_text(percent)})"
+
+
+def rows_text(rows: RowChanges) -> str:
+    """`1 row changed, 2 rows added`."""
+    counts = {"changed": rows.changed, "added": rows.added, "removed": rows.removed}
+    texts = [f"{counted(number, 'row')} {word}" for word, number in counts.items() if number]
+    return ", ".join(texts) or "the same rows in another order"
 
 
 def content_text(content: Mapping[str, Any], kind: str) -> str:

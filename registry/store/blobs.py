@@ -20,7 +20,7 @@ def unpack(compressed: object, expected_hash: str) -> bytes | None:
         return None
     stream = zlib.decompressobj()
     try:
-        data = stream.decompress(compressed, limits.FILE_BYTES + 1)
+        data = stream.decompress(compressed, max(limits.FILE_BYTES, limits.TABLE_BYTES) + 1)
     except zlib.error:
         return None
     is_whole = stream.eof and not stream.unused_data

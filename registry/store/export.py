@@ -8,11 +8,14 @@ from registry.destinations import check_files, check_folder
 from registry.documents.folders import entry_at
 from registry.documents.kinds import BY_FOLDER
 from registry.documents.shared_folders import Sieve
+from registry.documents.table.kind import TableKind
 from registry.documents.tree import claim, document_key, is_shared, split_key
 from registry.errors import FaultError, RefusedError, UsageError
 from registry.files import is_scrap, write_whole
 from registry.runtime import Progress, collector_paused
+from registry.store.blobs import hash_of
 from registry.store.snapshot import Manifest, Snapshot, StoredFile
+from registry.store.table_rows import body_of
 
 
 def export(
@@ -44,11 +47,16 @@ def export(
 
 def _content(snapshot: Snapshot, key: str, file: StoredFile, canonical: bool) -> bytes:
     kind, name = split_key(key)
-    if not canonical or not kind.is_main_file(file.path):
+    is_table = isinstance(kind, TableKind) and kind.is_rows_file(file.path)
+    if not canonical or not (is_table or kind.is_main_file(file.path)):
         return snapshot.file_bytes(file)
     if entities := snapshot.document(key):
-        return kind.write(name, entities)
-    raise FaultError(f"the rows of {file.path} are missing; run `registry verify`")
+        if not is_table:
+            return kind.write(name, entities)
+        rows = body_of(snapshot, entities[0]).canonical()
+        if hash_of(rows) == entities[0].sha256:
+            return rows
+    raise FaultError(f"the rows of {file.path} are missing or damaged; run `registry verify`")
 
 
 def _checked_paths(manifest: Manifest) -> list[str]:

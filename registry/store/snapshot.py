@@ -11,11 +11,13 @@ import sqlalchemy as sa
 from registry.documents import Coefficient, Entity
 from registry.documents.kind import Kind
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.documents.table.kind import TableEntity
 from registry.errors import FaultError, UnknownNameError
 from registry.store import blobs, tables
 from registry.store.backends.base import Backend
 from registry.store.kinds import stored, stored_in
 from registry.store.kinds.coefficient import ANY_HARDWARE, COEFFICIENTS, HARDWARE
+from registry.store.table_rows import numbered_rows, stored_table
 from registry.store.tables import alive
 
 E = TypeVar("E", bound=Entity)
@@ -102,6 +104,11 @@ class Snapshot:
 
     def of_document(self, kind: Kind, key: str) -> list[Any]:
         return self.entities(kind, stored(kind).table.c.document == key)
+
+    def table_rows(self, entity: TableEntity, limit: int | None = None) -> list[Any]:
+        """A table's rows in order, each an instance of its type's dataclass."""
+        row_type = stored_table(entity).kind.row_types[entity.type]
+        return [row_type.row(*numbered) for numbered in numbered_rows(self, entity, limit)]
 
     def coefficients(
         self,

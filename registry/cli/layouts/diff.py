@@ -6,8 +6,17 @@ from typing import Any
 
 from registry.cli.render import Output, print_heading, print_line, print_records, print_rows
 from registry.figures_text import percent_text, significant
-from registry.history.changes import Change
-from registry.history.wording import content_text, is_prose, scope_text, side_texts
+from registry.history.changes import Change, differences
+from registry.history.row_changes import RowChange, RowChanges
+from registry.history.wording import (
+    change_text,
+    content_text,
+    is_prose,
+    rows_text,
+    scope_text,
+    side_texts,
+    value_text,
+)
 
 _IMPACT = "impact"
 _HEADLINES = ("chips", "step_ms", "read_ms", "ridge_flop_per_byte", "intra_to_inter_ratio", "pairs")
@@ -23,6 +32,9 @@ def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> 
         print_line("No change of figures.", output)
         return
     _print_edits(edits, output)
+    for edit in edits:
+        if edit.rows:
+            _print_changed_rows(edit.name, edit.rows, output)
     if with_impact:
         _print_impact([change for change in changes if change.kind == _IMPACT], output)
     _print_prose(edits, output)
@@ -56,6 +68,22 @@ def _edit_rows(edit: Change, has_entries: bool) -> Iterator[list[Any]]:
         values = ("", "(below)") if is_prose(moved) else side_texts(moved)
         yield [*which, moved.key, *values, percent_text(moved.percent)]
         which = [""] * len(which)
+
+
+def _print_changed_rows(name: str, rows: RowChanges, output: Output) -> None:
+    print_heading(f"{name}: {rows_text(rows)}", output)
+    if rows.first:
+        lines = ([row.change, row.row, _cells_text(row)] for row in rows.first)
+        print_rows(["change", "row", "cells"], lines, output)
+    if hidden := rows.added + rows.changed + rows.removed - len(rows.first):
+        print_line(f"and {hidden:,} more", output)
+
+
+def _cells_text(row: RowChange) -> str:
+    if row.before and row.after:
+        return "; ".join(map(change_text, differences(row.before, row.after)))
+    cells = row.before or row.after or {}
+    return ", ".join(f"{column} {value_text(column, value)}" for column, value in cells.items())
 
 
 def _print_prose(edits: Sequence[Change], output: Output) -> None:

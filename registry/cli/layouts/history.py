@@ -12,6 +12,7 @@ from registry.history.tags import Tag
 from registry.history.wording import (
     change_text,
     content_text,
+    rows_text,
     scope_text,
     subject,
     value_text,
@@ -92,6 +93,7 @@ def _which(row: Event | Blame, columns: list[str]) -> list[Any]:
 
 def _what(event: Event) -> str:
     if event.change == "changed":
-        return "; ".join(map(change_text, event.differences()))
+        rows = [rows_text(event.rows)] if event.rows else []
+        return "; ".join([*rows, *map(change_text, event.differences())])
     summary = content_text(event.after or event.before or {}, event.kind)
     return f"was {summary}" if event.after is None else summary

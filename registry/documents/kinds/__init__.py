@@ -4,6 +4,7 @@ from registry.documents.kind import Entity, Kind
 from registry.documents.kinds.chip import CHIP
 from registry.documents.kinds.coefficient_set import COEFFICIENT
 from registry.documents.kinds.fabric import FABRIC
+from registry.documents.kinds.measurement import MEASUREMENT
 from registry.documents.kinds.model import MODEL
 from registry.documents.kinds.package import PACKAGE
 from registry.documents.kinds.prices import PRICES
@@ -22,6 +23,7 @@ __all__ = [
     "EVALUATION",
     "FABRIC",
     "KINDS",
+    "MEASUREMENT",
     "MODEL",
     "PACKAGE",
     "PRICES",
@@ -40,6 +42,7 @@ KINDS: tuple[Kind, ...] = (
     COEFFICIENT,
     MODEL,
     WORKLOAD,
+    MEASUREMENT,
     PRICES,
     SCENARIO,
     DEPLOYMENT,

@@ -127,7 +127,7 @@ def _are_counts(*cells: object) -> bool:
 
 
 ROW_TYPES = {
-    "serving": RowType(ServingRow, _check_serving),
-    "collective": RowType(CollectiveRow, _check_collective),
-    "gemm": RowType(GemmRow),
+    "serving": RowType(ServingRow, SERVING_RESULTS, _check_serving),
+    "collective": RowType(CollectiveRow, ("time_us",), _check_collective),
+    "gemm": RowType(GemmRow, ("time_us",)),
 }

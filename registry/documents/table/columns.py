@@ -40,10 +40,14 @@ class Label(Name):
 
 
 class RowType(Record):
-    """The columns of one type of table, declared by a dataclass."""
+    """The columns of one type of table, declared by a dataclass whose first field is `row`."""
 
-    def __init__(self, model: type, row_rules: RowRules | None = None) -> None:
+    def __init__(
+        self, model: type, results: tuple[str, ...], row_rules: RowRules | None = None
+    ) -> None:
         super().__init__(model)
+        self.results = results
+        """The columns that were measured. The others are the set-up."""
         self.row_rules = row_rules
         self.defaults = {
             item.name: item.default
@@ -53,6 +57,11 @@ class RowType(Record):
 
     def row(self, number: int, values: Sequence[Any]) -> Any:
         return self._construct(dict(zip(self.keys, values, strict=True), row=number))
+
+    def filled(self, values: Sequence[Any]) -> dict[str, Any]:
+        """A row's cells by column, without the empty ones."""
+        cells = zip(self.keys, values, strict=True)
+        return {name: value for name, value in cells if value is not None}
 
 
 class _Cells(dict[str, Any]):

@@ -1,7 +1,7 @@
 """A kind whose document is a folder: a YAML head, `rows.csv`, and the files they came from."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from registry.documents import limits
 from registry.documents.kind import Entity, File, Kind, Parsed, yaml_stem
 from registry.documents.problems import Problem, has_errors
-from registry.documents.table.body import Body
+from registry.documents.table.body import Body, Row
 from registry.documents.table.columns import RowType
 from registry.documents.table.reading import read_table
 from registry.documents.yaml.nodes import Checker, Node
@@ -31,7 +31,7 @@ class TableEntity(Entity):
     sha256: str = ""
     """The hash of its rows: the SHA-256 of rows.csv as a canonical export writes it."""
     row_count: int = 0
-    body: Body | None = field(default=None, compare=False, repr=False)
+    body: Iterable[Row] | None = field(default=None, compare=False, repr=False)
     """The rows, on their way from a file to the store, which gives them only on demand."""
 
 
@@ -39,6 +39,7 @@ class TableEntity(Entity):
 class TableKind(Kind):
     row_types: Mapping[str, RowType] = field(hash=False)
     """By the head's `type`."""
+    summary = "{type}, {rows} rows"
 
     def document_name(self, path: str) -> str | None:
         name, _, inner = path.partition("/")
@@ -83,11 +84,11 @@ class TableKind(Kind):
         return read_table(rows.data, rows.shown, row_type) if row_type else (None, [])
 
     def content(self, name: str, entities: Sequence[Any]) -> Any:
-        content = self.describe_with_notes(entities[0])
-        return {key: value for key, value in content.items() if key not in ("rows", "sha256")}
+        return self.describe_with_notes(entities[0])
 
     def describe(self, entity: Any) -> dict[str, Any]:
-        return self.record.plain(entity) | {"rows": entity.row_count, "sha256": entity.sha256}
+        head = {key: value for key, value in self.record.plain(entity).items() if key != "kind"}
+        return head | {"rows": entity.row_count, "sha256": entity.sha256}
 
 
 def _within_document(path: str) -> str:

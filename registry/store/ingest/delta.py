@@ -1,6 +1,7 @@
 """What has to be opened and closed to turn a document's stored rows into its staged ones."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from registry.domain.lineage import reordered
@@ -18,6 +19,8 @@ class Delta:
     staged: Staged
     opened: dict[str, list[Values]] = field(default_factory=dict)
     closed: dict[str, list[int]] = field(default_factory=dict)
+    streamed: dict[str, Iterator[Values]] = field(default_factory=dict)
+    """As `opened`, for rows that are too many to hold."""
     changes: dict[str, Counter[str]] = field(default_factory=dict)
     """By kind, how many entities were added, changed, removed and reordered."""
     removed: list[str] = field(default_factory=list)

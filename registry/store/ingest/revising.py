@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from registry.documents import Problem
 from registry.store.ingest.delta import Delta, delta_of
 from registry.store.ingest.staging import Staged, stored_rows
+from registry.store.ingest.table_delta import add_table_rows
 from registry.store.ingest.writer import RevisionWriter, Stamp
 from registry.store.snapshot import Manifest, Snapshot
 
@@ -78,8 +79,10 @@ class Tally:
 
 def deltas(head: Snapshot | None, held: Manifest, documents: Iterable[Staged]) -> Iterable[Delta]:
     for staged in documents:
-        is_held = head is not None and staged.key in held
-        yield delta_of(stored_rows(head, staged.key) if head and is_held else {}, staged)
+        held_in = head if staged.key in held else None
+        delta = delta_of(stored_rows(held_in, staged.key) if held_in else {}, staged)
+        add_table_rows(delta, held_in)
+        yield delta
 
 
 def revise(

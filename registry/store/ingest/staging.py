@@ -3,7 +3,7 @@
 import pickle
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import Self
 
@@ -12,10 +12,13 @@ import sqlalchemy as sa
 from registry.documents import Entity
 from registry.documents.kind import File
 from registry.documents.kinds import READER_VERSION
+from registry.documents.table.kind import TableEntity
 from registry.store import blobs, tables
 from registry.store.backends.base import Values
 from registry.store.kinds import stored_in
 from registry.store.snapshot import Snapshot, StoredFile
+from registry.store.stored_table import StoredTable
+from registry.store.table_rows import body_of
 
 _SPOOL_IN_MEMORY = 4 * 2**20
 
@@ -28,6 +31,8 @@ class Staged:
     rows: dict[str, list[Values]] = field(default_factory=dict)
     """Content columns, by table name."""
     blobs: dict[str, bytes] = field(default_factory=dict)
+    table: TableEntity | None = None
+    """For a table document, its entity with its body: those rows are not among `rows`."""
 
 
 def tables_of(key: str) -> list[sa.Table]:
@@ -47,7 +52,8 @@ def stage(key: str, files: Sequence[File], entities: Sequence[Entity]) -> Staged
         own = [entity for entity in entities if type(entity) is stored.kind.entity]
         notes += [(stored.kind.name, e.name, *note) for e in own for note in e.notes.items()]
         rows |= stored.rows_of(own)
-    return Staged(key, rows, {blobs.hash_of(f.data): blobs.pack(f.data) for f in files})
+    table = next((entity for entity in entities if isinstance(entity, TableEntity)), None)
+    return Staged(key, rows, {blobs.hash_of(f.data): blobs.pack(f.data) for f in files}, table)
 
 
 def stored_rows(snapshot: Snapshot, key: str) -> dict[str, dict[Values, int]]:
@@ -62,7 +68,11 @@ def stored_rows(snapshot: Snapshot, key: str) -> dict[str, dict[Values, int]]:
 
 def stage_from(snapshot: Snapshot, key: str) -> Staged:
     """A document as it was at a revision, without parsing it again."""
-    return Staged(key, {name: list(rows) for name, rows in stored_rows(snapshot, key).items()})
+    staged = Staged(key, {name: list(rows) for name, rows in stored_rows(snapshot, key).items()})
+    for held in stored_in(key):
+        for table in snapshot.of_document(held.kind, key) if isinstance(held, StoredTable) else ():
+            return replace(staged, table=replace(table, body=body_of(snapshot, table)))
+    return staged
 
 
 class Spool:

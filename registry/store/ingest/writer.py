@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal
 
 import sqlalchemy as sa
@@ -51,11 +52,10 @@ class RevisionWriter:
             self._first_ids = _next_row_ids(self._head)
             self._next_ids = dict(self._first_ids)
         for name, rows in delta.opened.items():
-            first, prefix = self._next_ids[name], (self.revision, delta.staged.key)
-            self._opened[name] += [(n, *prefix, *row) for n, row in enumerate(rows, first)]
-            self._next_ids[name] += len(rows)
-            if len(self._opened[name]) >= _BATCH_ROWS:
-                self._flush_rows(name)
+            self._open(name, delta.staged.key, rows)
+        for name, stream in delta.streamed.items():
+            while rows := list(islice(stream, _BATCH_ROWS)):
+                self._open(name, delta.staged.key, rows)
         for name, row_ids in delta.closed.items():
             self._closed[name] += row_ids
         self._blobs |= delta.staged.blobs
@@ -76,6 +76,13 @@ class RevisionWriter:
         ]
         self._head.backend.after_bulk_load(self._head.connection, grown)
         return self.revision
+
+    def _open(self, name: str, key: str, rows: list[Values]) -> None:
+        first, prefix = self._next_ids[name], (self.revision, key)
+        self._opened[name] += [(n, *prefix, *row) for n, row in enumerate(rows, first)]
+        self._next_ids[name] += len(rows)
+        if len(self._opened[name]) >= _BATCH_ROWS:
+            self._flush_rows(name)
 
     def _flush_rows(self, name: str) -> None:
         if rows := self._opened.pop(name, None):
