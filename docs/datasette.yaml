@@ -20,6 +20,7 @@ databases:
       git_checkouts: {hidden: true}
       git_cursors: {hidden: true}
       git_rejections: {hidden: true}
+      model_size_cache: {hidden: true}
       model_sizes: {hidden: true}
       model_versions: {hidden: true}
       note_versions: {hidden: true}

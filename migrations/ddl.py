@@ -88,6 +88,12 @@ def create_ledger(name: str, *columns: sa.Column[Any], unique: str = "") -> None
     guard_ledger(name, "row_id", *filter(None, [unique]))
 
 
+def create_cache(name: str, *columns: sa.Column[Any]) -> None:
+    """A table of derived values, which no digest covers and no trigger guards."""
+    row_id = sa.Column("row_id", ROW_ID, primary_key=True, autoincrement=False)
+    create_table(name, row_id, text("formulas"), *columns)
+
+
 def add_columns(table: str, *columns: sa.Column[Any], checks: dict[str, str] | None = None) -> None:
     """To a version table. They allow NULL, which keeps old digests. `checks` go by column."""
     for column in columns:

@@ -1,11 +1,11 @@
-"""Runs the migrations in one transaction, under the writer's lock, then replaces the views."""
+"""Runs the migrations in one transaction under the writer's lock, then renews views and caches."""
 
 from alembic import context
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
 from registry.errors import RegistryError
-from registry.store import schema, tables
+from registry.store import caches, schema, tables
 from registry.store.database import Database
 from registry.store.views import replace_views
 
@@ -17,6 +17,7 @@ def migrate(connection: Connection) -> None:
     after = context.get_context().get_current_revision()
     if before != after == schema.latest():
         replace_views(connection)
+        caches.rebuild(connection)
 
 
 def migrate_from_the_command_line() -> None:

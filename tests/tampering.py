@@ -4,12 +4,22 @@ import shutil
 
 import sqlalchemy as sa
 
+from registry.store import tables
+from registry.store.kinds.model import RETIRED_SIZES
 from tests.support import PROJECT, Repo, edit, entry, write, write_set
+
+SAMPLES = PROJECT / "tests/samples"
+"""A catalog that has every kind, and every key of each."""
+HISTORY_TABLES = [
+    table for table in tables.metadata.sorted_tables if table not in (*tables.CACHES, RETIRED_SIZES)
+]
+"""Those that this release appends to. The others are tried in tests/store/test_derived.py."""
 
 
 def eventful_registry(db, tmp_path):
     """Three revisions, with a rejection, a rescoped entry, an empty commit and a tag."""
     repo = Repo(shutil.copytree(PROJECT / "catalog", tmp_path / "eventful"))
+    shutil.copytree(SAMPLES, repo.root, dirs_exist_ok=True)
     write(repo.root, "hardware/bad.yaml", "")
     write_set(repo.root, entry("mine"))
     repo.commit()

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from registry.runtime import Progress, collector_paused
-from registry.store import blobs, digest, tables
+from registry.store import blobs, caches, digest, tables
 from registry.store.snapshot import Snapshot
 
 
@@ -41,6 +41,11 @@ def verify(head: Snapshot, kept_digest: str | None, progress: Progress) -> Verif
             *_check_files(head),
             *_check_ledgers(head),
         ]
+    # Formulas are run only on versions that are known to be sound.
+    problems = problems or [
+        Discrepancy(None, f"{cache} was changed; `registry db upgrade` works it out again")
+        for cache in caches.wrong_rows(head.connection)
+    ]
     if kept_digest is not None and kept_digest.strip().lower() not in {r.digest for r in logged}:
         message = (
             "no revision has the given digest: the history was rebuilt or cut, or is another's"

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from registry.errors import RefusedError
 from registry.runtime import Progress, collector_paused
-from registry.store import tables
+from registry.store import caches, tables
 from registry.store.database import Database
 from registry.store.snapshot import Snapshot
 
@@ -26,6 +26,7 @@ def copy_registry(source: Snapshot, target: Database, progress: Progress) -> Non
             query = _logged_rows(table, source.head).order_by(*table.primary_key)
             for rows in source.stream(query, _BLOBS_AT_ONCE if table is tables.blobs else 5000):
                 head.backend.insert(head.connection, table, table.c.keys(), list(map(tuple, rows)))
+        caches.refresh(head.connection)
         head.backend.after_bulk_load(head.connection, tables.VERSION_TABLES)
 
 

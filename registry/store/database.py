@@ -62,11 +62,15 @@ class Database:
             connection.commit()
 
     def upgrade(self) -> tuple[str | None, str]:
-        """The schema's version before and after."""
+        """The schema's version before and after. Derived values are worked out again too."""
+        from registry.store import caches
+
         with self.migrating() as connection:
             before = schema.current(self.backend, connection)
             if before != schema.latest():
                 schema.migrate(connection)
+            else:
+                caches.rebuild(connection)
         return before, schema.latest()
 
     def require_registry(self) -> None:

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from registry.documents import limits
 from registry.errors import ReadOnlyQueryError, RefusedError, UsageError
 from registry.phrases import Phrase
-from registry.store import tables
+from registry.store import caches, tables
 from registry.store.snapshot import Snapshot
 from registry.store.sql_text import Token, tokenize
 from registry.store.views import VIEWS, view_sql
@@ -65,8 +65,7 @@ def run_query(
     if timeout is not None and not 0 < timeout < math.inf:
         raise UsageError("the timeout must be a positive number of seconds")
     tokens = _one_reading_statement(sql)
-    if snapshot.revision != snapshot.head:
-        tokens = _with_past_views(snapshot, tokens)
+    tokens, parameters = _with_true_views(snapshot, tokens, parameters)
     names = list(dict.fromkeys(t.text[1:] for t in tokens if t.kind == "parameter"))
     values = [_bindable(name, parameters) for name in names]
     marks = {f":{name}": snapshot.backend.placeholder(n) for n, name in enumerate(names, 1)}
@@ -91,25 +90,42 @@ def _one_reading_statement(sql: str) -> list[Token]:
     return tokens[tokens.index(first) :]
 
 
-def _with_past_views(snapshot: Snapshot, tokens: list[Token]) -> list[Token]:
-    """Put the views that the query names before it, as CTEs, which hide the stored ones."""
+def _with_true_views(
+    snapshot: Snapshot, tokens: list[Token], parameters: Mapping[str, Any]
+) -> tuple[list[Token], Mapping[str, Any]]:
+    """Hide the stored views behind CTEs, if they show another revision or stale values."""
     meaningful = [token for token in tokens if token.kind != "skip"]
-    _refuse_what_would_read_the_present(snapshot, meaningful)
-    # SQLite also takes a string for a table's name.
-    named = {token.word or token.text.strip("'").lower() for token in meaningful}
+    is_past = snapshot.revision != snapshot.head
+    if is_past:
+        _refuse_what_would_read_the_present(snapshot, meaningful)
+    views = _views_named(meaningful)
+    stand_ins = list(caches.stand_ins(snapshot.connection, views)) if views else []
+    if not views or not (is_past or stand_ins):
+        return tokens, parameters
     dialect = snapshot.connection.dialect
-    ctes = ", ".join(
-        f"{name} AS NOT MATERIALIZED ({view_sql(name, dialect, snapshot.revision)})"
-        for name in VIEWS
-        if name in named
-    )
-    if not ctes:
-        return tokens
+    ctes = [f"{cache.name} AS MATERIALIZED ({cache.query})" for cache in stand_ins]
+    ctes += [f"{v} AS NOT MATERIALIZED ({view_sql(v, dialect, snapshot.revision)})" for v in views]
+    rows = {cache.name: cache.rows for cache in stand_ins}
+    return _after_ctes(", ".join(ctes), tokens, meaningful), {**parameters, **rows}
+
+
+def _views_named(tokens: Sequence[Token]) -> list[str]:
+    # SQLite also takes a string for a table's name.
+    named = {token.word or token.text.strip("'").lower() for token in tokens}
+    own = {token.word for index, token in enumerate(tokens) if _names_a_cte(tokens, index)}
+    return [view for view in VIEWS if view in named - own]
+
+
+def _names_a_cte(tokens: Sequence[Token], index: int) -> bool:
+    return [later.word or later.text for later in tokens[index + 1 : index + 3]] == ["as", "("]
+
+
+def _after_ctes(ctes: str, tokens: list[Token], meaningful: list[Token]) -> list[Token]:
     if tokens[0].word != "with":
-        return [Token("text", f"WITH {ctes} "), *tokens]
+        return [*tokenize(f"WITH {ctes} "), *tokens]
     is_recursive = len(meaningful) > 1 and meaningful[1].word == "recursive"
     after = tokens.index(meaningful[1]) + 1 if is_recursive else 1
-    return [*tokens[:after], Token("text", f" {ctes}, "), *tokens[after:]]
+    return [*tokens[:after], *tokenize(f" {ctes}, "), *tokens[after:]]
 
 
 def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Token]) -> None:
@@ -118,7 +134,6 @@ def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Tok
     schema = (inspector.default_schema_name or "").lower()
     for index, token in enumerate(tokens):
         before = [earlier.word or earlier.text for earlier in tokens[max(index - 2, 0) : index]]
-        after = [later.word or later.text for later in tokens[index + 1 : index + 3]]
         if token.word in own_views or token.word in tables.metadata.tables:
             raise RefusedError(
                 Phrase("{at} reaches only the registry's own views, not {name}", name=token.word)
@@ -127,7 +142,7 @@ def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Tok
             raise RefusedError(
                 Phrase("with {at}, write {name} without its schema's name", name=token.word)
             )
-        if token.word in VIEWS and after == ["as", "("]:
+        if token.word in VIEWS and _names_a_cte(tokens, index):
             raise RefusedError(
                 Phrase("with {at}, a CTE cannot be named {name}, as a view is", name=token.word)
             )

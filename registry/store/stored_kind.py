@@ -12,6 +12,7 @@ from registry.errors import FaultError
 from registry.store import tables
 from registry.store.backends.base import Values
 from registry.store.codec import ELSEWHERE, Codec, Computed, Field
+from registry.store.derived import Derived
 from registry.store.selects import At, Shown, View, current, entity_history, named
 
 RowsOf = Callable[[Any], Iterable[Values]]
@@ -63,6 +64,7 @@ class StoredKind:
         first: str = "name",
         lookups: Mapping[sa.Table, RowsOf] | None = None,
         lineage: Lineage | None = None,
+        derived: Derived | None = None,
     ) -> None:
         self.kind = kind
         self.codec = Codec(kind.entity, _OF_EVERY_ENTITY | dict(fields or {}), computed, first)
@@ -70,7 +72,7 @@ class StoredKind:
         self.table = tables.versions(table or f"{kind.name}_versions", *columns, indexed=indexed)
         self.lookups = dict(lookups or {})
         """Further tables, and an entity's rows in each. No two rows of a document may be equal."""
-        self.lineage = lineage
+        self.derived, self.lineage = derived, lineage
         if lineage:
             self.lookups[lineage.positions] = lambda entity: [(entity.identity, entity.position)]
         shown = shown or named(" ".join(column.name for column in self.codec.columns))

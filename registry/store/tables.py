@@ -2,6 +2,7 @@
 
 A version table's rows are valid from one revision until another, and belong to one document.
 A ledger only gains rows. In both, a new column goes last and may be NULL, which keeps old digests.
+A cache is outside the digests, and may be emptied and filled again.
 """
 
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 VERSION_TABLES: list[sa.Table] = []
 LEDGERS: list[sa.Table] = []
+CACHES: list[sa.Table] = []
 
 # Byte order, so that Postgres sorts text as SQLite does.
 TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
@@ -54,6 +56,12 @@ def _ledger(name: str, *content: sa.Column[Any] | sa.Index) -> sa.Table:
     table = sa.Table(name, metadata, _row_id(), *required(sa.BigInteger, "revision"), *content)
     LEDGERS.append(table)
     return table
+
+
+def cache(name: str, *content: sa.Column[Any]) -> sa.Table:
+    """Its `row_id` is that of the version that a row was worked out from."""
+    CACHES.append(sa.Table(name, metadata, _row_id(), *required(TEXT, "formulas"), *content))
+    return CACHES[-1]
 
 
 def content_columns(table: sa.Table) -> Columns:

@@ -9,7 +9,7 @@ from registry.runtime import no_progress
 from registry.store import digest, tables
 from registry.store.database import Database
 from tests.support import by_hand, edit, files_in
-from tests.tampering import copy_of_a_row, eventful_registry, first_row, other_value
+from tests.tampering import HISTORY_TABLES, copy_of_a_row, eventful_registry, first_row, other_value
 
 
 def drop_guards(url, engine):
@@ -43,7 +43,7 @@ def after(db, url, engine, tmp_path):
 
 
 def test_any_changed_added_or_deleted_row_is_detected(after):
-    for table in tables.metadata.sorted_tables:
+    for table in HISTORY_TABLES:
         where = f"where {first_row(table)}"
         statements = [
             f'update {table.name} set "{c.name}" = {other_value(c)} {where}' for c in table.c

@@ -12,7 +12,7 @@ from registry.store.kinds.coefficient import COEFFICIENTS
 from registry.store.kinds.datasheet import label_columns
 from registry.store.kinds.package import PACKAGE_FIGURES
 from tests.support import DRIVER_ERRORS, by_hand, edit
-from tests.tampering import copy_of_a_row, eventful_registry, other_value
+from tests.tampering import HISTORY_TABLES, copy_of_a_row, eventful_registry, other_value
 
 ASSUMED = {"method": "'assumed'", "fitted": "false", "evidenced": "false"}
 
@@ -53,7 +53,7 @@ def test_a_constraint_refuses_what_the_validator_would(
 
 def test_no_row_of_any_table_can_be_changed_deleted_or_backdated(db, url, engine, tmp_path):
     eventful_registry(db, tmp_path)
-    for table in tables.metadata.sorted_tables:
+    for table in HISTORY_TABLES:
         statements = [f'update {table.name} set "{c.name}" = {other_value(c)}' for c in table.c]
         statements.append(f"delete from {table.name}")
         if engine == "sqlite":

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from registry.errors import FaultError
-from registry.store import digest, tables
+from registry.store import caches, digest, tables
 from registry.store.backends.base import Values
 from registry.store.ingest.delta import Delta
 from registry.store.snapshot import Snapshot
@@ -69,6 +69,7 @@ class RevisionWriter:
             self._flush_rows(table.name)
             self._close(table, sorted(self._closed[table.name]))
         self._log(stamp)
+        caches.refresh(self._head.connection)
         grown = [
             table
             for table in tables.VERSION_TABLES

@@ -10,7 +10,7 @@ from registry.documents.kinds import PACKAGE
 from registry.documents.kinds.package import FIGURES
 from registry.store.backends.base import Values
 from registry.store.codec import field_for, to_json
-from registry.store.selects import At, Query, columns, current, named
+from registry.store.selects import At, Query, columns, current, entity_history, named
 from registry.store.stored_kind import StoredKind
 from registry.store.tables import TEXT, optional, required, versions
 
@@ -59,6 +59,11 @@ STORED = StoredKind(
     lookups={PACKAGE_FIGURES: _figure_rows},
 )
 PACKAGES = STORED.table
+
+
+@STORED.add_view
+def package_history(at: At) -> Query:
+    return entity_history(PACKAGES, named("name title preliminary figures sources"), at)
 
 
 @STORED.add_view

@@ -11,7 +11,8 @@ from registry.domain.dtypes import BYTES_PER_ELEMENT, PEAK_KEYS
 from registry.domain.parts import CAPACITY_BYTES
 from registry.store.backends.functions import Ceiling
 from registry.store.kinds.chip import CHIPS
-from registry.store.kinds.model import MODEL_SIZES
+from registry.store.kinds.model import MODELS
+from registry.store.kinds.model_sizes import SIZES
 from registry.store.kinds.package import PACKAGE_FIGURES, PACKAGES
 from registry.store.selects import At, Query, number, text
 from registry.store.tables import alive
@@ -109,8 +110,8 @@ def rooflines(at: At) -> Query:
 
 
 def model_fits(at: At) -> Query:
-    model, part, dtype = MODEL_SIZES, _parts(at), _dtypes()
-    weight_bytes = sa.cast(model.c.parameters, sa.Double) * dtype.c.weight_bytes
+    model, size, part, dtype = MODELS, SIZES.table, _parts(at), _dtypes()
+    weight_bytes = sa.cast(size.c.parameters, sa.Double) * dtype.c.weight_bytes
     chips = Ceiling(_over(weight_bytes, part.c.capacity_bytes))
     read_ms = _over(_over(weight_bytes, chips), part.c.bw_peak_tb_s * number(1e9))
     return (
@@ -124,7 +125,8 @@ def model_fits(at: At) -> Query:
             _over(number(1000), read_ms).label("tokens_per_s"),
             part.c.capacity_provenance,
         )
-        .join_from(model, part, sa.true())
+        .outerjoin_from(model, size, size.c.row_id == model.c.row_id)
+        .join(part, sa.true())
         .join(dtype, sa.true())
         .where(alive(model, at))
     )

@@ -1,0 +1,99 @@
+"""Keeping derived values in step with the versions and the formulas."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from registry.errors import FaultError
+from registry.store import tables
+from registry.store.backends.base import Values
+from registry.store.backends.functions import JsonField, JsonItems
+from registry.store.derived import Derived
+from registry.store.kinds import STORED_KINDS
+from registry.store.stored_kind import StoredKind
+from registry.store.views import view_sql
+
+CACHED = [(stored, stored.derived) for stored in STORED_KINDS if stored.derived]
+_AT_ONCE = 100
+
+
+def refresh(connection: sa.Connection) -> None:
+    """Add the rows that are missing, and replace those of other formulas. It deletes nothing."""
+    for stored, derived in CACHED:
+        cache = derived.table
+        stale = set(connection.scalars(sa.select(cache.c.row_id).where(_is_stale(derived))))
+        for row in list(_worked_out(connection, stored, derived, ~_is_cached(stored, derived))):
+            update = cache.update().where(cache.c.row_id == row[0])
+            values = dict(zip(cache.c.keys(), row, strict=True))
+            connection.execute(update if row[0] in stale else cache.insert(), values)
+
+
+def rebuild(connection: sa.Connection) -> None:
+    for _, derived in CACHED:
+        connection.execute(derived.table.delete())
+    refresh(connection)
+
+
+def wrong_rows(connection: sa.Connection) -> Iterator[str]:
+    """The caches with a row that this release's formulas claim, but do not give."""
+    for stored, derived in CACHED:
+        cache = derived.table
+        query = sa.select(*tables.as_stored(list(cache.c))).where(~_is_stale(derived))
+        expected = _worked_out(connection, stored, derived, _is_cached(stored, derived))
+        if set(map(tuple, connection.execute(query))) != set(expected):
+            yield cache.name
+
+
+class StandIn(NamedTuple):
+    """A query that gives what a cache should hold, from the parameter of the cache's name."""
+
+    name: str
+    query: str
+    rows: list[dict[str, Any]]
+
+
+def stand_ins(connection: sa.Connection, views: Collection[str]) -> Iterator[StandIn]:
+    """For the caches that are out of date, if one of the views reads them."""
+    dialect = connection.dialect
+    for stored, derived in CACHED:
+        cache = derived.table
+        uncached = sa.exists().where(_is_logged(stored), ~_is_cached(stored, derived))
+        if connection.scalar(sa.select(uncached)) and any(
+            cache.name in view_sql(view, dialect) for view in views
+        ):
+            rows = _worked_out(connection, stored, derived, sa.true())
+            named = [dict(zip(cache.c.keys(), row, strict=True)) for row in rows]
+            yield StandIn(cache.name, _query_over_json(cache, dialect), named)
+
+
+def _is_stale(derived: Derived) -> sa.ColumnElement[bool]:
+    return derived.table.c.formulas != derived.formulas
+
+
+def _is_cached(stored: StoredKind, derived: Derived) -> sa.ColumnElement[bool]:
+    return stored.table.c.row_id.in_(sa.select(derived.table.c.row_id).where(~_is_stale(derived)))
+
+
+def _is_logged(stored: StoredKind) -> sa.ColumnElement[bool]:
+    head = sa.select(sa.func.max(tables.revisions.c.revision)).scalar_subquery()
+    return stored.table.c.valid_from <= head
+
+
+def _worked_out(
+    connection: sa.Connection, stored: StoredKind, derived: Derived, chosen: sa.ColumnElement[bool]
+) -> Iterator[Values]:
+    query = sa.select(stored.table).where(_is_logged(stored), chosen)
+    for version in connection.execute(query.execution_options(yield_per=_AT_ONCE)):
+        # A damaged version must not stop the upgrade that `verify` needs to report it.
+        with suppress(FaultError):
+            yield derived.row_of(version.row_id, stored.entity_in(version))
+
+
+def _query_over_json(table: sa.Table, dialect: sa.Dialect) -> str:
+    item = JsonItems(sa.literal_column(f":{table.name}")).table_valued("value", name="item")
+    query = sa.select(
+        *(sa.cast(JsonField(item.c.value, str(c.name)), c.type).label(c.name) for c in table.c)
+    )
+    return str(query.compile(dialect=dialect, compile_kwargs={"literal_binds": True}))
