@@ -1,14 +1,20 @@
 """Text that names a function's parameters, so that each interface can spell them its own way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from string import Formatter
 from typing import Any, Self
 
 Spelling = Callable[[str], str]
+_SINGULARS = {"sets": "set", "params": "param", "rules": "rule", "parts": "part"}
 
 
 def as_keyword(parameter: str) -> str:
     return f"`{parameter}`"
+
+
+def as_flag(parameter: str) -> str:
+    """The option that passes a parameter. One that takes a list is repeated, and so singular."""
+    return "--" + _SINGULARS.get(parameter, parameter).replace("_", "-")
 
 
 class Phrase(str):
@@ -44,6 +50,11 @@ def parameters_in(text: str) -> tuple[str, ...]:
 def parameter(name: str) -> Phrase:
     """For a parameter whose name is in a variable."""
     return Phrase(f"{{{name}}}")
+
+
+def joined(separator: str, texts: Iterable[str]) -> Phrase:
+    values = {f"text{index}": text for index, text in enumerate(texts)}
+    return Phrase(separator.join(f"{{{name}}}" for name in values), **values)
 
 
 def _fill(template: str, values: dict[str, Any], spell: Spelling) -> str:

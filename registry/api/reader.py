@@ -32,6 +32,7 @@ from registry.runtime import Progress
 if TYPE_CHECKING:
     from registry.audit import Finding
     from registry.calc.calculator import Calculator
+    from registry.calc.inputs.catalog import Catalog
     from registry.documents.folders import PathLike, Roots
     from registry.history.blame import Blame
     from registry.history.events import Event
@@ -213,7 +214,7 @@ class Reader:
         """The sizing calculations."""
         from registry.calc.calculator import Calculator
 
-        return Calculator(self._snapshot)
+        return Calculator(self._catalog)
 
     def export(
         self, folder: PathLike, *, canonical: bool = False, force: bool = False
@@ -234,6 +235,13 @@ class Reader:
     def _get(self, model: type[E], name: str) -> E:
         with self._snapshot() as snapshot:
             return snapshot.get(model, text("name", name))
+
+    @contextmanager
+    def _catalog(self) -> Iterator[Catalog]:
+        from registry.calc.inputs.catalog import Catalog
+
+        with self._snapshot() as snapshot:
+            yield Catalog(snapshot)
 
     @contextmanager
     def _head_and_snapshot(self) -> Iterator[tuple[Snapshot, Snapshot]]:

@@ -1,6 +1,6 @@
 """Sizing calculations. What this module exports is pure: it needs no database.
 
-`formulas` holds the maths, `inputs` reads figures with their provenance, and `answers` joins
+`formulas` holds the maths, `inputs` reads figures with their provenance, and `questions` joins
 the two for each calculation. `Registry.calc` is the way to ask for an answer.
 """
 

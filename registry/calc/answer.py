@@ -1,7 +1,6 @@
 """What a calculation returns, and the record that it keeps while it works."""
 
-import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 Values = dict[str, Any]
@@ -32,17 +31,24 @@ class Answer:
     corrected: Values | None
     inputs: list[Input]
     notes: list[str]
+    missing_terms: list[str] = field(default_factory=list)
+    """The coefficients that `corrected` wanted and lacked."""
+    extrapolated: list[str] = field(default_factory=list)
+    """The inputs, such as `tokens`, that lie outside the `fit_range` of a coefficient in use."""
+    unused_coefficients: list[str] = field(default_factory=list)
+    """Those that seem meant for this answer and were not used. A note says why."""
 
 
 @dataclass
 class Worksheet:
-    """An answer in the making. Whatever reads, defaults or overrides a value writes it here."""
+    """Whatever reads, defaults or overrides a value writes it here. No step reads it back."""
 
     resolved: Values = field(default_factory=dict)
-    result: Values = field(default_factory=dict)
-    corrected: Values | None = None
     inputs: list[Input] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    missing_terms: list[str] = field(default_factory=list)
+    extrapolated: list[str] = field(default_factory=list)
+    unused_coefficients: list[str] = field(default_factory=list)
 
     def use(self, used: Input) -> float:
         self.inputs.append(used)
@@ -51,23 +57,15 @@ class Worksheet:
     def note(self, *notes: str) -> None:
         self.notes.extend(notes)
 
-    def finish(self, calculation: str, revision: int | None, request: Values) -> Answer:
-        if not _is_finite([self.resolved, self.result, self.corrected]):
-            raise OverflowError
-        inputs, notes = list(dict.fromkeys(self.inputs)), list(dict.fromkeys(self.notes))
-        return Answer(
-            calculation,
-            revision,
-            request,
-            self.resolved,
-            self.result,
-            self.corrected,
-            inputs,
-            notes,
-        )
+    def record(self, **resolved: Any) -> None:
+        self.resolved.update(resolved)
 
+    def absorb(self, other: "Worksheet") -> None:
+        """The lists of one row's worksheet. What the row resolved stays its own."""
+        for name, items in other.lists().items():
+            getattr(self, name).extend(items)
 
-def _is_finite(value: object) -> bool:
-    if isinstance(value, dict | list):
-        return all(map(_is_finite, value.values() if isinstance(value, dict) else value))
-    return not isinstance(value, float) or math.isfinite(value)
+    def lists(self) -> dict[str, list[Any]]:
+        """All but `resolved`, without repeats."""
+        names = (item.name for item in fields(self) if item.name != "resolved")
+        return {name: list(dict.fromkeys(getattr(self, name))) for name in names}

@@ -1,95 +1,117 @@
-"""What was asked for, checked before anything is read."""
+"""How a question declares its parameters, and the checks that run before anything is read."""
 
 import os
 import reprlib
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import MISSING, dataclass, fields
+from functools import cache
 from numbers import Real
-from typing import cast
+from typing import Any, NamedTuple, cast, get_type_hints
 
 from registry.calc.answer import Values
-from registry.calc.formulas.load import BYTES_PER_ELEMENT
 from registry.errors import UsageError
-
-# Each is far above anything real, and low enough that no product of them overflows.
-LIMITS = {
-    "batch": 10**6,
-    "bytes": 10**18,
-    "chips": 10**5,
-    "context": 10**8,
-    "gpus_per_node": 10**5,
-    "sms": 10**6,
-    "tokens": 10**12,
-    "tp": 10**5,
-}
+from registry.phrases import Phrase, parameter
 
 
-@dataclass(frozen=True, kw_only=True)
-class Request:
-    """The arguments of any calculation. None stands for one that was not given."""
+class Accepts(NamedTuple):
+    """The values that a parameter takes."""
 
-    model: str | int | os.PathLike[str] | None = None
-    part: str | None = None
-    chip: str | None = None
-    fabric: str | None = None
-    storage: str | None = None
-    sms: int | None = None
-    bytes: int | None = None
-    tokens: int | None = None
-    tp: int | None = None
-    rank: int | None = None
-    replicate_kv: bool = False
-    chips: int | None = None
-    gpus_per_node: int | None = None
-    dtype: str | None = None
-    kv_dtype: str | None = None
-    batch: int | None = None
-    context: int | None = None
-    workload: str | None = None
-    memory_fraction: float | None = None
-    corrected: bool = False
-    sets: Sequence[str] | None = None
+    expected: str
+    admits: Callable[[Any], bool]
+    plain: Callable[[Any], Any]
+    """Makes a built-in value of one that it admits, such as a number from a data frame."""
+    typed_as: Any
+    """What a command line reads its text as."""
 
-    def __post_init__(self) -> None:
-        for name, most in LIMITS.items():
-            value = getattr(self, name)
-            if value is not None and not (_is_number(value, 1, most) and value == int(value)):
-                raise _bad(name, f"a whole number from 1 to {most:,}", value)
-            object.__setattr__(self, name, value and int(value))
-        if self.memory_fraction is not None and not _is_number(self.memory_fraction, 0.001, 1):
-            raise _bad("memory_fraction", "from 0.001 to 1", self.memory_fraction)
-        for name in ("dtype", "kv_dtype"):
-            if getattr(self, name) not in (None, *BYTES_PER_ELEMENT):
-                raise _bad(name, f"one of {', '.join(BYTES_PER_ELEMENT)}", getattr(self, name))
-        if self.context and self.workload:
-            raise UsageError("--workload sets the context, so give it or --context, not both")
-        if self.sets and not self.corrected:
-            raise UsageError("--set chooses the coefficients for --corrected; add that flag")
-        sets = [self.sets] if isinstance(self.sets, str) else self.sets
-        object.__setattr__(self, "sets", tuple(sets or ()))
 
-    def stated(self) -> Values:
-        """The arguments that were given, as JSON values."""
-        given = {
-            item.name: value
-            for item in fields(self)
-            if (value := getattr(self, item.name)) is not None
-            and value is not False
-            and value != ()
-        }
-        if isinstance(self.model, os.PathLike):
-            given["model"] = os.fspath(self.model)
-        return given | ({"sets": list(self.sets)} if self.sets else {})
+class Parameter(NamedTuple):
+    """Annotates a field of a request. The API's keywords and the command's options follow it."""
+
+    help: str
+    accepts: Accepts
+    metavar: str | None = None
 
 
 def _is_number(value: object, least: float, most: float) -> bool:
-    """Real, so that a value from a data frame counts."""
-    return (
-        isinstance(value, Real)
-        and not isinstance(value, bool)
-        and least <= cast(float, value) <= most
+    is_real = isinstance(value, Real) and not isinstance(value, bool)
+    return is_real and least <= cast(float, value) <= most
+
+
+def count(most: int, least: int = 1, typed_as: type = int) -> Accepts:
+    def admits(value: Any) -> bool:
+        return _is_number(value, least, most) and value == int(value)
+
+    return Accepts(f"a whole number from {least} to {most:,}", admits, int, typed_as)
+
+
+def number(least: float, most: float) -> Accepts:
+    return Accepts(
+        f"from {least:g} to {most:g}", lambda v: _is_number(v, least, most), float, float
     )
 
 
-def _bad(name: str, expected: str, value: object) -> UsageError:
-    return UsageError(f"--{name.replace('_', '-')} must be {expected}, not {reprlib.repr(value)}")
+def one_of(choices: Collection[str]) -> Accepts:
+    return Accepts(f"one of {', '.join(choices)}", [*choices].__contains__, str, str)
+
+
+NAME = Accepts("a name", lambda value: isinstance(value, str), str, str)
+NAMES = Accepts(
+    "a list of names",
+    lambda value: isinstance(value, Iterable),
+    lambda value: (value,) if isinstance(value, str) else tuple(map(str, value)),
+    list[str],
+)
+SWITCH = Accepts("true or false", lambda value: value in (True, False), bool, bool)
+MODEL = Accepts(
+    "a name or a path",
+    lambda value: isinstance(value, str | os.PathLike | Real),
+    lambda value: value.item() if hasattr(value, "item") else value,
+    str,
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """What was asked of one question. A field left at None takes its default."""
+
+    def __post_init__(self) -> None:
+        for item in fields(self):
+            value, accepts = getattr(self, item.name), parameters_of(type(self))[item.name].accepts
+            if value is None and item.default is not MISSING:
+                value = item.default
+            elif accepts.admits(value):
+                value = accepts.plain(value)
+            else:
+                raise _refusal(item.name, accepts, value)
+            object.__setattr__(self, item.name, value)
+
+    @property
+    def needs_registry(self) -> bool:
+        return True
+
+    def stated(self) -> Values:
+        """The arguments that were given, as JSON values."""
+        return {
+            name: _as_json(value)
+            for name, value in vars(self).items()
+            if value is not None and value is not False and value != ()
+        }
+
+
+def _read_parameters(request: Any) -> dict[str, Parameter]:
+    hints = get_type_hints(request, include_extras=True)
+    return {item.name: hints[item.name].__metadata__[0] for item in fields(request)}
+
+
+parameters_of: Callable[[Any], dict[str, Parameter]] = cache(_read_parameters)
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _refusal(name: str, accepts: Accepts, value: object) -> UsageError:
+    words = {"name": parameter(name), "expected": accepts.expected, "value": reprlib.repr(value)}
+    return UsageError(Phrase("{name} must be {expected}, not {value}", **words))

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from registry.calc.answer import Values
-from registry.calc.answers import Calculation, answer, hardware
-from registry.calc.answers.fit import fit
-from registry.calc.formulas.load import BYTES_PER_ELEMENT
+from registry.calc.question import Question
+from registry.calc.questions import fit, ratio
 from registry.calc.request import Request
 from registry.documents import Package
 from registry.documents.vocabulary import MEASURED_LABEL
+from registry.domain.dtypes import BYTES_PER_ELEMENT
 from registry.errors import RefusedError
 from registry.report.contents import Contents
 
@@ -43,12 +43,12 @@ def generations_of(contents: Contents) -> list[Package]:
 def ratios_of(contents: Contents) -> dict[str, list[float | None]]:
     """For each part with an on-node link, a ratio for each fabric."""
 
-    def ratio(part: str, fabric: str) -> float | None:
-        cell = _ask(contents, hardware.ratio, Request(chip=part, fabric=fabric))
+    def cell_of(part: str, fabric: str) -> float | None:
+        cell = _ask(contents, ratio.QUESTION, ratio.RatioRequest(part, fabric))
         return cell.result["intra_to_inter_ratio"] if cell else None
 
     return {
-        name: [ratio(name, fabric.name) for fabric in contents.fabrics]
+        name: [cell_of(name, fabric.name) for fabric in contents.fabrics]
         for name, part in contents.parts.items()
         if contents.fabrics and part.stated("IntraNodeBwGBps")
     }
@@ -66,7 +66,7 @@ def fits_of(contents: Contents) -> Fits:
     for dtype in BYTES_PER_ELEMENT if fits.parameters and contents.parts else ():
         fits.by_dtype[dtype] = {
             part: [
-                _ask(contents, fit, Request(model=model, part=part, dtype=dtype))
+                _ask(contents, fit.QUESTION, fit.FitRequest(model, part, dtype=dtype))
                 for model in fits.parameters
             ]
             for part in contents.parts
@@ -74,9 +74,9 @@ def fits_of(contents: Contents) -> Fits:
     return fits
 
 
-def _ask(contents: Contents, calculation: Calculation, request: Request) -> Cell | None:
+def _ask(contents: Contents, question: Question[...], request: Request) -> Cell | None:
     try:
-        found = answer(calculation, contents.catalog, request)
+        found = question.ask(contents.catalog, request)
     except RefusedError:
         return None
     labels = (used.provenance for used in found.inputs)

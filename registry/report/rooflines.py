@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from registry.calc import Answer, Input
-from registry.calc.answers import answer, hardware
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.inputs.parts import Part
-from registry.calc.request import Request
+from registry.calc.questions.ridge import QUESTION, RidgeRequest
 from registry.domain.dtypes import BYTES_PER_ELEMENT
-from registry.domain.terms import HBM_DERATE
+from registry.domain.terms import DEVICE_MEMORY, HBM_DERATE
 from registry.errors import RefusedError
 
 
@@ -43,9 +42,9 @@ def rooflines_of(catalog: Catalog, part: Part) -> Rooflines:
     found = Rooflines()
 
     def ask(dtype: str, corrected: bool) -> Answer | None:
-        request = Request(part=part.name, dtype=dtype, corrected=corrected)
+        request = RidgeRequest(part.name, dtype=dtype, corrected=corrected)
         try:
-            return answer(hardware.ridge, catalog, request)
+            return QUESTION.ask(catalog, request)
         except RefusedError as refusal:
             which = f"corrected {dtype.upper()}" if corrected else dtype.upper()
             found.notes.append(f"No {which} roof: {refusal.cause}.")
@@ -56,7 +55,7 @@ def rooflines_of(catalog: Catalog, part: Part) -> Rooflines:
             continue
         both = ask(dtype, corrected=True) or plain
         found.by_dtype.append(_roofs(dtype, both))
-        found.coefficients += corrections_of(both)
+        found.coefficients += _rates_of(both)
         # The rest of a plain answer's notes are about capacity, which a roofline does not use.
         found.notes += (note for note in both.notes if note not in plain.notes)
     found.coefficients = list(dict.fromkeys(found.coefficients))
@@ -64,10 +63,15 @@ def rooflines_of(catalog: Catalog, part: Part) -> Rooflines:
     return found
 
 
+def _rates_of(ridge: Answer) -> list[Input]:
+    """The coefficients that move a roof."""
+    return [used for used in corrections_of(ridge) if used.name != DEVICE_MEMORY.name]
+
+
 def _roofs(dtype: str, ridge: Answer) -> Roofs:
     values, key = {used.name: used.value for used in ridge.inputs}, "ridge_flop_per_byte"
     datasheet = Roof(values["BwPeakTBs"], ridge.result[key])
-    if not ridge.corrected or not corrections_of(ridge):
+    if not ridge.corrected or not _rates_of(ridge):
         return Roofs(dtype, datasheet, None)
     tb_s = datasheet.tb_s * values.get(HBM_DERATE.name, 1)
     interval = ridge.corrected.get("range", {}).get(key)

@@ -159,7 +159,7 @@ def test_an_all_reduce_slows_across_nodes(calc):
     assert all_reduce_us("h100", 16, gpus_per_node=16) == approx(sent / 450e3)
     assert all_reduce_us("h100", 16, fabric="ib-400g") == approx(sent / 450e3 * (1 + 8 / 15))
     assert all_reduce_us("gb300", 16, fabric="ib-400g") == approx(sent / 900e3)  # in one rack
-    with pytest.raises(RefusedError, match="--fabric"):
+    with pytest.raises(RefusedError, match="`fabric`"):
         all_reduce_us("gb300", 128)
 
 
@@ -241,6 +241,6 @@ def test_an_overridden_node_size_and_a_missing_coefficient_are_told(cli, db, cat
     db.ingest(catalog)
     layer = db.calc.layer("llama-3.1-70b", "h100", chips=8, gpus_per_node=4, fabric="ib-400g")
     assert layer.resolved["gpus_per_node"] == 4
-    assert "--gpus-per-node overrides h100's 8." in layer.notes
+    assert "`gpus_per_node` overrides h100's 8." in layer.notes
     table = cli("calc", "decode", "llama-3.1-8b", "b200", "--corrected").out
     assert table.splitlines()[2].split() == ["datasheet", "no", "coefficient"]

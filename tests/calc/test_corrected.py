@@ -95,6 +95,7 @@ def test_a_large_all_reduce_runs_at_the_peak_rate(db, catalog):
 
 def test_a_fabric_runs_at_its_efficiency(db, catalog):
     write_set(catalog, entry(FABRIC_EFFICIENCY.name, 0.5, scope={"fabric": ["ib-400g"]}))
+    (catalog / "coefficients/blis-collectives.yaml").unlink()
     db.ingest(catalog)
     for fabric, slowdown in (("ib-400g", (15 + 17) / (15 + 8)), ("roce-200g", 1)):
         answer = db.calc.layer("llama-3.1-70b", "h100", chips=16, fabric=fabric, corrected=True)

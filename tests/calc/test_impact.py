@@ -33,8 +33,8 @@ def test_a_changed_chip_count_comes_first(impact, catalog):
 def test_each_row_is_a_request_that_gives_its_values(impact, catalog, cli):
     edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.0")
     rows = impact()
-    assert {name.split()[0] for name in rows} == {"ridge", "fit", "decode"}
-    for name in list(rows)[::6]:
+    assert {name.split()[0] for name in rows} == {"ridge", "fit", "decode", "layer", "compare"}
+    for name in list(rows)[::20]:
         for side, revision in (("before", "1"), ("after", "2")):
             run = cli("calc", *name.split(), "--at", revision, "--format", "json")
             key = "corrected" if "--corrected" in name else "result"
@@ -77,7 +77,8 @@ def test_a_config_moves_its_model_on_every_part(impact, catalog):
     edit(catalog, "models/llama-3.1-8b/config.json", '_layers": 32', '_layers": 16')
     rows = impact()
     assert rows["fit llama-3.1-8b rubin --dtype bf16"]["because"] == ["the config of llama-3.1-8b"]
-    assert {name.split()[1] for name in rows} == {"llama-3.1-8b"}
+    assert all(" llama-3.1-8b " in name for name in rows)
+    assert {name.split()[0] for name in rows} == {"fit", "decode", "layer", "compare", "offload"}
 
 
 def test_a_figure_that_nothing_reads_has_no_impact(impact, catalog):

@@ -39,7 +39,7 @@ def test_the_error_names_the_count_its_value_and_the_sizes_that_work(name):
 
 
 def test_kv_heads_are_replicated_only_on_request():
-    with pytest.raises(RegistryError, match=r"16, 32, 64 with --replicate-kv"):
+    with pytest.raises(RegistryError, match=r"16, 32, 64 with `replicate_kv`"):
         TensorShardSpec.for_rank(16, 0, **LLAMA_70B)
     assert TensorShardSpec.for_rank(16, 0, **LLAMA_70B, replicate_kv=True).num_kv_heads == 1
 

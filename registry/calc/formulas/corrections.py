@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True)
@@ -30,14 +32,20 @@ def ranges(
     corrections: Corrections,
     intervals: Mapping[str, tuple[float, float]],
 ) -> dict[str, list[float]]:
+    """`ranges_over` for the fields of `corrections`."""
+    return ranges_over(lambda ends: formula(replace(corrections, **ends)), intervals)
+
+
+def ranges_over(
+    formula: Callable[[dict[Key, Any]], Mapping[str, Any]],
+    intervals: Mapping[Key, tuple[float, float]],
+) -> dict[str, list[float]]:
     """The lowest and highest value of each key that the intervals move.
 
     Every formula is monotonic in each coefficient, so the extremes are at the corners.
     """
-    corners = [
-        formula(replace(corrections, **dict(zip(intervals, ends, strict=True))))
-        for ends in product(*intervals.values())
-    ]
+    ends = product(*intervals.values())
+    corners = [formula(dict(zip(intervals, corner, strict=True))) for corner in ends]
     numeric = (key for key, value in corners[0].items() if isinstance(value, float))
     spans = {key: [corner[key] for corner in corners] for key in numeric}
     return {key: [min(span), max(span)] for key, span in spans.items() if min(span) < max(span)}

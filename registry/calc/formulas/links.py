@@ -24,6 +24,11 @@ def ring_bytes_sent(payload_bytes: float, chips: int) -> float:
     return 2 * payload_bytes * (chips - 1) / chips
 
 
+def mesh_share(chips: int, mesh_size: int) -> float:
+    """Of a chip's links, one to each other chip of a mesh, those that stay within the group."""
+    return (chips - 1) / (mesh_size - 1) if 1 < chips < mesh_size else 1
+
+
 def multi_node_slowdown(ratio: float, nodes: int, chips: int) -> float:
     """Of a ring's `chips - 1` hops, `nodes - 1` leave a node and take `ratio` times as long."""
     return 1 + (ratio - 1) * (nodes - 1) / (chips - 1)
@@ -38,7 +43,8 @@ def all_reduce_us(payload_bytes: float, links: Interconnect, corrections: Correc
         on_node = sent / (links.link_gb_s * 1e3) + links.hop_latency_us
     else:
         return 0.0
-    ratio = links.ratio / corrections.fabric_efficiency
+    # A network that is faster than the on-node link does not speed up the hops within a node.
+    ratio = max(1, links.ratio / corrections.fabric_efficiency)
     return on_node * multi_node_slowdown(ratio, links.nodes, links.chips)
 
 

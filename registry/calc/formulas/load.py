@@ -28,6 +28,12 @@ class Load:
         return self.model.parameters * self.weight_bytes
 
     @property
+    def expert_bytes(self) -> float:
+        """The routed experts' part of `model_bytes`."""
+        routed = (n * m.weights * m.copies for m, n in self.layer_matrices() if m.copies > 1)
+        return sum(routed) * self.weight_bytes
+
+    @property
     def activation_bytes(self) -> int:
         """The payload of one all-reduce."""
         return self.batch * self.model.hidden_size * ACTIVATION_BYTES

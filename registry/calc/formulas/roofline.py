@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from registry.calc.formulas.capacity import chips_for_weights, max_batch
+from registry.calc.formulas.capacity import chips_for_weights
 from registry.calc.formulas.corrections import DATASHEET, Corrections
+from registry.calc.formulas.layout import ParallelLayout
 from registry.calc.formulas.load import Load
+from registry.calc.formulas.step import Step
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,18 @@ def fit(
     corrections: Corrections = DATASHEET,
 ) -> dict[str, Any]:
     chips = chips_for_weights(model_bytes, capacity_bytes * memory_fraction)
-    share = model_bytes / chips
+    return spread(model_bytes, chips, model_bytes / chips, capacity_bytes, bytes_per_s, corrections)
+
+
+def spread(
+    model_bytes: float,
+    chips: int,
+    share: float,
+    capacity_bytes: float,
+    bytes_per_s: float | None,
+    corrections: Corrections = DATASHEET,
+) -> dict[str, Any]:
+    """Weights of which each chip holds `share` bytes."""
     read_s = bytes_per_s and share / (bytes_per_s * corrections.hbm_derate)
     return {
         "weights_gb": model_bytes / 1e9,
@@ -60,26 +73,39 @@ def decode(
     corrections: Corrections = DATASHEET,
     all_reduce_us: float = 0,
 ) -> dict[str, Any]:
-    """One step. Bytes and flops are totals over the chips; `all_reduce_us` is that of one."""
-    read = load.read_bytes(chips)
-    matrix_flops = sum(n * load.matrix_flops(matrix) for matrix, n in load.matrices())
-    cache_flops = sum(n * load.cache_flops(cache) for cache, n in load.caches())
-    memory_s = read / (chips * chip.bytes_per_s * corrections.hbm_derate)
-    effective_flops = matrix_flops / corrections.gemm_efficiency(load.batch) + cache_flops
-    compute_s = effective_flops / (chips * chip.flops_per_s)
-    step_s = max(memory_s, compute_s) + all_reduces(load) * all_reduce_us / 1e6
+    """`time_step` under tensor parallelism alone; `all_reduce_us` is that of one."""
+    step = Step(load, ParallelLayout(chips))
+    return time_step(
+        step, chip, usable_bytes, watts, corrections, all_reduces(load) * all_reduce_us
+    )
+
+
+def time_step(
+    step: Step,
+    chip: Roofline,
+    usable_bytes: float,
+    watts: float | None,
+    corrections: Corrections = DATASHEET,
+    collectives_us: float = 0,
+) -> dict[str, Any]:
+    """Bytes and flops are totals over the chips."""
+    load, chips = step.load, step.layout.chips
+    memory_s = step.read_bytes / (chips * chip.bytes_per_s * corrections.hbm_derate)
+    matrix_flops = step.matrix_flops / corrections.gemm_efficiency(step.replica.batch)
+    compute_s = (matrix_flops + step.cache_flops) / (chips * chip.flops_per_s)
+    step_s = max(memory_s, compute_s) + collectives_us / 1e6
     return {
         "chips": chips,
         "kv_bytes": plain(load.batch * load.sequence_bytes()),
-        "stored_bytes": plain(load.stored_bytes(chips)),
-        "read_bytes": plain(read),
-        "flops": matrix_flops + cache_flops,
+        "stored_bytes": plain(step.stored_bytes),
+        "read_bytes": plain(step.read_bytes),
+        "flops": step.matrix_flops + step.cache_flops,
         "step_ms": step_s * 1e3,
         "bound": "memory" if memory_s >= compute_s else "compute",
         "tokens_per_s_user": 1 / step_s,
         "tokens_per_s": load.batch / step_s,
         "joules_per_token": watts and chips * watts * step_s / load.batch,
-        "max_batch": max_batch(load, chips, usable_bytes),
+        "max_batch": step.max_batch(usable_bytes),
     }
 
 

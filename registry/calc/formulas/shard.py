@@ -8,6 +8,7 @@ from typing import Self
 
 from registry.architectures.architecture import Split
 from registry.errors import RefusedError
+from registry.phrases import Phrase
 
 _LARGEST_COUNT = 2**32
 _NOUNS = {
@@ -98,10 +99,13 @@ def divides(split: Split, size: int, replicate_kv: bool) -> bool:
     return copied or split.value % size == 0
 
 
+def divisors(number: int) -> list[int]:
+    small = [size for size in range(1, math.isqrt(number) + 1) if number % size == 0]
+    return sorted({*small, *(number // size for size in small)})
+
+
 def legal_sizes(splits: Sequence[Split], replicate_kv: bool = True) -> list[int]:
-    common = math.gcd(*(split.value for split in splits if not split.replicable))
-    small = [size for size in range(1, math.isqrt(common) + 1) if common % size == 0]
-    sizes = sorted({*small, *(common // size for size in small)})
+    sizes = divisors(math.gcd(*(split.value for split in splits if not split.replicable)))
     return [size for size in sizes if all(divides(s, size, replicate_kv) for s in splits)]
 
 
@@ -116,8 +120,11 @@ def require_legal(splits: Sequence[Split], size: int, replicate_kv: bool) -> Non
     sizes = legal_sizes(splits, replicate_kv)
     advice = f"sizes that work: {', '.join(map(str, sizes))}"
     if more := [str(other) for other in legal_sizes(splits) if other not in sizes]:
-        advice += f" (and {', '.join(more)} with --replicate-kv)"
+        advice = Phrase(
+            "{some} (and {more} with {replicate_kv})", some=advice, more=", ".join(more)
+        )
     raise ShardError(
         f"{failed.name} ({_NOUNS.get(failed.name, 'a count')}) is {failed.value}, "
-        f"which is not divisible by a tensor-parallel size of {size}; {advice}"
+        f"which is not divisible by a tensor-parallel size of {size}",
+        advice,
     )

@@ -3,28 +3,48 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from registry.calc.inputs.models import SizedModel, size_model
 from registry.calc.inputs.parts import Part
 from registry.documents import Chip, Coefficient, Entity, Fabric, Model, Package
+from registry.documents.kinds import BY_ENTITY
 from registry.domain.parts import part_key, spelling_in
+from registry.domain.terms import blanks_of, near_miss, part_in_name
 from registry.errors import UnknownNameError
 from registry.store.snapshot import Snapshot
 
 ANY_HARDWARE = ""
-E = TypeVar("E", Chip, Package)
+E = TypeVar("E", bound=Entity)
 Names = tuple[str, ...]
 
 
 class Catalog:
-    def __init__(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
+    def __init__(self, snapshot: Snapshot | None) -> None:
+        """With no snapshot, it serves a request that names nothing in a registry."""
+        self._snapshot = snapshot
+        self.revision = snapshot.revision if snapshot else None
         self._parts: dict[str, Part] = {}
-        self.names: Callable[[type[Entity]], list[str]] = cache(snapshot.names)
+        self._entities: dict[tuple[type[Entity], str], Any] = {}
+        self.names: Callable[[Any], list[str]] = cache(self._names)
         self.model = cache(self._model)
-        self.fabric = cache(self._fabric)
         self._by_hardware = cache(self._index)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        assert self._snapshot is not None
+        return self._snapshot
+
+    def get(self, kind: type[E], name: str) -> E:
+        """By `NAME` or `KIND/NAME`."""
+        key = kind, name.removeprefix(f"{BY_ENTITY[kind].name}/")
+        if key not in self._entities:
+            self._entities[key] = self.snapshot.get(*key)
+        entity: E = self._entities[key]
+        return entity
+
+    def fabric(self, name: str) -> Fabric:
+        return self.get(Fabric, name)
 
     def part(self, name: str) -> Part:
         """A chip, a package, or both of that name."""
@@ -43,31 +63,66 @@ class Catalog:
         self._parts = {part_key(name): part for name, part in parts.items()}
         return parts
 
+    def has_part(self, name: str) -> bool:
+        return bool(self.parts) and part_key(name) in self._parts
+
+    def coefficients(self, names: Names, hardware: str | None, sets: Names) -> list[Coefficient]:
+        """The entries of these names, in these sets if any are given, that admit the hardware."""
+        keys = [ANY_HARDWARE, part_key(hardware)] if hardware else [ANY_HARDWARE]
+        indexes = (self._by_hardware(name) for name in names if name in self._coefficient_names)
+        entries = (entry for index in indexes for key in keys for entry in index.get(key, ()))
+        return [entry for entry in entries if not sets or entry.set in sets]
+
+    def require_sets(self, sets: Names) -> None:
+        for name in sets:
+            if name not in self._set_names:
+                raise UnknownNameError("coefficient set", name, self._set_names)
+
+    def slips_of(self, name: str) -> Names:
+        """The names here that are near misses of a term's."""
+        return tuple(self._slips.get(name, ()))
+
+    def all_reduce_widths(self, part: str) -> dict[int, set[str]]:
+        """Those that coefficients' names have for a part, and how the names spell the part."""
+        return self._widths.get(part_in_name(part), {})
+
+    def _names(self, kind: type[Entity]) -> list[str]:
+        return self.snapshot.names(kind)
+
     def _spelled(self, kind: type[E], name: str) -> E | None:
         spelling = spelling_in(self.names(kind), name)
-        return None if spelling is None else self.snapshot.find(kind, spelling)
-
-    def _fabric(self, name: str) -> Fabric:
-        return self.snapshot.get(Fabric, name.removeprefix("fabric/"))
+        return None if spelling is None else self.get(kind, spelling)
 
     def _model(self, name: str) -> SizedModel | None:
         model = self.snapshot.find(Model, name.removeprefix("model/"))
         return size_model(model) if model else None
 
-    def coefficients(self, names: Names, hardware: str | None, sets: Names) -> list[Coefficient]:
-        """The entries of these names, in these sets if any are given, that admit the hardware."""
-        index = self._by_hardware(names, sets)
-        return index[ANY_HARDWARE] + (index[hardware.casefold()] if hardware else [])
-
-    def _index(self, names: Names, sets: Names) -> dict[str, list[Coefficient]]:
-        for name in sets:
-            if name not in self._set_names:
-                raise UnknownNameError("coefficient set", name, self._set_names)
+    def _index(self, name: str) -> dict[str, list[Coefficient]]:
         index = defaultdict(list)
-        for entry in self.snapshot.coefficients(names=names, sets=sets):
+        for entry in self.snapshot.coefficients(names=[name]):
             for hardware in entry.scope.hardware or (ANY_HARDWARE,):
-                index[hardware.casefold()].append(entry)
+                index[part_key(hardware)].append(entry)
         return index
+
+    @cached_property
+    def _coefficient_names(self) -> set[str]:
+        return set(self.names(Coefficient))
+
+    @cached_property
+    def _slips(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for name in self.names(Coefficient):
+            if meant := near_miss(name):
+                found[meant].append(name)
+        return found
+
+    @cached_property
+    def _widths(self) -> dict[str, dict[int, set[str]]]:
+        found: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for blanks in map(blanks_of, self.names(Coefficient)):
+            if "ranks" in blanks:
+                found[part_key(blanks["part"])][int(blanks["ranks"])].add(blanks["part"])
+        return found
 
     @cached_property
     def _set_names(self) -> list[str]:

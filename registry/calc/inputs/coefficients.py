@@ -1,15 +1,36 @@
 """The coefficients that apply to one request. Only `corrected` is ever made from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields
+from typing import Any, TypeVar, cast
 
-from registry.calc.answer import Answer, Input, Values, Worksheet
-from registry.calc.formulas.corrections import Corrections, ranges
+from registry.calc.answer import Answer, Input, Worksheet
+from registry.calc.formulas.corrections import Corrections, ranges_over
+from registry.calc.formulas.load import Load
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.request import Request
+from registry.calc.inputs.unused import unused_for
+from registry.calc.options import CoefficientOptions
+from registry.calc.wording import aside
 from registry.documents import Coefficient
 from registry.domain.resolution import Query, Resolution, resolve
 from registry.domain.terms import Term, term_of
 from registry.errors import RefusedError
+from registry.phrases import Phrase
+
+Result = TypeVar("Result", bound=Mapping[str, Any])
+TermValues = Mapping[Term, float]
+Found = dict[Term, Resolution]
+
+_ROLES = {item.name for item in fields(Corrections)}
+
+
+def corrections(values: TermValues) -> Corrections:
+    return Corrections(**{term.role: v for term, v in values.items() if term.role in _ROLES})
+
+
+def decoding(load: Load) -> dict[str, float]:
+    """A decode step's inputs, under the names that a `fit_range` has for them."""
+    return {"tokens": load.batch, "requests": load.batch, "context_tokens": load.context}
 
 
 def corrections_of(answer: Answer) -> list[Input]:
@@ -20,72 +41,122 @@ def corrections_of(answer: Answer) -> list[Input]:
 class Corrector:
     """Collects the coefficients for a formula's terms, then evaluates the formula with them."""
 
-    def __init__(self, catalog: Catalog, request: Request, query: Query, sheet: Worksheet) -> None:
-        self._catalog, self._sets, self._query = catalog, tuple(request.sets or ()), query
-        self._sheet = sheet
+    def __init__(
+        self, catalog: Catalog, request: CoefficientOptions, query: Query, sheet: Worksheet
+    ) -> None:
+        self.catalog, self.query = catalog, query
+        self._sets, self._sheet = tuple(request.sets), sheet
+        self._prefer = request.prefer or "last"
+        catalog.require_sets(self._sets)
         self.taken: dict[Term, Coefficient] = {}
+        self.missing: list[Term] = []
+
+    @property
+    def values(self) -> dict[Term, float]:
+        return {term: entry.value for term, entry in self.taken.items()}
 
     def take(self, *terms: Term) -> None:
-        """Each term that has a coefficient."""
-        found = self._resolve(terms)
-        for term, resolution in found.items():
-            self._use(term, resolution)
-        if missing := [term.name for term in terms if term not in found]:
-            self._note_missing(" or ".join(missing))
+        """Each term that has a coefficient. The others are missing."""
+        if missing := self.take_optional(*terms):
+            self.report_missing(missing)
+            lack = (
+                f"No {' or '.join(term.name for term in missing)} applies to {self.query.hardware}"
+            )
+            self._sheet.note(
+                aside(f"{lack}; what has no coefficient stays at its datasheet figure.")
+            )
 
-    def take_together(self, terms: tuple[Term, ...]) -> bool:
-        """All the terms of one model, or none."""
-        found = self._resolve(terms)
-        if len(found) < len(terms):
-            self._note_missing(next(term.name for term in terms if term not in found))
-            return False
-        for term, resolution in found.items():
-            self._use(term, resolution)
-        return True
+    def take_optional(self, *terms: Term) -> list[Term]:
+        """For terms whose lack leaves the answer whole. Returns those that it did not find."""
+        found = self.find(terms)
+        self.use(found)
+        self.report_unused(terms, found)
+        return [term for term in terms if term not in found]
 
-    def evaluate(self, formula: Callable[[Corrections], Values]) -> Values:
-        corrections = Corrections(**{term.role: entry.value for term, entry in self.taken.items()})
-        values = formula(corrections)
+    def find(self, terms: Iterable[Term], query: Query | None = None) -> Found:
+        """The winners, without making them inputs. One that no formula could use is refused."""
+        query, by_name = query or self.query, {term.name: term for term in terms}
+        entries = self.catalog.coefficients(tuple(by_name), query.hardware, self._sets)
+        resolved = resolve(entries, query, self._sets, self._prefer)
+        winners = {by_name[item.name]: item for item in resolved}
+        # A factor or rate that is not charged has a value of zero, and corrects nothing.
+        found = {
+            term: winners[term]
+            for term in by_name.values()
+            if term in winners and (term.additive or winners[term].value)
+        }
+        for term, resolution in found.items():
+            _require_usable(term, resolution.winner)
+        return found
+
+    def use(self, found: Found) -> None:
+        for term, resolution in found.items():
+            entry = self.taken[term] = resolution.winner
+            self._sheet.use(_as_input(entry))
+            if not entry.evidenced:
+                self._sheet.note(f"{_where(entry)} is unevidenced: its method is {entry.method}.")
+            if resolution.note:
+                self._sheet.note(Phrase("{note}.", note=resolution.note))
+
+    def report_missing(self, terms: Sequence[Term]) -> None:
+        self.missing += terms
+        self._sheet.missing_terms += (term.name for term in terms)
+
+    def report_unused(
+        self, terms: Iterable[Term], found: Found, query: Query | None = None
+    ) -> None:
+        """The entries that seem meant for these terms, and cannot apply."""
+        for term in terms:
+            others = unused_for(term, term in found, self.catalog, query or self.query, self._sets)
+            for entry, reason in others:
+                self.pass_over(entry, reason)
+
+    def pass_over(self, entry: Coefficient, reason: str) -> None:
+        self._sheet.unused_coefficients.append(entry.name)
+        self._sheet.note(f"{_where(entry)} was not used: {reason}.")
+
+    def mark_extrapolated(self, inputs: Mapping[str, float], terms: Iterable[Term] = ()) -> None:
+        """The inputs that lie outside the `fit_range` of these terms, by default of all taken."""
+        for entry in (self.taken[term] for term in terms or self.taken):
+            for fitted in entry.fit_range:
+                value = inputs.get(fitted.dim)
+                if value is not None and not fitted.low <= value <= fitted.high:
+                    self._sheet.extrapolated.append(fitted.dim)
+                    self._sheet.note(
+                        f"{_where(entry)} is extrapolated on {self.query.hardware}: it was fitted "
+                        f"for {fitted.dim} from {fitted.low:,g} to {fitted.high:,g}, not {value:,}."
+                    )
+
+    def evaluate(self, formula: Callable[[TermValues], Result]) -> Result:
+        """With a `range` for each key that the coefficients' intervals move."""
+        result = formula(self.values)
         intervals = {term: entry.ci95 for term, entry in self.taken.items() if entry.ci95}
         for term, (low, _) in intervals.items():
             if not term.admits(low):
                 self._sheet.note(f"The ci95 of {term.name} reaches {low:g}, so no range is given.")
-                return values
-        by_role = {term.role: interval for term, interval in intervals.items()}
-        return values | {"range": ranges(formula, corrections, by_role)} if by_role else values
+                return result
+        if not intervals:
+            return result
+        spans = ranges_over(lambda ends: formula(self.values | ends), intervals)
+        return cast(Result, {**result, "range": spans})
 
-    def _resolve(self, terms: tuple[Term, ...]) -> dict[Term, Resolution]:
-        names = tuple(term.name for term in terms)
-        entries = self._catalog.coefficients(names, self._query.hardware, self._sets)
-        found = {item.name: item for item in resolve(entries, self._query, self._sets)}
-        # A factor or rate that is not charged has a value of zero, and corrects nothing.
-        return {
-            term: found[term.name]
-            for term in terms
-            if term.name in found and (term.additive or found[term.name].value)
-        }
 
-    def _use(self, term: Term, resolution: Resolution) -> None:
-        entry = self.taken[term] = resolution.winner
-        where = f"{entry.name} in {entry.file}"
-        if entry.units != term.units:
-            raise RefusedError(f"{where} is in {entry.units}, but the formula needs {term.units}")
-        if not term.admits(entry.value):
-            raise RefusedError(f"{where} is {entry.value:g}, but the formula needs it positive")
-        primary_first = sorted(entry.sources, key=lambda source: source.role != "primary")
-        cite = primary_first[0].cite if primary_first else None
-        self._sheet.use(
-            Input(
-                entry.name, entry.value, entry.units, entry.method, entry.file, cite, entry.revision
-            )
+def _require_usable(term: Term, entry: Coefficient) -> None:
+    if entry.units != term.units:
+        raise RefusedError(
+            f"{_where(entry)} is in {entry.units}, but the formula needs {term.units}"
         )
-        if not entry.evidenced:
-            self._sheet.note(f"{where} is unevidenced: its method is {entry.method}.")
-        if resolution.note:
-            self._sheet.note(f"{resolution.note}.")
+    if not term.admits(entry.value):
+        raise RefusedError(f"{_where(entry)} is {entry.value:g}, but the formula needs it positive")
 
-    def _note_missing(self, names: str) -> None:
-        self._sheet.note(
-            f"No {names} applies to {self._query.hardware}; "
-            "what has no coefficient stays at its datasheet figure."
-        )
+
+def _as_input(entry: Coefficient) -> Input:
+    primary_first = sorted(entry.sources, key=lambda source: source.role != "primary")
+    cite = primary_first[0].cite if primary_first else None
+    return Input(
+        entry.name, entry.value, entry.units, entry.method, entry.file, cite, entry.revision
+    )
+
+
+def _where(entry: Coefficient) -> str:
+    return f"{entry.name} in {entry.file}"

@@ -1,16 +1,29 @@
 """From a request to the model, dtypes, batch and context that it comes to."""
 
 import os
+from typing import NamedTuple
 
 from registry.calc.answer import Worksheet
-from registry.calc.formulas.load import BYTES_PER_ELEMENT, Load
+from registry.calc.formulas.layout import ParallelLayout, expert_counts
+from registry.calc.formulas.load import Load
+from registry.calc.formulas.shard import next_legal_size
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.models import SizedModel, choose_dtype, is_path, parse_count, size_file
-from registry.calc.request import LIMITS, Request
+from registry.calc.options import MOST_CONTEXT, LoadOptions, ModelReference
 from registry.documents import Model, Workload
+from registry.domain.dtypes import BYTES_PER_ELEMENT
 from registry.errors import RefusedError, UnknownNameError
+from registry.phrases import Phrase
 
 DEFAULT_CONTEXT = 1024
+
+
+class Demand(NamedTuple):
+    """A load, with the model and the dtype that it was made from."""
+
+    model: SizedModel
+    dtype: str
+    load: Load
 
 
 def find_model(catalog: Catalog, reference: str) -> SizedModel | None:
@@ -20,58 +33,78 @@ def find_model(catalog: Catalog, reference: str) -> SizedModel | None:
     return catalog.model(reference) or (size_file(reference) if os.path.exists(reference) else None)
 
 
-def read_model(catalog: Catalog, request: Request, sheet: Worksheet) -> SizedModel:
-    reference = request.model
+def read_model(catalog: Catalog, reference: ModelReference, sheet: Worksheet) -> SizedModel:
     text = str(reference)
     model = (
         size_file(reference) if isinstance(reference, os.PathLike) else find_model(catalog, text)
     )
     if model is None and parse_count(text):
-        raise RefusedError("only fit takes a parameter count; give a model or a config.json")
+        raise RefusedError("only fit takes a parameter count", "give a model or a config.json")
     if model is None:
-        raise UnknownNameError("model", text, catalog.snapshot.names(Model))
+        raise UnknownNameError("model", text, catalog.names(Model))
     model.report(sheet)
     return model
 
 
-def read_dtypes(model: SizedModel, request: Request, sheet: Worksheet) -> tuple[float, float]:
-    """The bytes of a weight and of a KV element."""
+def demand_of(model: SizedModel, request: LoadOptions, context: int, sheet: Worksheet) -> Demand:
     dtype = choose_dtype(request.dtype, model.architecture, sheet)
-    kv_dtype = sheet.resolved["kv_dtype"] = request.kv_dtype or dtype.replace("nvfp4", "fp8")
-    return BYTES_PER_ELEMENT[dtype], BYTES_PER_ELEMENT[kv_dtype]
+    kv_dtype = request.kv_dtype or dtype.replace("nvfp4", "fp8")
+    sheet.record(kv_dtype=kv_dtype)
+    sizes = BYTES_PER_ELEMENT[dtype], BYTES_PER_ELEMENT[kv_dtype]
+    return Demand(model, dtype, Load(model.architecture, *sizes, request.batch or 1, context))
 
 
-def read_load(catalog: Catalog, request: Request, sheet: Worksheet) -> tuple[SizedModel, Load]:
-    model = read_model(catalog, request, sheet)
-    sizes = read_dtypes(model, request, sheet)
-    load = Load(model.architecture, *sizes, request.batch or 1, _context(catalog, request, sheet))
-    sheet.resolved |= {"batch": load.batch, "context": load.context}
+def read_demand(
+    catalog: Catalog, reference: ModelReference, request: LoadOptions, sheet: Worksheet
+) -> Demand:
+    model = read_model(catalog, reference, sheet)
+    demand = demand_of(model, request, _context(catalog, request, sheet), sheet)
+    load = demand.load
+    sheet.record(batch=load.batch, context=load.context)
     if load.context > (limit := load.model.max_context or load.context):
         sheet.note(f"The context is beyond the config's max_position_embeddings of {limit:,}.")
-    if any(matrix.copies > 1 for matrix, _ in load.matrices()):
+    if expert_counts(load.model):
         sheet.note("All experts are stored; a step reads those that even routing would touch.")
-    return model, load
+    return demand
 
 
 def note_cache(load: Load, sheet: Worksheet) -> None:
     """Says how the cache differs from that of plain attention."""
     if state := sum(n * cache.state_bytes for cache, n in load.caches()):
-        sheet.resolved["state_bytes_per_sequence"] = state
+        sheet.record(state_bytes_per_sequence=state)
         sheet.note(f"The cache includes a recurrent state of {state / 1e6:,.1f} MB a sequence.")
     for cache, n in load.caches():
         if cache.window and cache.window < load.context and not cache.borrowed:
             sheet.note(f"{n} layers cache only their window of {cache.window:,} tokens.")
 
 
-def _context(catalog: Catalog, request: Request, sheet: Worksheet) -> int:
+def note_split(load: Load, layout: ParallelLayout, sheet: Worksheet) -> None:
+    """Says what dividing the model in this way comes to."""
+    tp = layout.tp
+    legal = next_legal_size(load.model.splits, tp) if layout == ParallelLayout(tp) else tp
+    if legal != tp:
+        advice = f"the legal size is {legal}" if legal else "no larger size is legal either"
+        sheet.note(f"{tp:,} is no legal tensor-parallel size, so this is an even split; {advice}.")
+    note_cache(load, sheet)
+    copies = load.sequence_bytes(tp) / load.sequence_bytes()
+    sheet.record(legal_tp=legal, kv_copies=copies)
+    if copies > 1:
+        sheet.note(
+            f"The cache cannot be divided {tp:,} ways, so the chips hold and read {copies:.3g} "
+            "copies of it; the KV size counts one."
+        )
+
+
+def _context(catalog: Catalog, request: LoadOptions, sheet: Worksheet) -> int:
     if request.workload is None:
         return request.context or DEFAULT_CONTEXT
-    workload = catalog.snapshot.get(Workload, request.workload.removeprefix("workload/"))
+    workload = catalog.get(Workload, request.workload)
     if not (workload.prompt and workload.output):
-        raise RefusedError(f"{workload.name} is a replay and states no lengths; give --context")
+        cause = f"{workload.name} is a replay and states no lengths"
+        raise RefusedError(cause, Phrase("give {context}"))
     prompt, output = workload.prompt.tokens, workload.output.tokens
-    if prompt + output > LIMITS["context"]:
-        raise RefusedError(f"{workload.name} is longer than {LIMITS['context']:,} tokens")
+    if prompt + output > MOST_CONTEXT:
+        raise RefusedError(f"{workload.name} is longer than {MOST_CONTEXT:,} tokens")
     sheet.note(
         f"The context is {prompt:,} prompt and {output:,} output tokens, "
         f"from {workload.file}, revision {workload.revision}."

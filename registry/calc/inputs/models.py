@@ -12,6 +12,7 @@ from registry.calc.answer import Worksheet
 from registry.documents import Model, limits
 from registry.documents.model_config import parse_config
 from registry.errors import UsageError
+from registry.phrases import Phrase
 
 MAX_PARAMETERS = 10**15
 _COUNT = re.compile(r"([-+]?(?:\d[\d_]{0,30}\.?\d{0,30}|\.\d{1,30})(?:e[-+]?\d{1,4})?)([kmbt]?)")
@@ -84,7 +85,8 @@ def parse_count(text: str) -> int | None:
 
 
 def choose_dtype(requested: str | None, model: Architecture | None, sheet: Worksheet) -> str:
-    dtype = sheet.resolved["dtype"] = requested or _declared_dtype(model, sheet)
+    dtype = requested or _declared_dtype(model, sheet)
+    sheet.record(dtype=dtype)
     return dtype
 
 
@@ -94,9 +96,9 @@ def _declared_dtype(model: Architecture | None, sheet: Worksheet) -> str:
         return "bf16"
     dtype = {4: "nvfp4", 8: "fp8"}.get(declared.bits or 0)
     if dtype is None:
+        doubt = f"The config's quantization ({declared.name}) is not plainly 4 or 8 bits"
         sheet.note(
-            f"The config's quantization ({declared.name}) is not plainly 4 or 8 bits, "
-            "so the model is sized as bf16; choose with --dtype."
+            Phrase("{doubt}, so the model is sized as bf16; choose with {dtype}.", doubt=doubt)
         )
         return "bf16"
     sheet.note(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from registry.calc.answer import Input, Worksheet
 from registry.calc.formulas.roofline import Roofline
 from registry.calc.inputs import figures
+from registry.calc.wording import Aside, aside
 from registry.documents.vocabulary import measured_mark
 from registry.domain import parts
 from registry.domain.dtypes import PEAK_KEYS
@@ -64,7 +65,7 @@ class Part(parts.Part):
         """A figure, or None and a note that ends with what follows from its lack."""
         if figure := self.stated(key):
             return self._use(figure, sheet)
-        sheet.note(Phrase("{why}, so {then}.", why=self.why_missing(key), then=consequence))
+        sheet.note(Aside("{why}, so {then}.", why=self.why_missing(key), then=consequence))
         return None
 
     def require(self, key: str, sheet: Worksheet, hint: str = "") -> float:
@@ -77,7 +78,7 @@ class Part(parts.Part):
         if not stated:
             return None
         self._use(stated[0], sheet)
-        sheet.resolved["capacity_gb"] = capacity_bytes(stated[0]) / 1e9
+        sheet.record(capacity_gb=capacity_bytes(stated[0]) / 1e9)
         return Capacity(stated[0], stated[1] if stated[1:] else None)
 
     def require_capacity(self, sheet: Worksheet) -> Capacity:
@@ -86,14 +87,15 @@ class Part(parts.Part):
         raise MissingFigureError(f"{self.why_missing('MemoryGB')}, and the answer needs it")
 
     def roofline(self, dtype: str, sheet: Worksheet) -> Roofline:
-        computed = sheet.resolved["compute_dtype"] = self.compute_dtype(dtype)
+        computed = self.compute_dtype(dtype)
+        sheet.record(compute_dtype=computed)
         usable = " or ".join(name for name, key in PEAK_KEYS.items() if self.number(key))
         hint = Phrase("try {dtype} {usable}", usable=usable) if usable else ""
         tflops = self.require(PEAK_KEYS[computed], sheet, hint)
         if computed != dtype:
+            lack = f"{self.name} states no {PEAK_KEYS[dtype]}"
             sheet.note(
-                f"{self.name} states no {PEAK_KEYS[dtype]}, "
-                f"so {dtype.upper()} computes at the {computed.upper()} peak."
+                aside(f"{lack}, so {dtype.upper()} computes at the {computed.upper()} peak.")
             )
         return Roofline(self.require("BwPeakTBs", sheet) * 1e12, tflops * 1e12)
 

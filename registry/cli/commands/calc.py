@@ -1,166 +1,74 @@
-"""`registry calc`. A command's parameters are named as those of its method of `Registry.calc`."""
+"""`registry calc`. Each command is made from its question's declaration."""
 
-from typing import Any
+import inspect
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
-from registry.cli import calc_options as opt
-from registry.cli.options import At, Db, Format, Sets, open_registry
+from registry.cli.options import At, Db, Format, reading
 from registry.cli.render import Output
+from registry.cli.text import with_flags
+from registry.phrases import as_flag
+
+if TYPE_CHECKING:
+    from registry.calc.question import Question
+    from registry.calc.request import Parameter
+
+
+class _Questions(TyperGroup):
+    """Imports the calculations only when one is asked for, so that other commands start quickly."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        del self.commands
+
+    @cached_property
+    def commands(self) -> Any:  # type: ignore[override]
+        from registry.calc.calculator import QUESTIONS
+
+        group = typer.Typer(rich_markup_mode=None)
+        for name, question in QUESTIONS.items():
+            group.command(name, help=question.function.__doc__)(_command(question))
+        return typer.main.get_group(group).commands
+
 
 app = typer.Typer(
+    cls=_Questions,
     no_args_is_help=True,
     rich_markup_mode=None,
     help="Size models and hardware, and show what each answer rests on.",
 )
 
 
-def _answer(
-    calculation: str, /, *, db: str | None, at: str | None, format: Output, **arguments: Any
-) -> None:
-    from registry.cli.layouts.answers import print_answer
+def _command(question: "Question[...]") -> Callable[..., None]:
+    from registry.calc.request import parameters_of
 
-    with open_registry(db) as registry:
-        print_answer(getattr(registry.at(at).calc, calculation)(**arguments), format)
+    def command(
+        *, db: Db = None, at: At = None, format: Format = Output.table, **asked: Any
+    ) -> None:
+        from registry.cli.layouts.answers import print_answer
 
+        with reading(db, at) as registry:
+            print_answer(getattr(registry.calc, question.name)(**asked), format)
 
-@app.command()
-def ratio(
-    chip: opt.Chip, fabric: opt.Fabric, db: Db = None, at: At = None, format: Format = Output.table
-) -> None:
-    """How many times faster a chip's on-node link is than a fabric."""
-    _answer("ratio", **locals())
-
-
-@app.command()
-def derate(
-    chip: opt.Chip, sms: opt.Sms = None, db: Db = None, at: At = None, format: Format = Output.table
-) -> None:
-    """The share of a chip's SMs that a KV fetch withholds."""
-    _answer("derate", **locals())
+    declared = parameters_of(question.request)
+    fields = inspect.signature(question.request).parameters.values()
+    *shared, _ = inspect.signature(command).parameters.values()
+    parameters = [*(_for_typer(field, declared[field.name]) for field in fields), *shared]
+    vars(command)["__signature__"] = inspect.Signature(parameters)
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
 
 
-@app.command()
-def offload(
-    storage: opt.Storage,
-    bytes: opt.Bytes = None,
-    model: opt.CachedModel = None,
-    tokens: opt.Tokens = None,
-    dtype: opt.Dtype = None,
-    kv_dtype: opt.KvDtype = None,
-    db: Db = None,
-    at: At = None,
-    format: Format = Output.table,
-) -> None:
-    """The time to move bytes or a KV cache to and from storage."""
-    _answer("offload", **locals())
-
-
-@app.command()
-def ridge(
-    part: opt.Part,
-    dtype: opt.Dtype = None,
-    corrected: opt.Corrected = False,
-    sets: Sets = None,
-    db: Db = None,
-    at: At = None,
-    format: Format = Output.table,
-) -> None:
-    """The flops a byte at which a part becomes compute-bound."""
-    _answer("ridge", **locals())
-
-
-@app.command()
-def fit(
-    model: opt.ModelOrCount,
-    part: opt.Part,
-    dtype: opt.Dtype = None,
-    memory_fraction: opt.MemoryFraction = None,
-    corrected: opt.Corrected = False,
-    sets: Sets = None,
-    db: Db = None,
-    at: At = None,
-    format: Format = Output.table,
-) -> None:
-    """How many chips hold a model's weights."""
-    _answer("fit", **locals())
-
-
-@app.command()
-def shard(
-    model: opt.Model,
-    tp: opt.Tp,
-    rank: opt.Rank = 0,
-    replicate_kv: opt.ReplicateKv = False,
-    db: Db = None,
-    at: At = None,
-    format: Format = Output.table,
-) -> None:
-    """What each tensor-parallel rank holds of a model."""
-    _answer("shard", **locals())
-
-
-@app.command()
-def decode(
-    model: opt.Model,
-    part: opt.Part,
-    chips: opt.FewestChips = None,
-    dtype: opt.Dtype = None,
-    kv_dtype: opt.KvDtype = None,
-    batch: opt.Batch = None,
-    context: opt.Context = None,
-    workload: opt.Workload = None,
-    memory_fraction: opt.MemoryFraction = None,
-    fabric: opt.Network = None,
-    gpus_per_node: opt.GpusPerNode = None,
-    corrected: opt.Corrected = False,
-    sets: Sets = None,
-    db: Db = None,
-    at: At = None,
-    format: Format = Output.table,
-) -> None:
-    """The time, memory and energy of one decode step."""
-    _answer("decode", **locals())
-
-
-@app.command()
-def layer(
-    model: opt.Model,
-    part: opt.Part,
-    chips: opt.Chips,
-    dtype: opt.Dtype = None,
-    kv_dtype: opt.KvDtype = None,
-    batch: opt.Batch = None,
-    context: opt.Context = None,
-    workload: opt.Workload = None,
-    fabric: opt.Network = None,
-    gpus_per_node: opt.GpusPerNode = None,
-    corrected: opt.Corrected = False,
-    sets: Sets = None,
-    db: Db = None,
-    at: At = None,
-    format: Format = Output.table,
-) -> None:
-    """The time of one layer, with its all-reduces."""
-    _answer("layer", **locals())
-
-
-@app.command()
-def compare(
-    model: opt.Model,
-    dtype: opt.Dtype = None,
-    kv_dtype: opt.KvDtype = None,
-    batch: opt.Batch = None,
-    context: opt.Context = None,
-    workload: opt.Workload = None,
-    memory_fraction: opt.MemoryFraction = None,
-    fabric: opt.Network = None,
-    gpus_per_node: opt.GpusPerNode = None,
-    corrected: opt.Corrected = False,
-    sets: Sets = None,
-    db: Db = None,
-    at: At = None,
-    format: Format = Output.table,
-) -> None:
-    """For every part, the fewest chips that serve a batch."""
-    _answer("compare", **locals())
+def _for_typer(field: inspect.Parameter, declared: "Parameter") -> inspect.Parameter:
+    help, typed_as = with_flags(declared.help), declared.accepts.typed_as
+    if field.kind is not field.KEYWORD_ONLY:
+        argument = typer.Argument(metavar=field.name.upper(), help=help)
+        return field.replace(annotation=Annotated[typed_as, argument])
+    option = typer.Option(as_flag(field.name), metavar=declared.metavar, help=help)
+    if field.default in (None, ()):
+        return field.replace(annotation=Annotated[typed_as | None, option], default=None)
+    return field.replace(annotation=Annotated[typed_as, option])

@@ -3,106 +3,106 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
 from registry.calc import Answer, Input
-from registry.calc.answer import Values
+from registry.calc.calculator import QUESTIONS
 from registry.calc.inputs.coefficients import corrections_of
-from registry.cli.calc_words import KEYS, number, shown, title
+from registry.calc.question import Label
+from registry.calc.wording import Aside, amount, rounded
+from registry.cli.layouts.comparison import print_comparison
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
 from registry.history.changes import flatten
 
+_OWN_TABLES: dict[str, Callable[[Answer, Output], None]] = {"compare": print_comparison}
+"""For the questions whose answer is more than a column of labelled values."""
+
+_MOST_ROWS_IN_DETAIL = 3
+
 
 def print_answer(answer: Answer, output: Output) -> None:
+    if output.is_for_people:
+        _print_for_people(answer, output)
+        return
     answer = replace(answer, notes=[*map(with_flags, answer.notes)])
     if output is Output.json:
-        print_object(asdict(answer))
-    elif output is Output.csv:
-        _print_flat(answer)
-        for note in answer.notes:
-            say(one_line(f"note: {note}"))
-    else:
-        print_heading(title(answer), output, first=True)
-        if output is Output.table:
-            print()
-        (_print_parts if answer.calculation == "compare" else _print_result)(answer, output)
-        _print_inputs(answer, output)
-        _print_list("notes", answer.notes, output)
+        print_object(_worded(asdict(answer)))
+        return
+    _print_flat(answer)
+    for note in answer.notes:
+        say(one_line(f"note: {note}"))
+
+
+def _worded(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _worded(item) for key, item in value.items()}
+    return [*map(_worded, value)] if isinstance(value, list) else with_flags(value)
 
 
 def _print_flat(answer: Answer) -> None:
-    """One row, or one for each part. A corrected value has a column of its own."""
-    results = answer.result.get("rows", [answer.result])
-    corrected = answer.corrected or {}
-    others = corrected.get("rows", [corrected] * len(results))
-    rows = [
-        flatten(result) | flatten(other, "corrected.")
-        for result, other in zip(results, others, strict=True)
-    ]
+    """One row, or the question's rows. A corrected value has a column of its own."""
+    key, corrected = QUESTIONS[answer.calculation].rows, answer.corrected or {}
+    results = answer.result[key] if key else [answer.result]
+    if key:
+        by_part = {row["part"]: row for row in results}
+        pairs = [(by_part[row["part"]], row) for row in corrected.get(key, ())]
+    else:
+        lacks = {"missing_terms": answer.missing_terms} if corrected else {}
+        pairs = [(answer.result, corrected | lacks)]
+    pairs = pairs or [(row, {}) for row in results]
+    rows = [_worded(flatten(result) | flatten(other, "corrected.")) for result, other in pairs]
     columns = list(dict.fromkeys(key for row in rows for key in row if not key.endswith("decode")))
     print_rows(columns, ([row.get(key) for key in columns] for row in rows), Output.csv)
 
 
-def _print_result(answer: Answer, output: Output) -> None:
-    spans = (answer.corrected or {}).get("range")
-    columns = ["", "a rank" if answer.calculation == "shard" else "datasheet"]
+def _print_for_people(answer: Answer, output: Output) -> None:
+    question = QUESTIONS[answer.calculation]
+    revision = "" if answer.revision is None else f" (revision {answer.revision})"
+    print_heading(question.title(answer.resolved) + revision, output, first=True)
+    if output is Output.table:
+        print()
+    _OWN_TABLES.get(question.name, print_result)(answer, output)
+    if question.rows and len(answer.result[question.rows]) > _MOST_ROWS_IN_DETAIL:
+        print_line("--part PART or --format json shows what each row rests on.", output)
+        notes = [note for note in answer.notes if not isinstance(note, Aside)]
+    else:
+        _print_inputs(answer, output)
+        notes = answer.notes
+    _print_list("notes", [*map(with_flags, notes)], output)
+
+
+def print_result(answer: Answer, output: Output) -> None:
+    columns = ["", QUESTIONS[answer.calculation].heading]
     if answer.corrected:
-        columns.append("corrected" if corrections_of(answer) else "no coefficient")
-    columns += ["over the 95% intervals"] * bool(spans)
-    print_rows(columns, _result_rows(answer), output)
+        columns.append(_corrected_heading(answer))
+        if answer.corrected.get("range"):
+            columns.append("over the 95% intervals")
+    print_rows(columns, (row[: len(columns)] for row in _result_rows(answer)), output)
+
+
+def _corrected_heading(answer: Answer) -> str:
+    if not corrections_of(answer):
+        return "no coefficient"
+    return "partly corrected" if answer.missing_terms else "corrected"
 
 
 def _result_rows(answer: Answer) -> Iterator[list[str]]:
+    """A key that was not declared is shown under its own name, so that none can vanish."""
     sides = [answer.result, *filter(None, [answer.corrected])]
-    spans = sides[-1].get("range")
-    for key, (label, _) in KEYS.items():
-        if key not in answer.result or (key.startswith("linear") and not answer.result[key]):
-            continue
-        if key == "legal_tp" and "config" not in answer.resolved:
-            continue
-        if key == "fits_sram" and (room := answer.resolved.get("sram_mb_per_core")):
-            label = f"fits a core's {number(room)} MB of SRAM"
-        row = [label, *(shown(key, side[key]) for side in sides)]
-        yield [*row, " to ".join(shown(key, end) for end in spans.get(key, ()))] if spans else row
+    spans, labels = sides[-1].get("range", {}), QUESTIONS[answer.calculation].labels
+    for key in labels | answer.result:
+        label = labels.get(key, Label(key))
+        text = label.text(answer) if callable(label.text) else label.text
+        if text and key in answer.result:
+            span = " to ".join(_shown(end, label) for end in spans.get(key, ()))
+            yield [text, *(_shown(side.get(key), label) for side in sides), span]
 
 
-def _print_parts(answer: Answer, output: Output) -> None:
-    rows = answer.result["rows"]
-    corrected = answer.corrected["rows"] if answer.corrected else [None] * len(rows)
-    columns = ["part", "chips", "size × replicas", "weights", "KV", "headroom", "step"]
-    columns += ["corrected"] * bool(answer.corrected) + ["tokens/s", "energy a token"]
-    served = [_part_row(*pair) for pair in zip(rows, corrected, strict=True) if pair[0]["chips"]]
-    print_rows(columns, served, output)
-    print()
-    print_line("Weights, KV and headroom are those of each chip.", output)
-    reasons = [f"{row['part']}: {row['reason']}" for row in rows if row["reason"]]
-    _print_list("cannot run it", reasons, output)
-
-
-def _part_row(row: Values, corrected: Values | None) -> list[Any]:
-    return [
-        row["part"],
-        row["chips"],
-        f"{row['tp_size']} × {row['replicas']}",
-        *(f"{number(row[key])} GB" for key in ("weights_gb", "kv_gb", "headroom_gb")),
-        shown("step_ms", row["step_ms"]),
-        *([_corrected_step(corrected)] if corrected else []),
-        shown("tokens_per_s", row["tokens_per_s"]),
-        shown("joules_per_token", row["decode"]["joules_per_token"]),
-    ]
-
-
-def _corrected_step(row: Values) -> str:
-    """A step that no coefficient touched must not pass for a measured one."""
-    if row["step_ms"] and not row["coefficients"]:
-        return "no coefficient"
-    span = (row["decode"] or {}).get("range", {}).get("step_ms")
-    return shown("step_ms", row["step_ms"]) + (
-        f" ({' to '.join(map(number, span))})" if span else ""
-    )
+def _shown(value: Any, label: Label) -> str:
+    return label.when_null if value is None else amount(value, label.unit)
 
 
 def _print_inputs(answer: Answer, output: Output) -> None:
@@ -115,7 +115,7 @@ def _print_inputs(answer: Answer, output: Output) -> None:
     ]
     if config := answer.resolved.get("config"):
         revision = f", revision {config['revision']}" if config["revision"] else ""
-        size = f"{number(answer.resolved['parameters'] / 1e9)}B parameters"
+        size = f"{rounded(answer.resolved['parameters'] / 1e9)}B parameters"
         rows.append(["model", size, "config", config["file"] + revision])
     print()
     print_rows(["rests on", "value", "provenance", "from"], rows, output)
@@ -124,7 +124,7 @@ def _print_inputs(answer: Answer, output: Output) -> None:
 
 def _figure(item: Input) -> str:
     unit = "" if item.unit in (None, "dimensionless") else f" {item.unit}"
-    return number(item.value, 15) + unit  # as it was written, not rounded
+    return rounded(item.value, 15) + unit  # as it was written
 
 
 def _where(item: Input, mark: str) -> str:

@@ -1,0 +1,67 @@
+"""A part as a decode step reads it, with and without coefficients."""
+
+from dataclasses import dataclass, replace
+
+from registry.calc.answer import Values, Worksheet
+from registry.calc.formulas import roofline
+from registry.calc.formulas.step import Step
+from registry.calc.inputs.coefficients import Corrector, TermValues, corrections, decoding
+from registry.calc.inputs.collectives import AllReduce, read_all_reduce
+from registry.calc.inputs.groups import Group
+from registry.calc.inputs.parts import Capacity, MissingFigureError, Part
+from registry.calc.wording import aside
+from registry.domain.terms import DEVICE_MEMORY, HBM_DERATE, gemm_terms
+
+
+@dataclass(frozen=True)
+class Decoder:
+    part: Part
+    dtype: str
+    chip: roofline.Roofline
+    capacity: Capacity
+    memory_fraction: float
+    watts: float | None
+
+    @classmethod
+    def read(
+        cls, part: Part, dtype: str, memory_fraction: float | None, sheet: Worksheet
+    ) -> "Decoder":
+        chip, capacity = part.roofline(dtype, sheet), part.require_capacity(sheet)
+        watts = part.read("PowerW", sheet, "the energy is unknown")
+        return cls(part, dtype, chip, capacity, memory_fraction or 1, watts)
+
+    def usable_bytes(self, values: TermValues | None = None) -> float:
+        """Of what the device reports, if that is among the values."""
+        return (values or {}).get(DEVICE_MEMORY, self.capacity.bytes) * self.memory_fraction
+
+    def time(self, step: Step) -> Values:
+        return roofline.time_step(step, self.chip, self.usable_bytes(), self.watts)
+
+    def correct(
+        self, step: Step, group: Group, corrector: Corrector, sheet: Worksheet
+    ) -> Values | None:
+        """`group` is the chips that exchange activations. None if their link is unknown."""
+        try:
+            replica = replace(group, chips=step.layout.tp)
+            all_reduce = read_all_reduce(replica, step.replica.activation_bytes, corrector, sheet)
+            exchange = AllReduce(0)
+            if step.exchanges:
+                exchange = read_all_reduce(group, step.load.activation_bytes, corrector, sheet)
+        except MissingFigureError:
+            why = self.part.why_missing("IntraNodeBwGBps")
+            sheet.note(aside(f"{why}, so no corrected step is given."))
+            return None
+        corrector.take(HBM_DERATE, *gemm_terms(self.part.compute_dtype(self.dtype)))
+        corrector.take_optional(DEVICE_MEMORY)
+        corrector.mark_extrapolated(decoding(step.replica))
+
+        def formula(values: TermValues) -> Values:
+            links_us = step.all_reduces * all_reduce.us(values) + step.exchanges * exchange.us(
+                values
+            )
+            usable = self.usable_bytes(values)
+            return roofline.time_step(
+                step, self.chip, usable, self.watts, corrections(values), links_us
+            )
+
+        return corrector.evaluate(formula)

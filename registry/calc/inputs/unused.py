@@ -1,0 +1,44 @@
+"""The coefficients that an answer could have been expected to use for a term, and cannot."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from registry.calc.inputs.catalog import Catalog, Names
+from registry.documents import Coefficient
+from registry.domain.resolution import Query
+from registry.domain.terms import Term
+
+
+def unused_for(
+    term: Term, was_found: bool, catalog: Catalog, query: Query, sets: Names
+) -> Iterator[tuple[Coefficient, str]]:
+    """Each with the reason."""
+    for entry in catalog.coefficients(catalog.slips_of(term.name), query.hardware, sets):
+        if query.matches(entry.scope):
+            yield entry, f"the calculations read {term.name}"
+    for entry in catalog.coefficients((term.name,), query.hardware, sets):
+        if query.admits(entry):
+            continue
+        if query.matches(entry.scope):
+            yield entry, "it holds only for the kernels that it lists"
+        elif entry.scope.model and (repo := _repo_in_scope(entry, catalog, query)):
+            yield entry, f"its scope says {repo}, and the catalog calls that model {query.model}"
+        elif not was_found and (unstated := _unstated_dimensions(entry, query)):
+            yield entry, f"it is scoped by {' and '.join(unstated)}, which this request leaves open"
+
+
+def _repo_in_scope(entry: Coefficient, catalog: Catalog, query: Query) -> str | None:
+    """The model's Hugging Face id, if that alone keeps the entry from applying."""
+    model = catalog.model(query.model) if query.model else None
+    repo = (model.source or "").rpartition("@")[0] if model else ""
+    spellings = (repo, repo.rpartition("/")[2])
+    return next((s for s in spellings if replace(query, model=s).matches(entry.scope)), None)
+
+
+def _unstated_dimensions(entry: Coefficient, query: Query) -> list[str]:
+    """Those that the query leaves out, if the entry matches it in the others."""
+    asked = query.stated()
+    unstated = {
+        name: values[0] for name, values in entry.scope.stated().items() if name not in asked
+    }
+    return list(unstated) if replace(query, **unstated).matches(entry.scope) else []

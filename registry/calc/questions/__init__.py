@@ -1,0 +1,1 @@
+"""A module for each question: its request, its result, its function and its `QUESTION`."""
