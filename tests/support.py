@@ -126,8 +126,8 @@ class Repo:
         else:
             self.git("init", "-q", "-b", "main")
 
-    def git(self, *arguments, author="maintainer", day=None):
-        date = f"2026-03-{day or self.day + 1:02d}T12:00:00Z"
+    def git(self, *arguments, author="maintainer", day=None, time=None):
+        date = time.isoformat() if time else f"2026-03-{day or self.day + 1:02d}T12:00:00Z"
         identity = ["-c", f"user.name={author}", "-c", f"user.email={author}@example.org"]
         environment = os.environ | {"GIT_AUTHOR_DATE": date, "GIT_COMMITTER_DATE": date}
         command = ["git", *identity, *arguments]

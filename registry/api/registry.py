@@ -87,7 +87,8 @@ class Registry(Reader):
             if git:
                 return self._import(paths, force, dry_run)
             tree, origin = scan(paths), WorkTrees(paths, author, message or "", force)
-            return Ingest(self._database, tree, origin, mode, self._progress).run(dry_run)
+            result = Ingest(self._database, tree, origin, mode, self._progress).run(dry_run)
+            return replace(result, notes=(*result.notes, *origin.notes))
 
     def restore(
         self, revision: int | str, message: str, *, author: str | None = None
@@ -163,7 +164,9 @@ class Registry(Reader):
         with scratch_copy(self._database, self._progress) as scratch:
             result = GitImport(scratch, roots, force, self._progress).run()
         note = f"the import would make {len(result.revisions)} revisions"
-        return replace(result, revision=None, revisions=(), notes=(note,), dry_run=True)
+        return replace(
+            result, revision=None, revisions=(), notes=(*result.notes, note), dry_run=True
+        )
 
     @contextmanager
     def _amending(self) -> Iterator[Snapshot]:
@@ -206,6 +209,6 @@ class Registry(Reader):
 
 
 def _author(given: str | None) -> str:
-    from registry.history.git.repository import default_author
+    from registry.history.git.program import default_author
 
     return optional_text("author", given) or default_author(Path())

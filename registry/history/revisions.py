@@ -121,15 +121,31 @@ def _by_commit(snapshot: Snapshot, prefix: str) -> int:
             f"no revision comes from commit {prefix}: it was neither ingested nor on the "
             "first-parent line of an import; `registry log` lists the commits that made one"
         )
-    query = sa.select(tables.checkouts.c.revision).where(tables.checkouts.c.dirty)
-    dirty = set(snapshot.connection.scalars(query))
     own, shared = made.get(commits[0], set()), aliased.get(commits[0], set())
-    if not (clean := own - dirty or shared - dirty):
+    dirty, edited = _with_uncommitted_edits(snapshot, commits[0])
+    if not (clean := own - dirty - edited or shared - dirty):
         raise RefusedError(
             f"commit {prefix} leads only to revision {max(own | shared)}, which was ingested with "
             "uncommitted edits; name that by its number"
         )
     return max(clean)
+
+
+def _with_uncommitted_edits(snapshot: Snapshot, commit: str) -> tuple[set[int], set[int]]:
+    """The revisions that hold what is in no commit, and those that hold edits to this one.
+
+    Edits cease to count once a later checkout of their folder is recorded at the same revision.
+    """
+    checkouts, log = tables.checkouts, tables.revisions
+    columns = (column for column in checkouts.c if column is not checkouts.c.ancestors)
+    rows = snapshot.rows(sa.select(*columns).order_by(checkouts.c.row_id))
+    latest = {(row.revision, row.repository, row.folder): row.dirty for row in rows}
+    outside_git = set(snapshot.connection.scalars(sa.select(log.c.revision).where(log.c.git_dirty)))
+    outside_git -= {row.revision for row in rows if row.dirty}
+    return (
+        outside_git | {revision for (revision, _, _), dirty in latest.items() if dirty},
+        {row.revision for row in rows if row.dirty and row.git_commit == commit},
+    )
 
 
 def revisions_of_commits(snapshot: Snapshot, prefix: str) -> tuple[ByCommit, ByCommit]:

@@ -120,6 +120,7 @@ checkouts = _ledger(
     *optional(TEXT, "repository", "remote"),
     *required(TEXT, "folder", "git_commit", "committed_at"),
     *required(sa.Boolean, "dirty"),
+    *optional(TEXT, "branch", "work_tree", "ancestors"),
 )
 cursors = _ledger("git_cursors", *required(TEXT, "source", "git_commit", "gained", "lost"))
 aliases = _ledger("git_aliases", *required(TEXT, "git_commits"))

@@ -130,7 +130,7 @@ def test_a_document_may_move_to_another_repository(db, repo, tmp_path):
 def test_what_has_no_whole_history_is_refused_with_what_to_do(db, repo, catalog, tmp_path):
     commit_chip(repo, 1)
     commit_chip(repo, 2)
-    with pytest.raises(UsageError, match="without --git"):
+    with pytest.raises(UsageError, match="without `git`"):
         db.ingest(catalog, git=True)
     with pytest.raises(RefusedError, match="--unshallow"):
         db.ingest(Repo(tmp_path / "shallow", repo, "--depth=1").root, git=True)
@@ -205,7 +205,7 @@ def test_a_stale_checkout_cannot_silently_roll_the_registry_back(db, repo, tmp_p
     stale = Repo(tmp_path / "stale", repo, *clone_options)
     commit_chip(repo, 3)
     db.ingest(Repo(tmp_path / "fresh", repo, *clone_options).root)
-    with pytest.raises(RefusedError, match=r"behind.*--force"):
+    with pytest.raises(RefusedError, match=r"behind.*`force`"):
         db.ingest(stale.root)
     commit_chip(repo, 4)
     assert db.ingest(Repo(tmp_path / "fresher", repo, *clone_options).root).revision == 2
@@ -243,7 +243,7 @@ def test_a_checkout_that_git_cannot_read_is_not_taken_for_a_plain_folder(db, rep
     commit_chip(repo, 2)
     db.ingest(repo.root)
     write(stale.root, ".git/config", "[broken")
-    with pytest.raises(RefusedError, match=r"cannot tell.*bad config.*--force"):
+    with pytest.raises(RefusedError, match=r"cannot tell.*bad config.*`force`"):
         db.ingest(stale.root)
     with pytest.raises(FaultError, match="bad config"):
         db.ingest(stale.root, git=True)

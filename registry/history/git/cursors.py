@@ -11,11 +11,15 @@ from registry.store.ingest.writer import append
 from registry.store.snapshot import Snapshot
 
 
+def source_name(identity: str | None, folder: str) -> str:
+    return f"{identity}:{folder}"
+
+
 @dataclass(frozen=True)
 class Cursor:
     commit: str
     revision: int
-    """The registry's latest once that commit was imported."""
+    """The registry's latest once that commit was imported; 0 if it was ahead of that commit."""
 
 
 @dataclass
@@ -37,8 +41,8 @@ class Cursors:
         latest = sa.select(sa.func.max(tables.cursors.c.row_id))
         return (head.connection.scalar(latest) or 0) == self.moves
 
-    def documents_of(self, source: str) -> set[str]:
-        return {key for key, owner in self.owners.items() if owner == source}
+    def documents_of(self, *sources: str) -> set[str]:
+        return {key for key, owner in self.owners.items() if owner in sources}
 
     def move(
         self,

@@ -1,15 +1,18 @@
 """`ingest --git`: repositories' past commits become revisions, one transaction each."""
 
 import heapq
+import math
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.problems import has_errors
+from registry.errors import FaultError
 from registry.history.git.aliases import record_aliases, unrecorded
+from registry.history.git.catching_up import CatchUp
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects
 from registry.history.git.sources import GitSource, open_repository, refuse_shared_documents
@@ -19,7 +22,9 @@ from registry.store.database import Database
 from registry.store.ingest.parsing import Outcome, parse_all
 from registry.store.ingest.revising import IngestResult, Rejection, Tally
 from registry.store.ingest.staging import Spool
-from registry.store.snapshot import Manifest
+from registry.store.snapshot import Snapshot
+
+_MOST_ATTEMPTS = 20
 
 
 class _Overtaken(Exception):
@@ -35,46 +40,57 @@ class GitImport:
         self._tally = Tally()
         self._rejected: list[Rejection] = []
         self._warnings: list[Problem] = []
+        self._notes: tuple[str, ...] = ()
         self._cursors = Cursors()
         self._revision = 0
 
     def run(self) -> IngestResult:
-        while True:
+        """Another import of the same commits leaves fewer each time, and costs no attempt."""
+        attempts, fewest = 0, math.inf
+        while attempts < _MOST_ATTEMPTS:
             with suppress(_Overtaken), collector_paused(), ExitStack() as stack:
                 tips = stack.enter_context(Spool())
-                self._import(self._plan(stack, tips), tips)
+                sources = self._plan(stack, tips)
+                left = sum(len(source.pending) for source in sources)
+                attempts, fewest = attempts + (left >= fewest), min(left, fewest)
+                self._import(sources, tips)
                 rejected, warnings = tuple(self._rejected), tuple(self._warnings)
-                return replace(self._tally.result(), rejected=rejected, warnings=warnings)
+                result = self._tally.result()
+                return replace(result, rejected=rejected, warnings=warnings, notes=self._notes)
+        raise FaultError(
+            f"the registry changed under the import {attempts} times", "run it again to go on"
+        )
 
     def _plan(self, stack: ExitStack, tips: Spool) -> list[GitSource]:
         """Every refusal comes before the first revision."""
-        held, at_cursors = self._read_registry()
-        sources = [
-            GitSource(repository, stack.enter_context(Objects(repository)), self._cursors)
-            for repository in self._repositories
-        ]
-        refuse_shared_documents(sources, self._cursors)
-        for source in () if self._force else sources:
-            source.refuse_overwriting(held, at_cursors.get(source.name, {}), self._cursors)
-        self._warnings = [problem for source in sources for problem in source.check_tip(held, tips)]
-        if has_errors(self._warnings):
-            raise InvalidDocumentsError(self._warnings)
+        readers = [stack.enter_context(Objects(repository)) for repository in self._repositories]
+        with self._reading() as head:
+            held = head.manifest() if head else {}
+            if head:
+                self._cursors, self._revision = Cursors.read(head), head.revision
+            sources = [GitSource(objects, self._cursors, head) for objects in readers]
+            # A folder that has moved is imported as the past of the new one.
+            former = {name for each in sources for name in each.names if name != each.name}
+            sources = [source for source in sources if source.name not in former]
+            refuse_shared_documents(sources, self._cursors)
+            self._warnings = [found for each in sources for found in each.check_tip(held, tips)]
+            if has_errors(self._warnings):
+                raise InvalidDocumentsError(self._warnings)
+            if head:
+                plans = (CatchUp(head, held, source, self._cursors) for source in sources)
+                self._notes = tuple(note for plan in plans for note in plan.settle(self._force))
         return sources
 
-    def _read_registry(self) -> tuple[Manifest, dict[str, Manifest]]:
-        """What it holds now, and what it held at each source's cursor."""
+    def _reading(self) -> AbstractContextManager[Snapshot | None]:
         if self._database.schema_version() is None:
-            return {}, {}
+            return nullcontext()
         self._database.upgrade_if_unshared()
-        with self._database.reading() as head:
-            self._cursors, self._revision = Cursors.read(head), head.revision
-            cursors = self._cursors.by_source.items()
-            return head.manifest(), {name: head.at(c.revision).manifest() for name, c in cursors}
+        return self._database.reading()
 
     def _import(self, sources: list[GitSource], tips: Spool) -> None:
         for source in sources:
-            if source.cursor and (followers := source.followers[source.cursor.commit]):
-                self._alias(source.cursor.revision, followers)
+            if source.cursor and source.cursor.revision:
+                self._alias(source.cursor.revision, source.followers[source.cursor.commit])
         queues = ([(source, commit) for commit in source.pending] for source in sources)
         commits = list(heapq.merge(*queues, key=lambda item: item[1].committed_at))
         steps, ahead = _twice(Step(source, commit, tips) for source, commit in commits)

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Self
 
 from registry.documents import Problem
-from registry.documents.kinds import BY_FOLDER
 from registry.documents.shared_folders import Sieve
 from registry.documents.tree import (
     Entry,
@@ -17,7 +16,8 @@ from registry.documents.tree import (
     document_key,
     is_hidden,
 )
-from registry.history.git.repository import GitError, Repository, run_git, start_git
+from registry.history.git.program import GitError, run_git, start_git
+from registry.history.git.repository import Repository, catalog_paths
 
 _LINK_MODE = b"120000"
 _NOT_FOLLOWED = "a link or submodule, which the git import does not follow; a plain ingest does"
@@ -28,7 +28,7 @@ Signatures = dict[str, list[bytes]]
 
 class Objects:
     def __init__(self, repository: Repository) -> None:
-        self._root = repository.root
+        self.repository, self._root = repository, repository.root
         self._reader = start_git(self._root, "cat-file", "--batch")
         self._sieve = Sieve()
 
@@ -39,18 +39,21 @@ class Objects:
         self._reader.kill()
         self._reader.communicate()
 
-    def tree(self, commit: str) -> tuple[Tree, Signatures]:
+    def tree(self, commit: str, folder: str | None = None) -> tuple[Tree, Signatures]:
+        """`folder` is where the catalog was at that commit, if it has since moved."""
+        folder = self.repository.folder if folder is None else folder
         tree = Tree()
         entries = []
-        listing = run_git(self._root, "ls-tree", "-r", "-z", "--long", commit, "--", *BY_FOLDER)
+        listed = ("-r", "-z", "--long", commit, "--", *catalog_paths(folder))
+        listing = run_git(self.repository.top, "ls-tree", *listed)
         for line in filter(None, listing.split(b"\0")):
             facts, _, raw_path = line.partition(b"\t")
             mode, kind, name, size = facts.split()
-            path = os.fsdecode(raw_path)
+            path = os.fsdecode(raw_path).removeprefix(folder)
             shown, key = os.path.join(self._root, path), document_key(path)
             if kind == b"blob" and (key or mode != _LINK_MODE):
                 read = partial(self._read, path, mode, name, size)
-                entries.append(Entry(path, shown, read, version=line))
+                entries.append(Entry(path, shown, read, version=facts + os.fsencode(path)))
             elif not is_hidden(path):
                 tree.problems.append(Problem.of_file(shown, _NOT_FOLLOWED, "warning"))
         signatures: Signatures = {}

@@ -1,78 +1,31 @@
-"""A folder of a git repository, reached through the `git` program."""
+"""A folder of a git repository, and what git knows of its checkout."""
 
-import getpass
 import os
-import subprocess
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+import platform
+import re
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
 from registry.documents.kinds import BY_FOLDER
-from registry.documents.tree import claim, is_hidden
-from registry.errors import FaultError
-from registry.timestamps import timestamp
+from registry.history.git.commits import FILES_FORMAT, LOG_FORMAT, Commit, read_log, time_of
+from registry.history.git.program import GitError, git_text, require_recent_git
 
-# A hook sets these for its own repository, and they would override the folder that we name.
-_HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX", "GIT_COMMON_DIR")
-_LAST_SECOND = 253_402_300_799
-_LOG_FORMAT = (
-    *("--format=%x00%x00%H%x00=%P%x00=%an%x00=%at%x00=%ct%x00=%B", "-z"),
-    *("--root", "--encoding=UTF-8", "--no-notes", "--no-color"),  # whatever the user's config
-)
-_PATHS_FORMAT = ("--name-only", "--no-renames", "--relative")
-
-
-class GitError(FaultError):
-    """Git is missing, or failed."""
+_DIGITS = 16
+_TRUNKS = ("main", "master")
+# Revisions come as input, as there may be thousands, and this clone may lack some of them.
+_FROM_INPUT = ("--ignore-missing", "--stdin")
 
 
 class NoCommitError(GitError):
     """A folder that is in no repository, or in one with no commit yet."""
 
 
-def start_git(folder: Path, *arguments: str) -> subprocess.Popen[bytes]:
-    command = ["git", "--no-optional-locks", "-c", "log.showSignature=false", *arguments]
-    environment = {key: value for key, value in os.environ.items() if key not in _HOOK_VARIABLES}
-    pipe = subprocess.PIPE
-    try:
-        return subprocess.Popen(
-            command, cwd=folder, env=environment, stdin=pipe, stdout=pipe, stderr=pipe
-        )
-    except OSError as error:
-        raise GitError(f"cannot run git in {folder}: {error.strerror}") from None
-
-
-def run_git(folder: Path, *arguments: str) -> bytes:
-    with start_git(folder, *arguments) as process:
-        output, complaint = process.communicate()
-    if process.returncode:
-        raise GitError(f"git in {folder}: {' '.join(complaint.decode(errors='replace').split())}")
-    return output
-
-
-def default_author(folder: Path) -> str:
-    """Git's configured user, else the login name."""
-    try:
-        return run_git(folder, "config", "user.name").decode(errors="replace").strip()
-    except GitError:
-        try:
-            return getpass.getuser()
-        except (KeyError, OSError):
-            return "unknown"
-
-
-@dataclass(frozen=True)
-class Commit:
-    hash: str
-    parents: tuple[str, ...]
-    author: str
-    authored_at: str
-    committed_at: str
-    message: str
-    paths: tuple[str, ...]
-    """The documents' files that differ from its first parent's."""
+def short(commit: str) -> str:
+    """Unique in practice. A partial clone would go and fetch a whole hash that it lacks."""
+    return commit[:_DIGITS]
 
 
 class Repository:
@@ -80,110 +33,129 @@ class Repository:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        place = root.resolve()
         try:
-            facts = self._text("rev-parse", "--is-shallow-repository", "HEAD", "--show-prefix")
+            facts = git_text(root, "rev-parse", "--is-shallow-repository", "HEAD", "--show-prefix")
         except GitError as error:
-            place = root.resolve()
             if any(os.path.exists(folder / ".git") for folder in (place, *place.parents)):
-                self._text("rev-parse", "--git-dir")  # fails too, unless only a commit is lacking
+                git_text(root, "rev-parse", "--git-dir")  # fails too, unless it only lacks a commit
             raise NoCommitError(str(error)) from None
+        require_recent_git(root)
         shallow, self.head, self.folder = facts.removesuffix("\n").split("\n", 2)
         self.is_shallow = shallow == "true"
+        self.top = (place, *place.parents)[self.folder.count("/")]
+        self._contained = {self.head: True}
+
+    def git(self, *arguments: str, lines: Iterable[str] = ()) -> str:
+        """Run at the repository's top, so that paths start there."""
+        return git_text(self.top, *arguments, lines=lines)
 
     @cached_property
     def identity(self) -> str | None:
         """Its first commit, which every clone shares. A shallow one does not have it."""
         first = ("rev-list", "--first-parent", "--max-parents=0", self.head)
-        return None if self.is_shallow else self._text(*first).strip()
+        return None if self.is_shallow else self.git(*first).strip()
 
     @cached_property
     def remote(self) -> str | None:
         """A hash of the origin's URL, which may hold a password."""
         try:
-            url = self._text("config", "remote.origin.url").strip().rpartition("@")[2]
+            url = self.git("config", "remote.origin.url").strip().rpartition("@")[2]
         except GitError:
             return None
         address = url.rpartition("://")[2].replace(":", "/").rstrip("/").removesuffix(".git")
         return sha256(address.encode()).hexdigest()
 
     @cached_property
-    def committed_at(self) -> str:
-        return _time(self._text("log", "-1", "--format=%ct", self.head))
+    def work_tree(self) -> str:
+        """A hash that tells this checkout from others, here or on another machine."""
+        return short(sha256(os.fsencode(f"{platform.node()}:{self.top}")).hexdigest())
+
+    @cached_property
+    def branch(self) -> str | None:
+        """The one checked out or, as build servers detach HEAD, a remote's that is at it."""
+        return self.git("branch", "--show-current").strip() or next(iter(self._published_as), None)
+
+    @property
+    def is_published(self) -> bool:
+        return self.branch in self._published_as
+
+    @cached_property
+    def trunks(self) -> list[str]:
+        """The names that the branch which others are merged into may have."""
+        default = self.git("for-each-ref", "--format=%(symref:lstrip=3)", "refs/remotes/*/HEAD")
+        return [*default.split(), *_TRUNKS]
+
+    @cached_property
+    def shared_with_trunk(self) -> set[str]:
+        """The latest commit of each trunk that is in HEAD's history."""
+        names = (f"refs/{place}/{name}" for name in self.trunks for place in ("heads", "remotes/*"))
+        bases = set()
+        for tip in set(self.git("for-each-ref", "--format=%(objectname)", *names).split()):
+            with suppress(GitError):  # They have no commit in common.
+                bases.add(self.git("merge-base", tip, self.head).strip())
+        return bases
+
+    @cached_property
+    def _published_as(self) -> list[str]:
+        at_head = ("--format=%(refname:lstrip=3)", "--points-at", self.head, "refs/remotes")
+        return [name for name in self.git("for-each-ref", *at_head).split() if name != "HEAD"]
+
+    @cached_property
+    def cut_off(self) -> dict[str, list[str]]:
+        """A shallow clone's oldest commits, each with the parents that it names and lacks."""
+        if not self.is_shallow:
+            return {}
+        oldest = self.git("rev-list", "--max-parents=0", "--pretty=raw", self.head, "--")
+        found = re.findall(r"^commit (\w+).*\ntree \w+\n((?:parent \w+\n)+)", oldest, re.MULTILINE)
+        return {commit: parents.split()[1::2] for commit, parents in found}
 
     def contains(self, commit: str) -> bool:
-        """Whether the commit is in HEAD's history."""
+        """Whether the commit is provably in HEAD's history."""
+        if commit not in self._contained:
+            is_named = any(commit in parents for parents in self.cut_off.values())
+            self._contained[commit] = is_named or self._is_ancestor(commit)
+        return self._contained[commit]
+
+    def _is_ancestor(self, commit: str) -> bool:
         try:
-            run_git(self.root, "merge-base", "--is-ancestor", "--end-of-options", commit, self.head)
+            self.git("merge-base", "--is-ancestor", "--end-of-options", short(commit), self.head)
         except GitError:
             return False
         return True
 
-    def has_uncommitted_documents(self) -> bool:
-        options = ("--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored")
-        lines = self._text("status", *options, "--", *BY_FOLDER).split("\0")
-        paths = (line[3:].removeprefix(self.folder) for line in lines if line)
-        # Git lists a folder only if it is a submodule or a link.
-        return any(claim(p) or (os.path.isdir(self.root / p) and not is_hidden(p)) for p in paths)
+    def present(self, commits: Iterable[str]) -> set[str]:
+        """Those of the commits that this clone has, on any branch or none."""
+        return set(
+            self.git("rev-list", "--no-walk", *_FROM_INPUT, lines=map(short, commits)).split()
+        )
 
-    def line_after(self, cursor: str | None) -> dict[str, Commit | None]:
-        """The first-parent commits by hash, oldest first; None for one that changes no document."""
-        if cursor and (merge := self._merge_of(cursor)):
-            return {merge.hash: merge if merge.paths else None} | self.line_after(merge.hash)
-        span = f"{cursor}..{self.head}" if cursor else self.head
-        log = self._log("--first-parent", "--diff-merges=first-parent", span)
-        changing = {commit.hash: commit for commit in log}
-        hashes = self._text("rev-list", "--first-parent", "--reverse", span).split()
-        return {each: changing.get(each) for each in hashes}
+    def history(self, tip: str, without: Iterable[str] = ()) -> dict[str, str]:
+        """The tip and its ancestors, with their times, but for those commits and theirs."""
+        lines = [tip, *(f"^{short(commit)}" for commit in without)]
+        words = self.git("rev-list", "--timestamp", *_FROM_INPUT, lines=lines).split()
+        return dict(zip(words[1::2], map(time_of, words[::2]), strict=True))
 
-    def _merge_of(self, cursor: str) -> Commit | None:
-        """If the cursor is on a branch, the merge that took it in, as a step from the cursor."""
-        lines = self._text("rev-list", "--parents", "--ancestry-path", f"{cursor}..{self.head}")
-        first_parents = dict(line.split()[:2] for line in lines.splitlines())
-        oldest = parent = self.head
-        while parent in first_parents:
-            oldest, parent = parent, first_parents[parent]
-        if parent == cursor:
-            return None
-        merge = _commit(self._text("log", "-1", *_LOG_FORMAT, oldest).strip("\0"))
-        files = self._text("diff-tree", "-r", "-z", *_PATHS_FORMAT, cursor, oldest)
-        paths = tuple(filter(claim, files.split("\0")))
-        return replace(merge, parents=(cursor, *merge.parents), paths=paths)
+    def log(self, folder: str, *options: str, revisions: Iterable[str]) -> list[Commit]:
+        """The commits that change a document in that folder, oldest first."""
+        walk = ("--reverse", "--full-history", "--diff-merges=first-parent", *options, *_FROM_INPUT)
+        arguments = (*LOG_FORMAT, *FILES_FORMAT, *walk, "--", *catalog_paths(folder))
+        commits = read_log(self.git("log", *arguments, lines=revisions), folder)
+        return [commit for commit in commits if commit.files]
+
+    def commit(self, commit: str, folder: str) -> Commit:
+        """Without its files."""
+        return read_log(self.git("log", "-1", *LOG_FORMAT, commit, "--"), folder)[0]
 
     def credited_authors(self, commit: Commit) -> str:
         """For a merge, who made the merged commits that changed its documents."""
-        merged = (
-            self._log("--no-merges", commit.hash, f"^{commit.parents[0]}")
-            if len(commit.parents) > 1
-            else []
-        )
-        paths = set(commit.paths)
-        authors = dict.fromkeys(each.author for each in merged if paths.intersection(each.paths))
-        return ", ".join(authors) or commit.author
-
-    def _log(self, *arguments: str) -> list[Commit]:
-        options = (*_LOG_FORMAT, *_PATHS_FORMAT, "--reverse", "--full-history")
-        output = self._text("log", *options, *arguments, "--", *BY_FOLDER)
-        commits = (_commit(record.lstrip("\0")) for record in output.split("\0\0") if record)
-        return [commit for commit in commits if commit.paths]
-
-    def _text(self, *arguments: str) -> str:
-        return run_git(self.root, *arguments).decode(errors="replace")
+        if len(commit.parents) < 2:
+            return commit.author
+        span = [commit.hash, f"^{commit.parents[0]}"]
+        merged = self.log(commit.folder, "--no-merges", revisions=span)
+        authors = (each.author for each in merged if commit.files.keys() & each.files.keys())
+        return ", ".join(dict.fromkeys(authors)) or commit.author
 
 
-def _commit(record: str) -> Commit:
-    """Fields that may be empty start with '=', so that two NULs only ever part commits."""
-    commit, parents, author, authored, committed, message, *files = record.split("\0")
-    paths = tuple(path for file in files if claim(path := file.lstrip("\n")))
-    return Commit(
-        commit,
-        tuple(parents[1:].split()),
-        author[1:],
-        _time(authored[1:]),
-        _time(committed[1:]),
-        message[1:].strip(),
-        paths,
-    )
-
-
-def _time(seconds: str) -> str:
-    return timestamp(datetime.fromtimestamp(min(int(seconds.strip() or 0), _LAST_SECOND), UTC))
+def catalog_paths(folder: str) -> list[str]:
+    return [folder + name for name in BY_FOLDER]

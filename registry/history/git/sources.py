@@ -1,21 +1,22 @@
 """One root of an import: what is left to take from it, and every reason to refuse."""
 
 import os
-from collections.abc import Collection
 from pathlib import Path
 
 from registry.documents import InvalidDocumentsError, Problem
-from registry.documents.problems import a_few, has_errors
-from registry.documents.tree import document_key
+from registry.documents.problems import has_errors
 from registry.errors import RefusedError, UsageError
-from registry.history.git.cursors import Cursors
+from registry.history.git.checkouts import Checkouts
+from registry.history.git.commits import Commit
+from registry.history.git.cursors import Cursor, Cursors, source_name
+from registry.history.git.line import Line
+from registry.history.git.news import News
 from registry.history.git.objects import Objects, Signatures
-from registry.history.git.repository import Commit, NoCommitError, Repository
+from registry.history.git.repository import NoCommitError, Repository
+from registry.phrases import Phrase
 from registry.store.ingest.parsing import check_and_spool
 from registry.store.ingest.staging import Spool
-from registry.store.snapshot import Manifest, StoredFile
-
-_SHOWN = 3
+from registry.store.snapshot import Manifest, Snapshot
 
 
 def open_repository(root: Path) -> Repository:
@@ -25,8 +26,8 @@ def open_repository(root: Path) -> Repository:
         repository = Repository(root)
     except NoCommitError as error:
         raise UsageError(
-            f"{root} is not in a git repository with a commit; commit it, or ingest it "
-            f"without --git ({error})"
+            f"{root} is not in a git repository with a commit",
+            Phrase("commit it, or ingest it without {git} ({error})", error=str(error)),
         ) from None
     if repository.is_shallow:
         raise RefusedError(
@@ -37,30 +38,92 @@ def open_repository(root: Path) -> Repository:
 
 
 class GitSource:
-    def __init__(self, repository: Repository, objects: Objects, cursors: Cursors) -> None:
-        self.repository, self.objects = repository, objects
-        self.name = f"{repository.identity}:{repository.folder}"
-        self.cursor = cursors.by_source.get(self.name)
-        self._refuse_other_history()
-        start = self.cursor.commit if self.cursor else None
-        line = repository.line_after(start)
-        self.pending = [commit for commit in line.values() if commit]
-        self.followers = _followers(start, line)
-        """After the cursor and each pending commit, the commits that change no document."""
-        self.tip, self.tip_signatures = objects.tree(repository.head)
-        self.signatures: Signatures = objects.tree(start)[1] if start else {}
-        """Of the commit that was read last."""
-        if not self.cursor and not self.pending:
-            raise UsageError(f"no commit of {repository.root} has a document in that folder")
+    """`head` is None where there is no registry yet."""
 
-    def _refuse_other_history(self) -> None:
-        if self.cursor and not self.repository.contains(self.cursor.commit):
+    def __init__(self, objects: Objects, cursors: Cursors, head: Snapshot | None) -> None:
+        self.repository, self.objects = objects.repository, objects
+        self.name = source_name(self.repository.identity, self.repository.folder)
+        self.line, cursor_name = self._find_line(cursors)
+        self.names = [source_name(self.repository.identity, each) for each in self.line.folders]
+        """Its name, and those that it had in other folders."""
+        self.cursor = cursors.by_source.get(cursor_name)
+        self.has_changed_branch = bool(self.cursor and not self._contains(self.cursor))
+        if head and self.cursor and self.has_changed_branch:
+            self.cursor = Cursor(self._fork(head, self.cursor), revision=0)
+        self.signatures: Signatures = {}
+        """Of the commit that was read last."""
+        self.start_folder = cursor_name.partition(":")[2]
+        if self.cursor:
+            self.line.resume_after(self.cursor.commit)
+            _, self.signatures = objects.tree(self.cursor.commit, self.start_folder)
+        self.pending = self.line.pending
+        self.followers = self.line.followers(self.cursor.commit if self.cursor else None)
+        self.tip, self.tip_signatures = objects.tree(self.repository.head)
+        self.adopted = self._moved_here(cursors)
+        self.releases: dict[str, int] = {}
+        """Where the registry is ahead: for each document, the pending commit that catches up."""
+        if not self.cursor and not self.pending:
+            raise UsageError(f"no commit of {self.repository.root} has a document in that folder")
+
+    def _contains(self, cursor: Cursor) -> bool:
+        return self.repository.contains(cursor.commit)
+
+    def _find_line(self, cursors: Cursors) -> tuple[Line, str]:
+        """With the name under which it was last imported."""
+        repository = self.repository
+        if cursors.documents_of(self.name):
+            return self._line_after(cursors.by_source[self.name]), self.name
+        line = Line(repository, None, with_moves=True)
+        names = (source_name(repository.identity, folder) for folder in line.folders)
+        imported = [name for name in names if name in cursors.by_source]
+        for name in imported:
+            if cursors.documents_of(name):
+                return line, name
+        # What was imported has been removed since, so there is no past to carry on.
+        return self._line_after(cursors.by_source.get(self.name)) if imported else line, self.name
+
+    def _line_after(self, cursor: Cursor | None) -> Line:
+        start = cursor.commit if cursor and self._contains(cursor) else None
+        return Line(self.repository, start, with_moves=False)
+
+    def _fork(self, head: Snapshot, cursor: Cursor) -> str:
+        """The last commit that the registry has seen of a branch other than the cursor's."""
+        repository, ledger = self.repository, Checkouts(head)
+        earlier = ledger.of_repository(repository)
+        branches = {e.branch for e in earlier if e.git_commit == cursor.commit and e.work_tree}
+        new = News(self.objects, ledger, earlier).commits
+        seen = [commit for commit in self.line.hashes if commit not in new]
+        if repository.branch in branches or not seen:
             raise RefusedError(
-                f"{self.repository.root} was imported up to commit {self.cursor.commit[:10]}, "
-                "which is not in this branch's history. If the checkout is behind or on another "
-                "branch, pull or switch. If the branch was rewritten, import it into a new "
-                "database, or go on here without --git, with --force."
+                f"{repository.root} was imported up to commit {cursor.commit[:10]}, "
+                "which is not in this branch's history",
+                Phrase(
+                    "if the checkout is behind, pull. If the branch was rewritten, go on here "
+                    "without {git}, or import it into a new database."
+                ),
             )
+        return seen[-1]
+
+    def _moved_here(self, cursors: Cursors) -> set[str]:
+        """Its documents that were imported from another folder of it, which no longer has them."""
+        moved: set[str] = set()
+        for name, cursor in cursors.by_source.items():
+            identity, _, folder = name.partition(":")
+            if identity == self.repository.identity and name not in self.names:
+                wanted = cursors.documents_of(name) & self.tip.documents.keys()
+                if wanted and self._contains(cursor):
+                    moved |= wanted - self.objects.tree(self.repository.head, folder)[1].keys()
+        return moved
+
+    def holds_at(self, commit: Commit) -> tuple[set[str], set[str]]:
+        """The documents that stay as the registry has them, and those that catch up here."""
+        if not self.releases:
+            return set(), set()
+        index = self.pending.index(commit)
+        return (
+            {key for key, release in self.releases.items() if release > index},
+            {key for key, release in self.releases.items() if release == index},
+        )
 
     def check_tip(self, held: Manifest, spool: Spool) -> list[Problem]:
         """The tip's problems. What it parses goes in the spool, so as not to be parsed twice."""
@@ -71,33 +134,17 @@ class GitSource:
         )
         return self.tip.problems + check_and_spool(changed, spool) if self.pending else []
 
-    def refuse_overwriting(self, held: Manifest, at_cursor: Manifest, cursors: Cursors) -> None:
-        """Refuse to import over what a plain ingest or a restore has since changed."""
-        own = cursors.documents_of(self.name)
-        touched = {document_key(path) for commit in self.pending for path in commit.paths}
-        folded = {key.casefold() for key in touched if key}
-        changed = {key for key in own if _bytes(held.get(key)) != _bytes(at_cursor.get(key))}
-        changed |= {key for key in held if key.casefold() in folded and key not in cursors.owners}
-        if not changed or not self.pending:
-            return
-        undo = f"run `registry restore {self.cursor.revision}` first, " if self.cursor else ""
-        raise RefusedError(
-            f"a plain ingest or a restore has changed {a_few(sorted(changed), _SHOWN)} outside of "
-            f"the import of {self.repository.root}; {undo}import into a new database, or pass "
-            "--force to let the commits overwrite that"
-        )
-
 
 def refuse_shared_documents(sources: list[GitSource], cursors: Cursors) -> None:
     """At the tips, each document must be one repository's."""
-    importing = {source.name for source in sources}
-    if len(importing) < len(sources):
+    if len({source.name for source in sources}) < len(sources):
         raise UsageError("the same folder of one repository is named twice")
+    ours = {k for s in sources for k in cursors.documents_of(*s.names) | s.adopted}
     elsewhere = (
-        "another repository or folder that was imported; if it moved, name both roots, and if this "
-        "history was rewritten from its first commit, import it into a new database"
+        "another repository or folder that was imported; if it moved from there, import both, and "
+        "if this history was rewritten from its first commit, import it into a new database"
     )
-    holders = {k.casefold(): elsewhere for k, by in cursors.owners.items() if by not in importing}
+    holders = {key.casefold(): elsewhere for key in cursors.owners.keys() - ours}
     problems = []
     for source in sources:
         for key, document in source.tip.documents.items():
@@ -107,18 +154,3 @@ def refuse_shared_documents(sources: list[GitSource], cursors: Cursors) -> None:
             holders[key.casefold()] = str(source.repository.root)
     if has_errors(problems):
         raise InvalidDocumentsError(problems)
-
-
-def _followers(start: str | None, line: dict[str, Commit | None]) -> dict[str | None, list[str]]:
-    run: list[str] = []
-    followers = {start: run}
-    for commit, changing in line.items():
-        if changing:
-            run = followers[commit] = []
-        else:
-            run.append(commit)
-    return followers
-
-
-def _bytes(files: Collection[StoredFile] | None) -> set[tuple[str, str]]:
-    return {(file.path, file.sha256) for file in files or ()}

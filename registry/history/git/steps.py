@@ -7,10 +7,10 @@ from itertools import chain
 from registry.documents import Problem
 from registry.documents.problems import in_reading_order
 from registry.history.git.aliases import record_aliases
-from registry.history.git.cursors import Cursor, Cursors
-from registry.history.git.repository import Commit
+from registry.history.git.checkouts import Checkouts, record_checkout
+from registry.history.git.commits import Commit
+from registry.history.git.cursors import Cursor, Cursors, source_name
 from registry.history.git.sources import GitSource
-from registry.history.git.work_trees import record_checkout
 from registry.store import tables
 from registry.store.ingest.parsing import Outcome, ToRead, parse_all
 from registry.store.ingest.revising import Rejection, Tally, revise
@@ -24,7 +24,9 @@ class Step:
 
     def __init__(self, source: GitSource, commit: Commit, tips: Spool) -> None:
         self.source, self._commit, self._tips = source, commit, tips
-        self._tree, self._signatures = source.objects.tree(commit.hash)
+        self._tree, self._signatures = source.objects.tree(commit.hash, commit.folder)
+        self._name = source_name(source.repository.identity, commit.folder)
+        self._held_back, self._released = source.holds_at(commit)
         self._new = {k for k, now in self._signatures.items() if now != source.signatures.get(k)}
         source.signatures = self._signatures
         self._to_parse = [
@@ -49,23 +51,33 @@ class Step:
         resync: bool,
     ) -> int:
         """The registry's latest revision afterwards. With `resync`, no document is skipped."""
-        source, commit, held = self.source, self._commit, head.manifest()
-        own = cursors.documents_of(source.name)
-        foreign = {key.casefold() for key in cursors.owners.keys() - own}
-        lost = sorted(own - self._signatures.keys())
-        read = self._read(outcomes, held, skipped=set() if resync else own - self._new)
-        staged = chain(map(Staged, lost), self._accepted(read, own, foreign))
-        if revision := revise(head, held, staged, self._stamp(), tally):
-            record_checkout(
-                head, revision, source.repository, commit.hash, commit.committed_at, False
-            )
+        source, held = self.source, head.manifest()
+        own = cursors.documents_of(*source.names)
+        foreign = {key.casefold() for key in cursors.owners.keys() - own - source.adopted}
+        lost = own - self._signatures.keys()
+        removed = (lost | self._released) - self._signatures.keys() - self._held_back
+        skipped = set() if resync else own - self._new - self._released
+        accepted = self._accepted(self._read(outcomes, held, skipped), own, foreign)
+        staged = chain(map(Staged, sorted(removed)), accepted)
+        revision = revise(head, held, staged, self._stamp(), tally)
         latest = revision or head.revision
-        followers = source.followers[commit.hash]
-        record_aliases(head, latest, followers if revision else [commit.hash, *followers])
+        if not self._held_back:
+            self._record_commit(head, latest, made_it=bool(revision))
         for rejection in self.rejections:
-            append(head, tables.rejections, revision=latest, source=source.name, **vars(rejection))
-        cursors.move(head, source.name, Cursor(commit.hash, latest), self._gained, lost)
+            append(head, tables.rejections, revision=latest, source=self._name, **vars(rejection))
+        moved = {key for key in own - lost if cursors.owners[key] != self._name}
+        cursor = Cursor(self._commit.hash, 0 if self._held_back else latest)
+        cursors.move(head, self._name, cursor, [*self._gained, *moved], lost)
         return latest
+
+    def _record_commit(self, head: Snapshot, revision: int, made_it: bool) -> None:
+        source, commit = self.source, self._commit
+        if revision and commit is source.pending[-1]:
+            Checkouts(head).record(revision, source.repository, commit)
+        elif made_it or self._released:
+            record_checkout(head, revision, source.repository, commit)
+        followers = source.followers.get(commit.hash, [])
+        record_aliases(head, revision, followers if made_it else [commit.hash, *followers])
 
     def _is_at_tip(self, key: str) -> bool:
         return key in self._tips and self._signatures[key] == self.source.tip_signatures.get(key)
@@ -77,8 +89,8 @@ class Step:
             commit.message,
             action="import",
             git_commit=commit.hash,
-            git_dirty=False,
-            git_source=self.source.name,
+            git_dirty=bool(self._held_back),
+            git_source=self._name,
             authored_at=commit.authored_at,
             committed_at=commit.committed_at,
         )
@@ -113,7 +125,7 @@ class Step:
                 continue
             if key not in own:
                 self._gained.append(key)
-            if staged:
+            if staged and key not in self._held_back:
                 yield staged
 
     def _reject(self, errors: list[Problem]) -> None:

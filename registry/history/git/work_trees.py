@@ -1,17 +1,23 @@
-"""What a plain ingest records of its roots' repositories, and its guard against stale ones."""
+"""What a plain ingest records of its roots' repositories, and what it refuses of them."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
-import sqlalchemy as sa
-
+from registry.documents.tree import Tree
 from registry.errors import RefusedError
-from registry.history.git.aliases import record_aliases
-from registry.history.git.repository import GitError, NoCommitError, Repository, default_author
+from registry.history.git.checkouts import Checkouts
+from registry.history.git.cursors import Cursors, source_name
+from registry.history.git.edits import Edits
+from registry.history.git.figures import last_changes
+from registry.history.git.losses import documents_text
+from registry.history.git.objects import Objects
+from registry.history.git.program import GitError, OldGitError, default_author
+from registry.history.git.repository import NoCommitError, Repository, catalog_paths
+from registry.history.git.staleness import WorkTreeGuard, refuse_stale
 from registry.history.revisions import revisions_of_commits
-from registry.store import tables
-from registry.store.ingest.writer import Stamp, append
+from registry.phrases import Phrase
+from registry.store.ingest.writer import Stamp
 from registry.store.snapshot import Snapshot
 
 
@@ -22,114 +28,115 @@ class WorkTrees:
         self, roots: Sequence[Path], author: str | None, message: str, force: bool
     ) -> None:
         self._roots, self._author, self._message, self._force = roots, author, message, force
-        self._dirty: dict[Repository, bool] = {}
+        self._edits: dict[Repository, Edits] = {}
         self._failure: GitError | None = None
+        self.notes: list[str] = []
         for root in roots:
             try:
                 repository = Repository(root)
-                self._dirty[repository] = repository.has_uncommitted_documents()
+                self._edits[repository] = Edits(repository)
             except NoCommitError:
                 pass
             except GitError as error:
+                if isinstance(error, OldGitError) and not force:
+                    raise
                 self._failure = error
-        self._clean = [repository for repository, dirty in self._dirty.items() if not dirty]
 
     def stamp(self) -> Stamp:
-        first = next(iter(self._dirty), None)
+        first = next(iter(self._edits), None)
+        is_dirty = any(self._edits.values()) or len(self._edits) < len(self._roots)
         return Stamp(
             self._author or default_author(self._roots[0]),
             self._message,
             git_commit=first.head if first else None,
-            git_dirty=any(self._dirty.values()) if first else None,
+            git_dirty=is_dirty if first else None,
         )
 
-    def check(self, head: Snapshot) -> None:
-        if self._force or not (self._dirty or self._failure):
+    def identities(self) -> list[set[str]]:
+        """For each root, the names that its clones share; none if it is in no repository."""
+        found = {
+            each.root: {source_name(n, each.folder) for n in (each.identity, each.remote) if n}
+            for each in self._edits
+        }
+        return [found.get(root, set()) for root in self._roots]
+
+    def imported(self, head: Snapshot) -> tuple[set[str], set[str]]:
+        """The documents that were imported from these roots, and from other repositories."""
+        if not self._edits:
+            return set(), set()
+        cursors, ledger = Cursors.read(head), Checkouts(head)
+        own: set[str] = set()
+        for repository in self._edits if cursors.owners else ():
+            known = {repository.identity, *(e.repository for e in ledger.of_repository(repository))}
+            for name in cursors.by_source:
+                identity, _, folder = name.partition(":")
+                has_moved = not any(
+                    repository.top.joinpath(p).is_dir() for p in catalog_paths(folder)
+                )
+                if identity in known and (folder == repository.folder or has_moved):
+                    own |= cursors.documents_of(name)
+        # A root outside git may be a copy of any repository.
+        return own, cursors.owners.keys() - own if len(self._edits) == len(self._roots) else set()
+
+    def check(self, head: Snapshot, tree: Tree, keys: Sequence[str]) -> None:
+        self._refuse_incomplete(keys)
+        if self._force or not head.revision or not (self._edits or self._failure):
             return
-        recorded = _recorded(head)
-        if recorded and self._failure:
+        ledger = Checkouts(head)
+        if ledger.all and self._failure:
             raise RefusedError(
-                f"cannot tell whether this checkout is behind the registry ({self._failure}). Mend "
-                "that, or pass --force to ingest these files anyway. Nothing was ingested."
+                f"cannot tell whether this checkout is behind the registry ({self._failure})",
+                Phrase("mend that, or pass {force} to ingest it anyway. Nothing was ingested."),
             )
-        for repository in self._dirty:
-            if last := _commit_ahead_of(repository, recorded):
+        with ExitStack() as stack:
+            changed_at = last_changes(head)
+            guards = [
+                WorkTreeGuard(
+                    head, ledger, stack.enter_context(Objects(repository)), changed_at, tree, edits
+                )
+                for repository, edits in self._edits.items()
+            ]
+            self.notes = refuse_stale(head, guards, keys)
+
+    def _refuse_incomplete(self, keys: Sequence[str]) -> None:
+        for repository, edits in self._edits.items():
+            if missing := [key for key in keys if edits.leaves_out(key)]:
                 raise RefusedError(
-                    f"{repository.root} is behind the registry: revision {last.revision} came from "
-                    f"commit {last.git_commit[:10]}, which this checkout's history lacks. Pull or "
-                    "merge it, or pass --force to ingest these files anyway. Nothing was ingested."
+                    f"{repository.root} is an incomplete checkout: its commit has "
+                    f"{documents_text(missing)}, which it lacks in whole or part",
+                    Phrase(
+                        "run `git sparse-checkout disable` or `git submodule update --init`, or "
+                        "pass {add} to remove no document. Nothing was ingested."
+                    ),
                 )
 
     def record(self, head: Snapshot, revision: int) -> None:
-        for repository, dirty in self._dirty.items():
-            record_checkout(
-                head, revision, repository, repository.head, repository.committed_at, dirty
-            )
+        for repository, edits in self._edits.items():
+            _record(Checkouts(head), revision, repository, dirty=bool(edits))
 
     def has_unrecorded(self, head: Snapshot) -> bool:
-        return bool(self._committed_since(head) or self._unknown_commits(head))
+        return bool(self._unrecorded(head))
 
     def record_without_revision(self, head: Snapshot) -> None:
-        for found in self._committed_since(head):
-            record_checkout(head, head.revision, found, found.head, found.committed_at, False)
-        record_aliases(head, head.revision, self._unknown_commits(head))
+        for repository in self._unrecorded(head):
+            _record(Checkouts(head), head.revision, repository, dirty=False)
 
-    def _unknown_commits(self, head: Snapshot) -> list[str]:
-        commits = {repository.head for repository in self._clean}
-        return sorted(commit for commit in commits if not any(revisions_of_commits(head, commit)))
-
-    def _committed_since(self, head: Snapshot) -> list[Repository]:
-        """Those that have committed what the registry holds already, as after ingesting edits."""
-        recorded = _recorded(head) if self._clean else []
-        return [repository for repository in self._clean if self._is_news(repository, recorded)]
-
-    def _is_news(self, repository: Repository, recorded: Sequence[Any]) -> bool:
-        last = _last_checkout(repository, recorded)
-        if last is None:
-            return True
-        if last.git_commit == repository.head:
-            return False
-        if repository.contains(last.git_commit):
-            # A commit that changes no document must not make other checkouts look stale.
-            return any(repository.line_after(last.git_commit).values())
-        return self._force or not _commit_ahead_of(repository, recorded)
+    def _unrecorded(self, head: Snapshot) -> list[Repository]:
+        """Those at a commit of what the registry holds already, as after a squash or a revert."""
+        clean = [repository for repository, edits in self._edits.items() if not edits]
+        return [repository for repository in clean if not _is_recorded(head, repository)]
 
 
-def record_checkout(
-    head: Snapshot, revision: int, repository: Repository, commit: str, time: str, dirty: bool
-) -> None:
-    append(
-        head,
-        tables.checkouts,
-        revision=revision,
-        repository=repository.identity,
-        remote=repository.remote,
-        folder=repository.folder,
-        git_commit=commit,
-        committed_at=time,
-        dirty=dirty,
-    )
+def _record(ledger: Checkouts, revision: int, repository: Repository, dirty: bool) -> None:
+    commit = repository.commit(repository.head, repository.folder)
+    ledger.record(revision, repository, commit, dirty)
 
 
-def _recorded(head: Snapshot) -> Sequence[Any]:
-    return head.rows(sa.select(tables.checkouts).order_by(tables.checkouts.c.row_id))
-
-
-def _last_checkout(repository: Repository, recorded: Sequence[Any]) -> Any:
-    """The last that was ingested from any clone of this repository."""
-    seen_before = [row for row in recorded if row.git_commit == repository.head]
-    identities = {repository.identity, *(row.repository for row in seen_before)} - {None}
-    remotes = {repository.remote, *(row.remote for row in seen_before)} - {None}
-    related = (r for r in reversed(recorded) if r.repository in identities or r.remote in remotes)
-    return next(related, None)
-
-
-def _commit_ahead_of(repository: Repository, recorded: Sequence[Any]) -> Any:
-    """The last checkout ingested from this repository, if this one lacks its commit."""
-    last = _last_checkout(repository, recorded)
-    if last is None or repository.contains(last.git_commit):
-        return None
-    # A shallow clone lacks the commits before its own as well, so the times have to decide.
-    is_new = all(row.git_commit != repository.head for row in recorded)
-    is_later = is_new and repository.committed_at >= last.committed_at
-    return None if repository.is_shallow and is_later else last
+def _is_recorded(head: Snapshot, repository: Repository) -> bool:
+    earlier = Checkouts(head).of_root(repository)
+    if any(each.git_commit == repository.head and not each.dirty for each in earlier):
+        return True
+    # An import has named its revision.
+    _, aliased = revisions_of_commits(head, repository.head)
+    is_next = earlier and not earlier[-1].dirty and repository.contains(earlier[-1].git_commit)
+    return bool(aliased and is_next)

@@ -4,7 +4,7 @@ First every changed document is checked and spooled, with no lock held and no da
 if all are valid is the lock taken and the spool written.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -27,8 +27,11 @@ class Origin(Protocol):
 
     def stamp(self) -> Stamp: ...
 
-    def check(self, head: Snapshot) -> None:
-        """Refuse to change this registry, if there is cause."""
+    def imported(self, head: Snapshot) -> tuple[set[str], set[str]]:
+        """The documents that were imported from these roots, and from other repositories."""
+
+    def check(self, head: Snapshot, tree: Tree, keys: Sequence[str]) -> None:
+        """Refuse to write or remove these documents, if there is cause."""
 
     def record(self, head: Snapshot, revision: int) -> None: ...
 
@@ -60,12 +63,14 @@ class Ingest:
         """Note what it holds. False if it has yet to be set up or upgraded."""
         self._seen_revision = 0
         self._held: Manifest = {}
+        self._of_others: set[str] = set()
         version = self.database.schema_version()
         may_upgrade = self.database.backend.upgrades_on_ingest and not dry_run
         if version is None or (version != schema.latest() and may_upgrade):
             return False
         with self.database.reading() as head:
             self._seen_revision, self._held = head.revision, head.manifest()
+            _, self._of_others = self.origin.imported(head)
         return True
 
     def _check_and_spool(self) -> tuple[Problem, ...]:
@@ -91,12 +96,12 @@ class Ingest:
             for key in self.tree.documents
             if key in self._spool or held.get(key) != self._held[key]
         ]
-        return differing + removals.documents_to_remove(self.tree, held, self.mode)
+        return differing + removals.documents_to_remove(self.tree, held, self.mode, self._of_others)
 
     def _staged(self, head: Snapshot | None, held: Manifest) -> Iterator[Staged]:
         work = self._work(held)
         if work and head:
-            self.origin.check(head)
+            self.origin.check(head, self.tree, work)
             if problems := self._name_clashes(head, work):
                 raise InvalidDocumentsError(problems)
         yield from (self._stage(head, key) for key in self.progress(work, "Writing"))
@@ -116,6 +121,7 @@ class Ingest:
         stamp = self.origin.stamp()
         with self.database.writing() as head:
             held = head.manifest()
+            _, self._of_others = self.origin.imported(head)
             if revision := revise(head, held, self._staged(head, held), stamp, tally):
                 self.origin.record(head, revision)
             else:

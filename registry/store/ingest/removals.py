@@ -22,11 +22,16 @@ def _folder(key: str) -> str:
     return key.partition("/")[0]
 
 
-def documents_to_remove(tree: Tree, held: Manifest, mode: Mode) -> list[str]:
-    """The documents to remove. Refuses what looks like a mistake."""
+def documents_to_remove(tree: Tree, held: Manifest, mode: Mode, of_others: set[str]) -> list[str]:
+    """The documents to remove. Refuses what looks like a mistake.
+
+    `of_others` were imported from other repositories, which may have folders of the same names.
+    """
     missing = [key for key in held if key not in tree.documents]
     removed = {
-        "default": [key for key in missing if _folder(key) in tree.folders],
+        "default": [
+            key for key in missing if _folder(key) in tree.folders and key not in of_others
+        ],
         "add": [],
         "prune": missing,
     }[mode]

@@ -1,0 +1,184 @@
+"""An import into a registry that a plain ingest or a restore has taken ahead of it."""
+
+from functools import cached_property
+
+import sqlalchemy as sa
+
+from registry.errors import RefusedError
+from registry.history.git.checkouts import Checkouts
+from registry.history.git.cursors import Cursors
+from registry.history.git.figures import Figures, differing, last_changes
+from registry.history.git.guard import Guard, Loss
+from registry.history.git.losses import documents_text, losses_text
+from registry.history.git.sources import GitSource
+from registry.phrases import Phrase
+from registry.store import tables
+from registry.store.snapshot import Manifest, Snapshot
+
+_CURSOR = -1
+"""The cursor's place among the pending commits."""
+
+
+class CatchUp:
+    """A document stays as it is until the commit that has what the registry holds."""
+
+    def __init__(self, head: Snapshot, held: Manifest, source: GitSource, cursors: Cursors) -> None:
+        self._head, self._held, self._source, self._cursors = head, held, source, cursors
+        self._root, self._pending = source.repository.root, source.pending
+        self._since = source.cursor.revision if source.cursor else 0
+        self._own = cursors.documents_of(*source.names)
+        self._first_with: dict[str, int] = {}
+
+    def settle(self, force: bool) -> list[str]:
+        """Tell the source where each document catches up, or refuse. Returns notes."""
+        keys = self._in_question()
+        if force:
+            self._overwrite(keys)
+            return []
+        losses = [loss for key in keys for loss in self._losses(key)]
+        if losses and not self._pending and not self._source.has_changed_branch:
+            names = documents_text([loss.document for loss in losses])
+            note = "a plain ingest or a restore has changed {names}; {force} would undo that"
+            return [Phrase(note, names=names)]
+        if losses:
+            cause = f"{self._root} is behind the registry: {losses_text(self._head, losses)}"
+            raise RefusedError(cause, self._ways_out())
+        if self._pending:
+            self._refuse_names_alike()
+            releases = {key: self._release(key) for key in keys}
+            self._refuse_a_first_import_over_the_present(releases)
+            self._source.releases = {key: at for key, at in releases.items() if at != _CURSOR}
+        return []
+
+    @cached_property
+    def _changed_at(self) -> dict[str, int]:
+        return last_changes(self._head)
+
+    @cached_property
+    def _touching(self) -> dict[str, list[int]]:
+        """For each document, the pending commits that change it."""
+        touching: dict[str, list[int]] = {}
+        for index, commit in enumerate(self._pending):
+            for key in commit.documents:
+                touching.setdefault(key, []).append(index)
+        return touching
+
+    @cached_property
+    def _guard(self) -> Guard:
+        source, ledger = self._source, Checkouts(self._head)
+        return Guard(self._head, ledger, source.objects, self._changed_at, source.tip.documents)
+
+    def _in_question(self) -> list[str]:
+        if self._has_only_imports_since():
+            return []
+        changed = {key for key in self._own if self._changed_at.get(key, 0) > self._since}
+        foreign = self._cursors.owners.keys() - self._own - self._source.adopted
+        return sorted(changed | (self._touching.keys() - foreign))
+
+    def _has_only_imports_since(self) -> bool:
+        cursor, log = self._source.cursor, tables.revisions
+        if cursor and not cursor.revision:
+            return False
+        later = sa.select(log.c.revision).where(log.c.revision > self._since)
+        if self._head.rows(later.where(log.c.action != "import").limit(1)):
+            return False
+        # A plain ingest that changed nothing may still have been of a later commit.
+        last = Checkouts(self._head).of_root(self._source.repository)[-1:]
+        return not cursor or all(each.git_commit == cursor.commit for each in last)
+
+    def _overwrite(self, keys: list[str]) -> None:
+        """The first commit puts all right. If none is pending, the tip is taken again."""
+        repository = self._source.repository
+        if not self._pending and any(map(self._losses, keys)):
+            self._pending.append(repository.commit(repository.head, repository.folder))
+
+    def _losses(self, key: str) -> list[Loss]:
+        if self._guard.is_up_to_date(key):
+            return []
+        tip = self._guard.news.figures(self._source.repository.head, key)
+        return [] if tip is None else self._guard.losses(key, tip)
+
+    def _release(self, key: str) -> int:
+        touching = self._touching.get(key, [])
+        if self._guard.is_up_to_date(key):
+            source = self._guard.source_of(key)
+            release = self._first_having(source.git_commit) if source else _CURSOR
+        else:
+            release = self._by_contents(key, touching)
+        is_to_come = key not in self._own and release < touching[0]
+        if is_to_come:
+            return touching[0] if key in self._held else _CURSOR
+        return release
+
+    def _first_having(self, commit: str) -> int:
+        """The pending commit whose documents are those of the first to descend from this one."""
+        if commit not in self._first_with:
+            line, cursor = self._source.line, self._source.cursor
+            having, index = line.descendants(commit), _CURSOR
+            for each in () if cursor and cursor.commit in having else line.hashes:
+                index += each in line.changing
+                if each in having:
+                    break
+            self._first_with[commit] = index
+        return self._first_with[commit]
+
+    def _by_contents(self, key: str, touching: list[int]) -> int:
+        """The first version that is the registry's, or else that takes no figure back."""
+        held, places = self._guard.held(key), [_CURSOR, *touching]
+        for place in places:
+            if (version := self._version(key, place)) is not None and not differing(held, version):
+                return place
+        for place in touching:
+            version = self._version(key, place)
+            if version is not None and not self._guard.losses(key, version):
+                return place
+        return len(self._pending) - 1
+
+    def _version(self, key: str, place: int) -> Figures | None:
+        source, news = self._source, self._guard.news
+        if place != _CURSOR:
+            return news.figures(self._pending[place].hash, key, self._pending[place].folder)
+        return news.figures(source.cursor.commit, key, source.start_folder) if source.cursor else {}
+
+    def _refuse_a_first_import_over_the_present(self, releases: dict[str, int]) -> None:
+        """Its commits cannot come before the present revisions, so their past would be lost."""
+        if self._source.cursor:
+            return
+        passed = [
+            key
+            for key, release in releases.items()
+            if key not in self._source.adopted
+            and (release > self._touching[key][0] or self._differs_at_first(key))
+        ]
+        if passed:
+            raise RefusedError(
+                f"a plain ingest has recorded {documents_text(passed)} before the first import "
+                f"of {self._root}",
+                Phrase(
+                    "import into a new database, or pass {force} to replay the commits after it"
+                ),
+            )
+
+    def _differs_at_first(self, key: str) -> bool:
+        first = self._version(key, self._touching[key][0]) if key in self._held else None
+        return first is not None and bool(differing(self._guard.held(key), first))
+
+    def _refuse_names_alike(self) -> None:
+        folded = {key.casefold() for key in self._touching}
+        unowned = self._held.keys() - self._cursors.owners.keys() - self._touching.keys()
+        if rivals := [key for key in unowned if key.casefold() in folded]:
+            raise RefusedError(
+                f"a plain ingest has recorded {documents_text(rivals)}, and {self._root} has a "
+                "name that differs only in case",
+                "rename one of the two",
+            )
+
+    def _ways_out(self) -> Phrase:
+        """A restore is the whole registry's, so it is named only if it would undo nothing else."""
+        changed = {key for key, revision in self._changed_at.items() if revision > self._since}
+        is_safe = self._since and changed <= self._own
+        return Phrase(
+            "commit or pull that change, {undo}or pass {force} to let this repository's commits "
+            "overwrite it. Nothing was imported.",
+            undo=f"undo it with `registry restore {self._since}`, " if is_safe else "",
+        )

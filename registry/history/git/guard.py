@@ -1,0 +1,173 @@
+"""Whether a checkout may replace what the registry holds.
+
+It may if its history has the commits that the registry took the document from. Otherwise each
+figure that would change is judged by itself:
+
+- A value that none of the checkout's own commits or edits set is merely out of date.
+- One that they set goes in if the checkout has seen the registry's value.
+- If it has not, the value must be new to the registry, and the checkout a successor of the last.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from registry.history.changes import is_same
+from registry.history.git.checkouts import Checkout, Checkouts
+from registry.history.git.figures import Figure, Figures, Past, differing, figures_of, pasts_of
+from registry.history.git.news import News
+from registry.history.git.objects import Objects
+from registry.history.git.repository import Repository, short
+from registry.store.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Loss:
+    """A figure that a checkout would change without having seen it."""
+
+    document: str
+    figure: Figure | None
+    """None if only comments or layout differ."""
+    held: Any
+    incoming: Any
+    revision: int
+    """That set the held value, or 0."""
+
+
+class Guard:
+    def __init__(
+        self,
+        head: Snapshot,
+        ledger: Checkouts,
+        objects: Objects,
+        changed_at: dict[str, int],
+        documents: Collection[str],
+    ) -> None:
+        """`changed_at` has each document's last revision, and `documents` are the checkout's."""
+        self._head, self._changed_at = head, changed_at
+        self.repository = repository = objects.repository
+        self.earlier = ledger.of_root(repository) or _suppliers(
+            ledger, repository, {changed_at.get(key) for key in documents}
+        )
+        """The checkouts that this one follows."""
+        self.news = News(objects, ledger, self.earlier)
+
+    def _since(self, revision: int) -> list[Checkout]:
+        return [each for each in self.earlier if each.revision >= revision]
+
+    def source_of(self, key: str) -> Checkout | None:
+        """The first checkout that had the document as it is, if this has it and the last too."""
+        since = self._since(self._changed_at.get(key, 0))
+        ends = [*since[:1], *since[-1:]] if key in self._changed_at else since[-1:]
+        if ends and all(self.repository.contains(each.git_commit) for each in ends):
+            return ends[0]
+        return None
+
+    def is_up_to_date(self, key: str) -> bool:
+        if key not in self._changed_at:
+            return not self.earlier or self.source_of(key) is not None
+        return self.source_of(key) is not None and not self.earlier[-1].dirty
+
+    def held(self, key: str) -> Figures:
+        return figures_of(self._head.document(key))
+
+    def losses(self, key: str, incoming: Figures, edited: bool = False) -> list[Loss]:
+        """`edited` says that the incoming document is the work tree's, and not as committed."""
+        held = self.held(key)
+        figures = differing(held, incoming)
+        pasts = pasts_of(self._head, key, figures)
+        since = {f: pasts[f].since or self._changed_at.get(key, 0) for f in figures}
+        own = self._set_here(key, {f: incoming.get(f) for f in figures}, edited)
+        doubtful = [
+            figure
+            for figure in figures
+            if figure in own
+            and not self._has_ingested(key, figure, held.get(figure), since[figure])
+            and not self._may_replace_unseen(incoming.get(figure), pasts[figure])
+        ]
+        unseen = set(doubtful).difference(
+            self.news.set_by_a_commit(key, {figure: held.get(figure) for figure in doubtful})
+        )
+        return [
+            Loss(key, figure, held.get(figure), incoming.get(figure), since[figure])
+            for figure in figures
+            if figure not in own or figure in unseen
+        ]
+
+    def _set_here(self, key: str, values: Figures, edited: bool) -> set[Figure]:
+        """The figures that got these values from an edit or a commit that is new."""
+        own: set[Figure] = set()
+        if edited:
+            committed = self.news.figures(self.repository.head, key)
+            own.update(values if committed is None else differing(committed, values))
+        own.update(self.news.set_by_a_commit(key, {f: values[f] for f in values.keys() - own}))
+        for commit in self.repository.cut_off:
+            if (
+                self._is_later(commit, key)
+                and (found := self.news.figures(commit, key)) is not None
+            ):
+                own.update(values.keys() - differing(found, values))
+        return own
+
+    def _has_ingested(self, key: str, figure: Figure, value: Any, since: int) -> bool:
+        """Whether its history has a commit that was ingested with the figure as it is now."""
+        for checkout in reversed(self._since(since)):
+            if self.repository.contains(checkout.git_commit):
+                if not checkout.dirty:
+                    return True
+                is_here = self.repository.present([checkout.git_commit])
+                committed = self.news.figures(checkout.git_commit, key) if is_here else None
+                return committed is not None and is_same(committed.get(figure), value)
+        return False
+
+    def _may_replace_unseen(self, value: Any, past: Past) -> bool:
+        if not self.earlier:
+            return not past.was(value)
+        # What a shallow clone's cut-off commits removed cannot be proved, and is named anyway.
+        if self.repository.cut_off and not self.repository.contains(self.earlier[-1].git_commit):
+            return value is None or not past.was(value)
+        return not past.was(value) and self._succeeds(self.earlier[-1])
+
+    def _succeeds(self, last: Checkout) -> bool:
+        """Whether this is the last checkout carried on, amended, rebased or squashed."""
+        here = self.repository
+        if here.contains(last.git_commit) or self._lands_on_trunk(last):
+            return True
+        if last.work_tree is None:
+            return bool(here.present([last.git_commit]))
+        is_rewritten = last.work_tree == here.work_tree or here.is_published
+        return is_rewritten and last.branch == here.branch
+
+    def _lands_on_trunk(self, last: Checkout) -> bool:
+        """Whether the last was a side branch, and this has the trunk as it has gone on since."""
+        here = self.repository
+        if last.branch in (None, here.branch, *here.trunks):
+            return False
+        return here.branch in here.trunks or bool(here.shared_with_trunk & self.news.commits.keys())
+
+    def _is_later(self, commit: str, key: str) -> bool:
+        """Whether a commit whose past is cut off comes after the document's, as far as shows."""
+        if commit not in self.news.commits:
+            return False
+        since = self._since(self._changed_at.get(key, 0)) or self.earlier[-1:]
+        parents, branch = self.repository.cut_off[commit], self.repository.branch
+        if not since or any(each.git_commit in parents for each in since):
+            return True
+        last = since[-1]
+        has_forked = all(short(parent) in self.news.old for parent in parents)
+        is_aside = has_forked or (None not in (branch, last.branch) and branch != last.branch)
+        is_recent = self.news.commits[commit] >= last.committed_at
+        return is_recent and (not is_aside or self._lands_on_trunk(last))
+
+
+def _suppliers(
+    ledger: Checkouts, repository: Repository, revisions: Collection[int | None]
+) -> Sequence[Checkout]:
+    """For a root never seen: where its documents came from, if that may be it, moved or cloned."""
+    related = ledger.of_repository(repository) or [
+        each
+        for each in ledger.all
+        if each.folder == repository.folder and None in (each.repository, repository.identity)
+    ]
+    roots = {(e.repository, e.remote, e.folder) for e in related if e.revision in revisions}
+    return [each for each in related if (each.repository, each.remote, each.folder) in roots]

@@ -1,0 +1,119 @@
+"""The guard of a plain ingest, which may have uncommitted edits and several roots."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import sqlalchemy as sa
+
+from registry.documents.tree import Tree
+from registry.errors import RefusedError
+from registry.history.git.checkouts import Checkouts
+from registry.history.git.edits import Edits
+from registry.history.git.figures import figures_of
+from registry.history.git.guard import Guard, Loss
+from registry.history.git.losses import documents_text, losses_text
+from registry.history.git.objects import Objects
+from registry.phrases import Phrase
+from registry.store import tables
+from registry.store.snapshot import Snapshot
+
+
+class WorkTreeGuard(Guard):
+    def __init__(
+        self,
+        head: Snapshot,
+        ledger: Checkouts,
+        objects: Objects,
+        changed_at: dict[str, int],
+        tree: Tree,
+        edits: Edits,
+    ) -> None:
+        root = str(objects.repository.root)
+        self._documents = {k: d for k, d in tree.documents.items() if d.entries[0].root == root}
+        super().__init__(head, ledger, objects, changed_at, self._documents)
+        self._tree, self._ledger, self._edits = tree, ledger, edits
+        self.withdrawn: list[str] = []
+        """The documents whose ingested edits this work tree has since dropped."""
+
+    def answers_for(self, key: str) -> bool:
+        """Whether the document is this root's; if it is to be removed, whether it may have been."""
+        if key in self._tree.documents:
+            return key in self._documents
+        return self._changed_at.get(key) in self._own_revisions
+
+    @cached_property
+    def _own_revisions(self) -> set[int]:
+        """Those that it or a clone ahead of it made, and the restores since."""
+        log, repository = tables.revisions, self.repository
+        restores = self._head.rows(sa.select(log.c.revision).where(log.c.action == "restore"))
+        last_by_folder = {each.folder: each for each in self._ledger.of_repository(repository)}
+        ahead = {f for f, e in last_by_folder.items() if not repository.contains(e.git_commit)}
+        elsewhere = (e for e in self._ledger.of_repository(repository) if e.folder in ahead)
+        own = [*self.earlier, *elsewhere]
+        return {each.revision for each in (*own, *(restores if own else ()))}
+
+    def losses_of(self, key: str) -> list[Loss] | None:
+        """None if ancestry leaves nothing to ask."""
+        if self.is_up_to_date(key) and not self._edits.changes_folder_of(key):
+            return None
+        if self._continues_its_edits(key):
+            if not self._edits.changes(key) and self.earlier[-1].git_commit == self.repository.head:
+                self.withdrawn.append(key)
+            return None
+        document = self._documents.get(key)
+        incoming = figures_of(document.parse().entities) if document else {}
+        losses = self.losses(key, incoming, edited=self._edits.changes(key))
+        if not losses and self._is_merely_old():
+            return [Loss(key, None, None, None, self._changed_at.get(key, 0))]
+        return losses
+
+    def _is_merely_old(self) -> bool:
+        """Whether it lacks the last checkout's commit, and has nothing of its own to bring."""
+        lacks_last = any(not self.repository.contains(e.git_commit) for e in self.earlier[-1:])
+        return lacks_last and not self._edits and not self.news.commits
+
+    def _continues_its_edits(self, key: str) -> bool:
+        """Whether the last ingest was of this work tree, and it has not set those edits aside."""
+        return (
+            self.source_of(key) is not None
+            and self.earlier[-1].dirty
+            and self.earlier[-1].work_tree == self.repository.work_tree
+            and key not in self._set_aside
+        )
+
+    @cached_property
+    def _set_aside(self) -> set[str]:
+        """The documents changed by the stash, or by a branch made since that HEAD lacks."""
+        repository = self.repository
+        since = ("--contains", self.earlier[-1].git_commit, "--no-merged", repository.head)
+        listed = ("for-each-ref", "--format=%(objectname)", *since, "refs/heads", "refs/stash")
+        tips = repository.git(*listed).split()
+        commits = repository.log(repository.folder, revisions=[*tips, f"^{repository.head}"])
+        return {key for commit in commits for key in commit.documents} if tips else set()
+
+
+def refuse_stale(head: Snapshot, guards: Sequence[WorkTreeGuard], keys: Sequence[str]) -> list[str]:
+    """Returns notes on what it lets through."""
+    losses: dict[WorkTreeGuard, list[Loss]] = {}
+    for key in keys:
+        verdicts = {guard: guard.losses_of(key) for guard in guards if guard.answers_for(key)}
+        # A removal may be any root's. It is enough that one has made it knowingly.
+        if [] not in verdicts.values():
+            for guard, found in verdicts.items():
+                losses.setdefault(guard, []).extend(found or ())
+    for guard, found in losses.items():
+        if found:
+            cause = f"{guard.repository.root} is behind the registry: {losses_text(head, found)}"
+            raise RefusedError(cause, _ways_out(guard))
+    withdrawn = [key for guard in guards for key in guard.withdrawn]
+    note = f"the uncommitted edits to {documents_text(withdrawn)}, ingested earlier, are undone"
+    return [note] if withdrawn else []
+
+
+def _ways_out(guard: WorkTreeGuard) -> Phrase:
+    deepen = " (if the branch has it, run `git fetch --unshallow`)"
+    return Phrase(
+        "pull, merge or commit that change{deepen}, or pass {force} to ingest these files anyway. "
+        "Nothing was ingested.",
+        deepen=deepen if guard.repository.is_shallow else "",
+    )
