@@ -122,7 +122,9 @@ def _compare(held: StoredKind, key: str, then: Snapshot, now: Snapshot) -> Itera
     kind, old = held.kind, {entity.identity: entity for entity in before}
     previous_ids, shuffled = _moves(held, before, after)
     for entity in after:
-        previous = old.pop(previous_ids.get(entity.identity, entity.identity), None)
+        previous = (
+            old.pop(previous_ids[entity.identity]) if entity.identity in previous_ids else None
+        )
         if previous is None:
             yield change_of(kind, "added", None, entity)
         elif previous != entity:
@@ -136,12 +138,12 @@ def _compare(held: StoredKind, key: str, then: Snapshot, now: Snapshot) -> Itera
 def _moves(
     held: StoredKind, before: Sequence[Entity], after: Sequence[Entity]
 ) -> tuple[dict[str, str], set[str]]:
-    """The previous id of each rescoped entry, and the ids of the reordered."""
+    """The previous identity of each entity that had one, and the identities of the reordered."""
+    old = {entity.identity: entity for entity in before}
     if held.lineage is None:
-        return {}, set()
-    old, new = ({entity.identity: entity for entity in side} for side in (before, after))
-    previous_ids = held.lineage.predecessors(
-        [e for e in before if e.identity not in new], [e for e in after if e.identity not in old]
-    )
+        return {e.identity: e.identity for e in after if e.identity in old}, set()
+    kept = {e.identity: e.identity for e in after if old.get(e.identity) == e}
+    ended, begun = ([e for e in side if e.identity not in kept] for side in (before, after))
+    previous_ids = kept | held.lineage.predecessors(ended, begun)
     order = [(entity.identity, entity.name) for entity in after]
     return previous_ids, set(reordered(list(old), order, previous_ids))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from registry.documents.kinds import BY_NAME
+from registry.documents.kinds.coefficient_evidence import KERNEL_FORM
 from registry.documents.problems import counted
 from registry.documents.vocabulary import measured_mark
 from registry.figures_text import percent_text
@@ -13,6 +14,12 @@ from registry.history.changes import KeyChange
 from registry.history.row_changes import RowChanges
 
 _LONG = 40
+_ITEM_FORMS = {
+    "sources": "{cite} ({kind}, {role})",
+    "fit_range": "{dim} {low} to {high}",
+    "kernel_impls": KERNEL_FORM,
+    "measured_on": KERNEL_FORM,
+}
 
 
 def scope_text(scope: Mapping[str, Any] | None) -> str:
@@ -32,8 +39,9 @@ def value_text(key: str, value: Any) -> str:
     """In full: rounding could hide a change."""
     if key == "scope":
         return scope_text(value)
-    if key == "sources" and value:
-        return "; ".join(f"{s['cite']} ({s['kind']}, {s['role']})" for s in value)
+    if key in _ITEM_FORMS and value and isinstance(value, list):
+        items = ({name: value_text("", part) for name, part in item.items()} for item in value)
+        return "; ".join(map(_ITEM_FORMS[key].format_map, items))
     if value is None or isinstance(value, str):
         return (value or "").strip()
     text = json.dumps(value, ensure_ascii=False)

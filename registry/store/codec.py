@@ -167,14 +167,23 @@ def _as_data(value: Any) -> Any:
 
 def _reviver(hint: Any) -> Callable[[Any], Any]:
     """From JSON data back to a value of this type. In a union, the data's own type chooses."""
+    if hint is Any:
+        return _with_tuples
     by_data_type: dict[type, Callable[[Any], Any]] = {}
     for option in _alternatives(hint):
-        if option is Any or option in _SCALARS:
+        if option in _SCALARS:
             continue
         data_type, revive = _container_reviver(option)
         if by_data_type.setdefault(data_type, revive) is not revive:
             raise TypeError(f"JSON cannot tell the alternatives of {hint} apart")
     return lambda data: by_data_type[type(data)](data) if type(data) in by_data_type else data
+
+
+def _with_tuples(data: Any) -> Any:
+    """As documents are read, where a list is a tuple."""
+    if isinstance(data, dict):
+        return {key: _with_tuples(held) for key, held in data.items()}
+    return tuple(map(_with_tuples, data)) if isinstance(data, list) else data
 
 
 def _container_reviver(hint: Any) -> tuple[type, Callable[[Any], Any]]:

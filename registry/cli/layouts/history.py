@@ -1,7 +1,9 @@
 """What `log`, `tag`, `history` and `blame` print."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from registry.cli.render import Output, print_records, print_rows
@@ -41,7 +43,7 @@ def print_events(events: Sequence[Event], output: Output) -> None:
     if not output.is_for_people:
         print_records(Event, events, output)
         return
-    which = _distinguishing_columns(events)
+    which = _distinguishing_columns(events, _have_siblings(events))
     rows = (
         [
             e.revision,
@@ -63,7 +65,8 @@ def print_blame(lines: Sequence[Blame], output: Output) -> None:
     if not output.is_for_people:
         print_records(Blame, lines, output)
         return
-    which = _distinguishing_columns(lines)
+    entries = Counter((line.set, str(line.scope)) for line in lines if line.key == "method")
+    which = _distinguishing_columns(lines, max(entries.values(), default=0) > 1)
     columns = [*which, "key", "revision", "changed_at", "author", "message", "value"]
     rows = (
         [
@@ -81,10 +84,23 @@ def _commit(revision: Revision) -> str:
     return f"{commit} + edits" if revision.git_dirty else commit
 
 
-def _distinguishing_columns(rows: Sequence[Event | Blame]) -> list[str]:
+def _distinguishing_columns(rows: Sequence[Event | Blame], with_method: bool) -> list[str]:
     """Those of kind, set and scope in which the rows differ."""
     columns = ("kind", "set", "scope")
-    return [name for name in columns if len({str(getattr(row, name)) for row in rows}) > 1]
+    differing = [name for name in columns if len({str(getattr(row, name)) for row in rows}) > 1]
+    return [*differing, "method"] if with_method else differing
+
+
+def _have_siblings(events: Sequence[Event]) -> bool:
+    """Whether two entries ever shared a set and a scope."""
+    living = Counter[tuple[str | None, str]]()
+    for _, together in groupby(events, key=lambda event: event.revision):
+        for event in (event for event in together if event.set):
+            living.subtract((event.set, str(side["scope"])) for side in [event.before] if side)
+            living.update((event.set, str(side["scope"])) for side in [event.after] if side)
+        if max(living.values(), default=0) > 1:
+            return True
+    return False
 
 
 def _which(row: Event | Blame, columns: list[str]) -> list[Any]:

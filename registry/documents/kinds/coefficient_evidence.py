@@ -11,6 +11,8 @@ from registry.documents.keys.records import Draft, Record, key
 from registry.documents.keys.scalars import BadValue, Choice, Number, Pattern, Text
 from registry.documents.yaml.nodes import Checker, Node, shown
 
+KERNEL_FORM = "{library}/{variant}@{code_hash}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
@@ -42,7 +44,7 @@ class Kernel:
     )
 
     def __str__(self) -> str:
-        return f"{self.library}/{self.variant}@{self.code_hash}"
+        return KERNEL_FORM.format_map(vars(self))
 
 
 @dataclass(frozen=True, kw_only=True)

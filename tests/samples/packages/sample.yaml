@@ -17,5 +17,9 @@ Figures:
   SramMB: {value: 13, status: vendor_spec, source: page}
   Cores: {value: 14, status: vendor_spec, source: page}
   HostCores: {value: 15, status: vendor_spec, source: page}
+  TFlopsMXFP4: {value: 20, status: vendor_spec, source: page}
+  TOpsINT8: {value: 21, status: vendor_spec, source: page}
+  GPUsPerNode: {value: 4, status: vendor_spec, source: page}
+  IntraNodeTopology: {value: mesh, status: vendor_spec, source: page}
   MemoryType: {value: HBM, status: derived, source: page, note: From a photograph}
   ClockMHz: {status: undisclosed, source: page}
