@@ -2,6 +2,15 @@
 
 from registry.architectures.architecture import Architecture
 from registry.architectures.config import UnsupportedArchitectureError
+from registry.architectures.quantization import USUAL_FORMATS, as_published, as_stored
 from registry.architectures.reading import model_type, read_architecture
 
-__all__ = ["Architecture", "UnsupportedArchitectureError", "model_type", "read_architecture"]
+__all__ = [
+    "USUAL_FORMATS",
+    "Architecture",
+    "UnsupportedArchitectureError",
+    "as_published",
+    "as_stored",
+    "model_type",
+    "read_architecture",
+]

@@ -1,28 +1,95 @@
 """A model as the sizing formulas see it: blocks of matrices, some with a cache."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from registry.architectures.formats import BF16, Format
+
+# A shared expert is an `ffn`. What is `kept`, such as a router, is left alone by quantizers.
+Role = Literal["attention", "ffn", "expert", "kept", "head", "embedding"]
+# The files beside config.json that declare formats: what each holds, or why it cannot be read.
+SideFiles = Mapping[str, Mapping[str, Any] | str]
 
 
 @dataclass(frozen=True)
 class Matrix:
-    """One matrix, or one for each of `copies` experts, of which a token uses `active`."""
+    """One tensor of a checkpoint, or one for each of `copies` experts, of which `active` are used.
 
-    weights: int
+    `name` is the checkpoint's, within the layer, with `{}` for an expert's number.
+    """
+
+    name: str
+    inputs: int
+    outputs: int
+    role: Role
+    split: Literal["inputs", "outputs"] | None = None  # the side that tensor parallelism divides
+    pieces: int | None = None  # the most ranks that divide it; further ranks hold copies
     copies: int = 1
     active: int = 1
+    format: Format = BF16
+    exceptions: tuple[tuple[Format, int], ...] = ()  # experts in another format, and how many
+
+    @property
+    def weights(self) -> int:
+        return self.inputs * self.outputs
+
+    @property
+    def formats(self) -> tuple[tuple[Format, int], ...]:
+        """Each format, and how many of the copies have it."""
+        return ((self.format, self.copies - sum(n for _, n in self.exceptions)), *self.exceptions)
+
+    @cached_property
+    def stored_bytes(self) -> int:
+        """Of all the copies, with their scales."""
+        return sum(n * format.bytes(self.inputs, self.outputs) for format, n in self.formats)
+
+    @property
+    def bytes(self) -> float:
+        """Of one copy, on average."""
+        return self.stored_bytes / self.copies
 
 
 @dataclass(frozen=True)
 class Cache:
-    """What a block remembers of a sequence: KV for each token, or a state of fixed size."""
+    """What a block remembers of a sequence: an entry for each token, or a state of fixed size."""
 
     pieces: int  # the most chips that it can be divided among; further chips hold copies
-    elements_per_token: int = 0
+    elements_per_token: int = 0  # of one entry, as are the flops
     flops_per_token: int = 0
     window: int | None = None
     state_bytes: int = 0
     state_flops: int = 0
     borrowed: bool = False  # read here, but stored by an earlier layer
+    kind: Literal["attention", "latent", "index", "state"] = "attention"
+    stride: int = 1  # the tokens that are compressed into one entry
+    selected: int | None = None  # the most entries that a step reads, where an indexer picks them
+    fixed_bytes: int | None = None  # of an entry that does not follow the cache's dtype
+    fp8_bytes: int | None = None  # of an entry in FP8, where scales and 16-bit parts come with it
+
+    def entries(self, context: int) -> int:
+        return min(context, self.window or context) // self.stride
+
+    def attended(self, context: int) -> int:
+        entries = self.entries(context)
+        return min(entries, self.selected or entries)
+
+    def entry_bytes(self, element_bytes: float) -> float:
+        packed = self.fp8_bytes if element_bytes == 1 else None
+        return self.fixed_bytes or packed or self.elements_per_token * element_bytes
+
+    def stored_bytes(self, context: int, element_bytes: float) -> float:
+        return self.entries(context) * self.entry_bytes(element_bytes) + self.state_bytes
+
+    def read_bytes(self, context: int, element_bytes: float) -> float:
+        """In one step. A state that takes no arithmetic is only being filled."""
+        state = self.state_bytes if self.state_flops else 0
+        return self.attended(context) * self.entry_bytes(element_bytes) + state
+
+    def flops(self, context: int) -> int:
+        return self.attended(context) * self.flops_per_token + self.state_flops
 
 
 @dataclass(frozen=True)
@@ -40,21 +107,38 @@ class Block:
 
     matrices: tuple[Matrix, ...] = ()
     vectors: int = 0  # norms, biases and the like: stored, but too small to count as traffic
-    cache: Cache | None = None
+    caches: tuple[Cache, ...] = ()
     splits: tuple[Split, ...] = ()
+    tables: tuple[Matrix, ...] = ()  # embeddings: stored, but only looked up
+    extra_bytes: int = 0  # buffers, which are no parameters, and what float32 adds to vectors
+
+    @property
+    def cache(self) -> Cache | None:
+        """The main one."""
+        return self.caches[0] if self.caches else None
 
     @property
     def parameters(self) -> int:
-        return self.vectors + sum(matrix.weights * matrix.copies for matrix in self.matrices)
+        return self.vectors + sum(m.weights * m.copies for m in self.matrices + self.tables)
+
+    @property
+    def stored_bytes(self) -> int:
+        tensors = sum(matrix.stored_bytes for matrix in self.matrices + self.tables)
+        return tensors + 2 * self.vectors + self.extra_bytes
 
     def __add__(self, other: "Block") -> "Block":
         """Two parts that run side by side and share one all-reduce."""
         return Block(
             self.matrices + other.matrices,
             self.vectors + other.vectors,
-            self.cache or other.cache,
+            self.caches + other.caches,
             self.splits + other.splits,
+            self.tables + other.tables,
+            self.extra_bytes + other.extra_bytes,
         )
+
+
+Layer = tuple[Block, ...]
 
 
 @dataclass(frozen=True)
@@ -66,12 +150,22 @@ class Quantization:
 
 
 @dataclass(frozen=True)
+class Checkpoint:
+    """Where to look for a model's formats."""
+
+    config: Mapping[str, Any]
+    side_files: SideFiles
+    prefix: str = "model."  # of its layers' names, unless a declaration shows another
+
+
+@dataclass(frozen=True)
 class Architecture:
-    """A text model. `num_kv_heads` is None where the config gives it for each layer only."""
+    """A text model. `num_kv_heads` is None where the config gives it for each layer only.
+
+    Its matrices are unquantized until `as_stored` or `as_published` gives them their formats.
+    """
 
     family: str
-    parameters: int
-    layers: int
     hidden_size: int
     num_heads: int
     num_kv_heads: int | None
@@ -80,13 +174,54 @@ class Architecture:
     intermediate_size: int | None
     linear_num_key_heads: int
     linear_num_value_heads: int
-    blocks: tuple[tuple[Block, int], ...]  # each distinct block, and how often it occurs
-    head: Block  # the matrices outside the layers that each step reads
-    uniform: bool  # whether all layers are alike
+    each_layer: tuple[Layer, ...] = field(repr=False, hash=False)
+    head: Block  # what lies outside the layers
     max_context: int | None
-    quantization: Quantization | None
     notes: tuple[str, ...]
+    checkpoint: Checkpoint = field(repr=False, compare=False)
+    kv_dtype: str = "bf16"
+    quantization: Quantization | None = None
+
+    @cached_property
+    def blocks(self) -> tuple[tuple[Block, int], ...]:
+        """Each distinct block, and how often it occurs."""
+        return tuple(Counter(block for layer in self.each_layer for block in layer).items())
+
+    @property
+    def layers(self) -> int:
+        return len(self.each_layer)
+
+    @cached_property
+    def uniform(self) -> bool:
+        """Whether all layers are alike."""
+        return all(layer == self.each_layer[0] for layer in self.each_layer)
+
+    @cached_property
+    def parameters(self) -> int:
+        return self.head.parameters + sum(n * block.parameters for block, n in self.blocks)
+
+    @property
+    def active_parameters(self) -> int:
+        """All but the experts that a token does not use."""
+        idle = (n * m.weights * (m.copies - m.active) for m, n in self.matrices())
+        return self.parameters - sum(idle)
+
+    @cached_property
+    def stored_bytes(self) -> int:
+        return self.head.stored_bytes + sum(n * block.stored_bytes for block, n in self.blocks)
 
     @property
     def splits(self) -> tuple[Split, ...]:
         return tuple(dict.fromkeys(split for block, _ in self.blocks for split in block.splits))
+
+    def matrices(self) -> Iterator[tuple[Matrix, int]]:
+        """Each matrix that a step reads, and how often it occurs."""
+        for block, n in (*self.blocks, (self.head, 1)):
+            yield from ((matrix, n) for matrix in block.matrices)
+
+    def weights_by_format(self) -> Counter[Format]:
+        weights: Counter[Format] = Counter()
+        for matrix, n in self.matrices():
+            for format, copies in matrix.formats:
+                weights[format] += n * copies * matrix.weights
+        return weights

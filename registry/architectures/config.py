@@ -1,13 +1,17 @@
 """Checked access to a config's keys: whatever they hold, the result is a value or a refusal."""
 
+import copy
 import reprlib
 from collections.abc import Collection, Mapping
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self, TypeVar
 
 from registry.errors import RefusedError
 
 MAX_DIMENSION = 2**24
 MAX_LAYERS = 4096
+LARGEST = 2**63 - 1
+
+T = TypeVar("T")
 
 
 class UnsupportedArchitectureError(RefusedError):
@@ -21,11 +25,22 @@ class Config:
         self.family = family
         self.values = values
 
-    def with_defaults(self, **defaults: Any) -> "Config":
-        return Config(self.family, {**defaults, **self.values})
+    def with_defaults(self, **defaults: Any) -> Self:
+        return self.holding({**defaults, **self.values})
 
-    def with_values(self, **values: Any) -> "Config":
-        return Config(self.family, {**self.values, **values})
+    def with_values(self, **values: Any) -> Self:
+        return self.holding({**self.values, **values})
+
+    def holding(self, values: Mapping[str, Any]) -> Self:
+        other = copy.copy(self)
+        other.values = values
+        return other
+
+    def respelled(self, **spellings: str) -> Self:
+        """Each key takes the value of its other spelling, where the config uses that one."""
+        return self.with_values(
+            **{key: self.values[other] for key, other in spellings.items() if self.has(other)}
+        )
 
     def has(self, key: str) -> bool:
         return self.values.get(key) is not None
@@ -40,7 +55,7 @@ class Config:
     def reject(self, key: str, expected: str) -> NoReturn:
         if not self.has(key):
             self.refuse(f"it has no {key!r}")
-        self.refuse(f"{key!r} must be {expected}, not {_brief(self.values[key])}")
+        self.refuse(f"{key!r} must be {expected}, not {brief(self.values[key])}")
 
     def count(self, key: str, least: int = 1, most: int = MAX_DIMENSION) -> int:
         value = self.values.get(key)
@@ -57,10 +72,13 @@ class Config:
             self.reject(key, "true or false")
         return bool(self.values.get(key))
 
-    def section(self, key: str) -> "Config":
+    def section(self, key: str) -> Self:
         if not isinstance(self.values.get(key), Mapping):
             self.reject(key, "an object")
-        return Config(self.family, self.values[key])
+        return self.holding(self.values[key])
+
+    def optional_section(self, key: str) -> Self:
+        return self.section(key) if self.has(key) else self.holding({})
 
     def numbers(self, key: str) -> list[int]:
         """A list of whole numbers, such as layer indexes; empty where it is absent."""
@@ -76,7 +94,7 @@ class Config:
             self.reject(key, f"a list of 1 to {MAX_LAYERS:,} layers")
         for value in values:
             if not (isinstance(value, str) and value in known):
-                self.refuse(f"{key!r} has a layer of the unknown kind {_brief(value)}")
+                self.refuse(f"{key!r} has a layer of the unknown kind {brief(value)}")
         return list(values)
 
     def layer_types(self, known: Collection[str], default: list[str]) -> list[str]:
@@ -85,6 +103,12 @@ class Config:
         if len(types) != self.layers:
             self.refuse(f"it gives the kinds of {len(types)} layers, but has {self.layers}")
         return types
+
+    def per_layer(self, values: list[T]) -> list[T]:
+        """One item for each layer. Any more are those of the multi-token prediction layers."""
+        if len(values) < self.layers:
+            self.refuse(f"it gives the kinds of {len(values)} layers, but has {self.layers}")
+        return values[: self.layers]
 
     @property
     def layers(self) -> int:
@@ -111,11 +135,16 @@ class Config:
         return self.hidden_size // self.heads
 
 
+def text_model(config: Mapping[str, Any]) -> Mapping[str, Any]:
+    text = config.get("text_config")
+    return text if isinstance(text, Mapping) and text else config
+
+
 def _is_whole(value: object) -> bool:
     return type(value) is int or (type(value) is float and value.is_integer())
 
 
-def _brief(value: object) -> str:
+def brief(value: object) -> str:
     if isinstance(value, list | Mapping):
         return "that list" if isinstance(value, list) else "that object"
     if isinstance(value, int) and value.bit_length() > 64:  # too long for repr, at worst

@@ -150,7 +150,7 @@ def test_the_width_of_quantized_weights_is_read_in_each_dialect(declared, bits):
     ("changes", "named"),
     [
         ({"model_type": "jamba"}, "'jamba'"),
-        ({"model_type": "deepseek_v32", "architectures": ["DeepseekV32ForCausalLM"]}, "v32"),
+        ({"model_type": "deepseek_v9", "architectures": ["DeepseekV9ForCausalLM"]}, "v9"),
         ({"model_type": None}, "no 'model_type'"),
         ({"num_local_experts": 8}, "num_local_experts"),
         ({"kv_lora_rank": 512}, "kv_lora_rank"),

@@ -1,10 +1,9 @@
-"""Gemma 2 to 4: a norm after each block too, and sliding windows on most layers."""
+"""Gemma. From Gemma 2 on: a norm after each block too, and sliding windows on most layers."""
 
-from registry.architectures.architecture import Block, Matrix
+from registry.architectures.architecture import Block, Layer, Matrix
 from registry.architectures.blocks import (
     FULL,
     SLIDING,
-    Layer,
     Stack,
     attention,
     biased_attention,
@@ -25,6 +24,13 @@ _DEFAULTS = {
     "tie_word_embeddings": True,
 }
 _PER_LAYER_KEYS = {"head_dim", "num_key_value_heads"}
+
+
+def gemma(config: Config) -> Stack:
+    heads = {"num_attention_heads": 16, "num_key_value_heads": 16}
+    config = config.with_defaults(vocab_size=256_000, **_DEFAULTS | heads)
+    ffn = dense_ffn(config.hidden_size, config.count("intermediate_size"))
+    return stack(config, [(biased_attention(config), ffn)] * config.layers)
 
 
 def gemma2(config: Config) -> Stack:
@@ -94,7 +100,8 @@ def _gemma4_layer(config: Config, kind: str, *, borrows: bool) -> Layer:
     wide = borrows and config.flag("use_double_wide_mlp")
     ffn = _gemma4_ffn(config, config.count("intermediate_size") * (2 if wide else 1))
     if size := config.optional("hidden_size_per_layer_input"):
-        ffn += mlp(hidden, size, gated=False) + Block(vectors=hidden)
+        gate = Matrix("per_layer_input_gate", hidden, size, "ffn")
+        ffn += Block((gate, Matrix("per_layer_projection", size, hidden, "ffn")), hidden)
     norm = Block(vectors=hidden)
     return mixer + norm, ffn + norm
 
@@ -105,9 +112,10 @@ def _gemma4_ffn(config: Config, width: int) -> Block:
         return dense_ffn(hidden, width)
     experts = config.count("num_experts")
     config = config.with_values(num_experts_per_tok=config.count("top_k_experts", most=experts))
-    routed = expert_ffn(config, experts, config.count("moe_intermediate_size"))
+    expert_width = config.count("moe_intermediate_size")
+    routed = expert_ffn(config, experts, expert_width, name="experts.{}", router="router.proj")
     # The dense FFN is a shared expert here. Three more norms, and the router's two scales.
-    return routed + mlp(hidden, width) + Block(vectors=4 * hidden + experts)
+    return routed + mlp("mlp", hidden, width) + Block(vectors=4 * hidden + experts)
 
 
 def _layer_inputs(config: Config) -> Block:
@@ -115,5 +123,9 @@ def _layer_inputs(config: Config) -> Block:
     size = config.optional("hidden_size_per_layer_input")
     if not size:
         return Block()
-    table = config.count("vocab_size_per_layer_input") * config.layers * size
-    return Block((Matrix(config.hidden_size * config.layers * size),), table + size)
+    vocabulary, width = config.count("vocab_size_per_layer_input"), config.layers * size
+    return Block(
+        matrices=(Matrix("per_layer_model_projection", config.hidden_size, width, "kept"),),
+        vectors=size,
+        tables=(Matrix("embed_tokens_per_layer", width, vocabulary, "embedding"),),
+    )

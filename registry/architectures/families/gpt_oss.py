@@ -2,6 +2,7 @@
 
 from registry.architectures.architecture import Block
 from registry.architectures.blocks import (
+    FUSED,
     SLIDING,
     Stack,
     biased_attention,
@@ -24,7 +25,7 @@ def gpt_oss(config: Config) -> Stack:
     experts = config.count(config.spelling("num_local_experts", "num_experts"))
     width = config.count("intermediate_size")
     biases = Block(vectors=experts * (1 + 2 * width + config.hidden_size))  # router, up, down
-    ffn = expert_ffn(config, experts, width) + biases
+    ffn = expert_ffn(config, experts, width, FUSED, router="mlp.router") + biases
     sinks = Block(vectors=config.heads)
     sizes = windows(config, every(2, config.layers, SLIDING))
     return stack(config, [(biased_attention(config, window=w) + sinks, ffn) for w in sizes])

@@ -14,6 +14,7 @@ from registry.architectures.blocks import (
 from registry.architectures.config import Config
 
 _CHUNKED = "chunked_attention"
+_FFN = "feed_forward"
 
 
 def llama4(config: Config) -> Stack:
@@ -42,15 +43,20 @@ def _chunks(config: Config) -> list[int | None]:
 
 
 def _ffns(config: Config) -> list[Block]:
-    hidden, width = config.hidden_size, config.count("intermediate_size")
     if config.has("moe_layers"):
         sparse = set(config.numbers("moe_layers"))
     else:
         step = config.count("interleave_moe_layer_step")
         sparse = set(range(step - 1, config.layers, step))
     return [
-        expert_ffn(config, config.count("num_local_experts"), width) + mlp(hidden, width)
+        _mixture(config)
         if index in sparse
-        else dense_ffn(hidden, config.count("intermediate_size_mlp"))
+        else dense_ffn(config.hidden_size, config.count("intermediate_size_mlp"), name=_FFN)
         for index in range(config.layers)
     ]
+
+
+def _mixture(config: Config) -> Block:
+    experts, width = config.count("num_local_experts"), config.count("intermediate_size")
+    routed = expert_ffn(config, experts, width, name=_FFN + ".experts.{}", router=f"{_FFN}.router")
+    return routed + mlp(f"{_FFN}.shared_expert", config.hidden_size, width)

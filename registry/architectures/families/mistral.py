@@ -7,7 +7,7 @@ from registry.architectures.blocks import (
     Stack,
     attention,
     dense_ffn,
-    expert_ffn,
+    mixtral_ffn,
     stack,
     windows,
 )
@@ -26,7 +26,7 @@ def ministral3(config: Config) -> Stack:
 def mixtral(config: Config) -> Stack:
     config = config.with_defaults(num_experts_per_tok=2)
     experts = config.count(config.spelling("num_local_experts", "num_experts"))
-    return _stack(config, expert_ffn(config, experts, config.count("intermediate_size")))
+    return _stack(config, mixtral_ffn(config, experts, config.count("intermediate_size")))
 
 
 def _stack(config: Config, ffn: Block) -> Stack:

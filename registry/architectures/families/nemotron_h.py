@@ -1,16 +1,20 @@
 """Nemotron-H and Nemotron 3: each layer is one block of Mamba-2, attention, FFN or experts."""
 
 from collections.abc import Callable
+from functools import partial
 
 from registry.architectures.architecture import Block, Matrix, Split
 from registry.architectures.blocks import (
+    UNGATED,
     Stack,
     attention,
     dense_ffn,
     expert_ffn,
+    into_heads,
     mlp,
+    out_of_heads,
     recurrent_state,
-    stack,
+    routing_bias,
 )
 from registry.architectures.config import Config
 
@@ -30,7 +34,8 @@ def nemotron_h(config: Config) -> Stack:
     key = config.spelling("layers_block_type", "layer_types", "hybrid_override_pattern")
     kinds = config.kinds(key, _BLOCKS)
     blocks = {kind: _BLOCKS[kind](config) for kind in dict.fromkeys(kinds)}
-    return stack(config, [(blocks[kind],) for kind in kinds])
+    layers = [(blocks[kind],) for kind in kinds]
+    return Stack(config, layers, config.head_dim, config.kv_heads, prefix="backbone.")
 
 
 def _mamba(config: Config) -> Block:
@@ -42,31 +47,39 @@ def _mamba(config: Config) -> Block:
     convolution = convolved * (kernel + config.flag("use_conv_bias"))
     biases = config.flag("use_bias") * (projected + hidden)
     return Block(
-        matrices=(Matrix(hidden * projected), Matrix(inner * hidden)),
+        matrices=(
+            into_heads("mixer.in_proj", hidden, projected),
+            out_of_heads("mixer.out_proj", inner, hidden),
+        ),
         vectors=hidden + inner + 3 * heads + convolution + biases,
-        cache=recurrent_state(config, heads, inner * state, convolved * (kernel - 1)),
+        caches=(recurrent_state(config, heads, inner * state, convolved * (kernel - 1)),),
         splits=(Split("mamba_num_heads", heads),),
     )
 
 
 def _ffn(config: Config) -> Block:
     width = config.count("intermediate_size")
-    return dense_ffn(config.hidden_size, width, gated=False, bias=config.flag("mlp_bias"))
+    return dense_ffn(config.hidden_size, width, UNGATED, bias=config.flag("mlp_bias"), name="mixer")
 
 
 def _mixture(config: Config) -> Block:
     hidden, bias = config.hidden_size, config.flag("mlp_bias")
     experts, width = config.count("n_routed_experts"), config.count("moe_intermediate_size")
     latent = config.optional("moe_latent_size")
-    block = expert_ffn(config, experts, width, gated=False, latent=latent)
+    names = {"name": "mixer.experts.{}", "router": "mixer.gate"}
+    block = expert_ffn(config, experts, width, UNGATED, latent=latent, **names)
     shared = config.count("moe_shared_expert_intermediate_size")
-    block += mlp(hidden, shared, gated=False, bias=bias)
-    return block + mlp(hidden, latent, gated=False, bias=bias) if latent else block
+    block += mlp("mixer.shared_experts", hidden, shared, UNGATED, bias=bias) + routing_bias(experts)
+    if not latent:
+        return block
+    down = Matrix("mixer.fc1_latent_proj", hidden, latent, "ffn")
+    up = Matrix("mixer.fc2_latent_proj", latent, hidden, "ffn")
+    return block + Block((down, up), bias * (latent + hidden))
 
 
 _BLOCKS: dict[str, Callable[[Config], Block]] = {
     **dict.fromkeys(("M", "mamba", "linear_attention"), _mamba),
-    **dict.fromkeys(("*", "attention", "full_attention"), attention),
+    **dict.fromkeys(("*", "attention", "full_attention"), partial(attention, name="mixer")),
     **dict.fromkeys(("-", "mlp"), _ffn),
     **dict.fromkeys(("E", "moe"), _mixture),
 }

@@ -1,13 +1,12 @@
 """Llama-Nemotron (DeciLM): a Llama in which a search has thinned or removed each block."""
 
-from collections.abc import Callable
-
-from registry.architectures.architecture import Block, Matrix
-from registry.architectures.blocks import Layer, Stack, biased_attention, dense_ffn
+from registry.architectures.architecture import Block, Layer, Matrix, Role
+from registry.architectures.blocks import Stack, biased_attention, dense_ffn
 from registry.architectures.config import Config
 
 _UNSUPPORTED = ("sparsify", "window_length", "num_sink_tokens")
 _WIDTH_STEP = 256
+_LINEAR_NAMES: dict[Role, str] = {"attention": "self_attn.linear_attn", "ffn": "mlp.linear_mlp"}
 
 
 def nemotron_nas(config: Config) -> Stack:
@@ -22,17 +21,20 @@ def nemotron_nas(config: Config) -> Stack:
 
 
 def _layer(config: Config, entry: Config) -> Layer:
-    parts = (entry.section("attention"), _attention), (entry.section("ffn"), _ffn)
-    return tuple(_block(config, part, build) for part, build in parts if not part.flag("no_op"))
+    parts = {role: entry.section(role) for role in _LINEAR_NAMES}
+    return tuple(
+        _block(config, part, role) for role, part in parts.items() if not part.flag("no_op")
+    )
 
 
-def _block(config: Config, part: Config, build: Callable[[Config, Config], Block]) -> Block:
+def _block(config: Config, part: Config, role: Role) -> Block:
     for key in _UNSUPPORTED:
         if part.values.get(key):
             config.refuse(f"a block sets {key!r}, which is not supported")
     if part.flag("replace_with_linear"):
-        return Block((Matrix(config.hidden_size**2),), config.hidden_size)
-    return build(config, part)
+        hidden = config.hidden_size
+        return Block((Matrix(_LINEAR_NAMES[role], hidden, hidden, role),), hidden)
+    return _attention(config, part) if role == "attention" else _ffn(config, part)
 
 
 def _attention(config: Config, part: Config) -> Block:

@@ -58,9 +58,9 @@ def mixture(config: Config, *, shared: bool) -> Block:
     routed = expert_ffn(config, _experts(config), config.count("moe_intermediate_size"))
     if not shared:
         return routed
-    gate = Block((Matrix(config.hidden_size),))
+    gate = Block((Matrix("mlp.shared_expert_gate", config.hidden_size, 1, "kept"),))
     width = config.count("shared_expert_intermediate_size", 0)
-    return routed + mlp(config.hidden_size, width) + gate
+    return routed + mlp("mlp.shared_expert", config.hidden_size, width) + gate
 
 
 def sparse_ffns(config: Config, *, shared: bool) -> list[Block]:

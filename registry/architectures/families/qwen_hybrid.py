@@ -1,11 +1,19 @@
 """Qwen3-Next and Qwen3.5: gated DeltaNet layers, with gated attention on every fourth."""
 
-from registry.architectures.architecture import Block, Matrix, Split
-from registry.architectures.blocks import FULL, Stack, attention, every, recurrent_state
+from registry.architectures.architecture import Block, Split
+from registry.architectures.blocks import (
+    FULL,
+    LINEAR,
+    Stack,
+    attention,
+    every,
+    into_heads,
+    out_of_heads,
+    recurrent_state,
+)
 from registry.architectures.config import Config
 from registry.architectures.families.qwen import dense, mixture, sparse_ffns
 
-_LINEAR = "linear_attention"
 _DEFAULTS = {
     "head_dim": 256,
     "full_attention_interval": 4,
@@ -41,9 +49,9 @@ def _stack(config: Config, ffns: list[Block]) -> Stack:
     heads = config.count("linear_num_key_heads"), config.count("linear_num_value_heads")
     mixers = {
         FULL: attention(config, qkv_bias=bias, output_bias=bias, qk_norm=True, gated=True),
-        _LINEAR: _delta_net(config, *heads),
+        LINEAR: _delta_net(config, *heads),
     }
-    pattern = every(config.count("full_attention_interval"), config.layers, _LINEAR)
+    pattern = every(config.count("full_attention_interval"), config.layers, LINEAR)
     types = config.layer_types(mixers, pattern)
     layers = [(mixers[kind], ffn) for kind, ffn in zip(types, ffns, strict=True)]
     return Stack(config, layers, config.head_dim, config.kv_heads, linear_heads=heads)
@@ -54,11 +62,15 @@ def _delta_net(config: Config, key_heads: int, value_heads: int) -> Block:
     key_dim, value_dim = config.count("linear_key_head_dim"), config.count("linear_value_head_dim")
     values = value_heads * value_dim
     convolved = 2 * key_heads * key_dim + values  # Q, K and V
-    gates = values + 2 * value_heads  # the output gate, the decay and the write strength
+    # z gates the output; b is the write strength, and a the decay.
+    widths = {"qkv": convolved, "z": values, "b": value_heads, "a": value_heads}
+    if config.family == "qwen3_next":
+        widths = {"qkvz": convolved + values, "ba": 2 * value_heads}
+    inputs = (into_heads(f"linear_attn.in_proj_{name}", hidden, n) for name, n in widths.items())
     return Block(
-        matrices=(Matrix(hidden * (convolved + gates)), Matrix(values * hidden)),
+        matrices=(*inputs, out_of_heads("linear_attn.out_proj", values, hidden)),
         vectors=hidden + convolved * kernel + 2 * value_heads + value_dim,
-        cache=recurrent_state(config, value_heads, values * key_dim, convolved * (kernel - 1)),
+        caches=(recurrent_state(config, value_heads, values * key_dim, convolved * (kernel - 1)),),
         splits=(
             Split("linear_num_key_heads", key_heads),
             Split("linear_num_value_heads", value_heads),

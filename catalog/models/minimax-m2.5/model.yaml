@@ -1,0 +1,7 @@
+# config.json holds only the keys that sizing needs. Their values are from this file of the source:
+# aic-core/src/aiconfigurator_core/model_configs/MiniMaxAI--MiniMax-M2.5_config.json
+name: minimax-m2.5
+source:
+  provider: github
+  repo: ai-dynamo/aiconfigurator
+  revision: 095f58a51c4ca8e61b66ec108d86f223f8d559ce

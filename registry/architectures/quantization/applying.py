@@ -1,0 +1,110 @@
+"""Gives each matrix of a model the format that a rule picks for it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from registry.architectures import formats
+from registry.architectures.architecture import Architecture, Block, Matrix
+from registry.architectures.config import LARGEST, brief, text_model
+from registry.architectures.formats import Format
+from registry.architectures.quantization.declaration import Keys, Rule
+from registry.architectures.quantization.finding import find_declaration
+from registry.architectures.quantization.lists import PatternError
+from registry.architectures.quantization.names import Naming, Tensor
+
+USUAL_FORMATS: dict[str, Callable[[str], Format]] = {
+    "fp8": lambda family: formats.FP8,
+    "nvfp4": lambda family: formats.NVFP4,
+    "mxfp4": formats.mxfp4_weights,
+    "int4": lambda family: formats.integers(4, 128, zero_point=True),
+}
+MAX_TENSORS = 1_000_000  # that are matched one by one
+
+Chosen = tuple[tuple[Format, int], ...]
+
+
+def as_stored(model: Architecture) -> Architecture:
+    """As the checkpoint declares itself, or an UnsupportedArchitectureError."""
+    config = Keys(model.family, model.checkpoint.config)
+    dtype = _dtype(config)
+    try:
+        declaration = find_declaration(config, model.checkpoint.side_files)
+        stored = _declared(model, declaration.rule, config) if declaration else model
+    except PatternError as error:
+        config.refuse(str(error))
+    notes = [*model.notes, *(declaration.notes if declaration else ())]
+    if dtype == "float32":
+        notes.append("The checkpoint is float32; it is sized at 16 bits, as engines load it.")
+    elif not declaration and dtype.startswith(("float8", "float4", "fp8", "int", "uint")):
+        config.refuse(f"its dtype is {brief(dtype)}, but nothing declares which tensors have it")
+    if stored.stored_bytes > LARGEST:
+        config.refuse("its bytes come to more than 63 bits")
+    kv_dtype = (declaration and declaration.kv_dtype) or model.kv_dtype
+    return replace(stored, notes=tuple(notes), kv_dtype=kv_dtype)
+
+
+def as_published(model: Architecture, quantization: str) -> Architecture:
+    """Every matrix of the layers in one format; in a 4-bit mixture, only the FFNs and experts."""
+    format = USUAL_FORMATS[quantization](model.family)
+    spares_attention = format.bits == 4 and any(m.role == "expert" for m, _ in model.matrices())
+
+    def rule(tensor: Tensor) -> Format | None:
+        spared = spares_attention and tensor.role == "attention"
+        return format if tensor.is_projection and not spared else None
+
+    return _apply(model, rule, Naming((), ""))
+
+
+def _dtype(config: Keys) -> str:
+    places = (text_model(config.values), config.values)
+    stated = (keys.get(key) for keys in places for key in ("dtype", "torch_dtype"))
+    return next((d.removeprefix("torch.") for d in stated if isinstance(d, str)), "")
+
+
+def _declared(model: Architecture, rule: Rule | None, config: Keys) -> Architecture:
+    if rule is None:
+        return model
+    entries = [entry for modules in config.lists for entry in modules.entries]
+    naming = Naming(entries, model.checkpoint.prefix)
+    if naming.numbers_experts and sum(n * m.copies for m, n in model.matrices()) > MAX_TENSORS:
+        config.refuse(f"it names single experts among more than {MAX_TENSORS:,} tensors")
+    stored = _apply(model, rule, naming)
+    if stored.blocks == model.blocks and stored.head == model.head:
+        config.refuse(f"it quantizes none of the tensors that a {model.family} is known to have")
+    return stored
+
+
+def _apply(model: Architecture, rule: Rule, naming: Naming) -> Architecture:
+    made: dict[tuple[int, tuple[Chosen, ...]], Block] = {}  # so that equal layers share blocks
+
+    def in_layer(block: Block, layer: int) -> Block:
+        chosen = tuple(_choose(matrix, layer, rule, naming) for matrix in block.matrices)
+        if (key := (id(block), chosen)) not in made:
+            made[key] = replace(block, matrices=tuple(map(_stored_as, block.matrices, chosen)))
+        return made[key]
+
+    def outside(matrices: tuple[Matrix, ...]) -> tuple[Matrix, ...]:
+        return tuple(replace(m, format=rule(naming.outside(m)) or m.format) for m in matrices)
+
+    layers = (tuple(in_layer(b, i) for b in layer) for i, layer in enumerate(model.each_layer))
+    head = replace(
+        model.head, matrices=outside(model.head.matrices), tables=outside(model.head.tables)
+    )
+    return replace(model, each_layer=tuple(layers), head=head)
+
+
+def _choose(matrix: Matrix, layer: int, rule: Rule, naming: Naming) -> Chosen:
+    """The formats of a matrix's copies, the commonest first."""
+    counts: Counter[Format] = Counter()
+    expert = 0
+    while expert < matrix.copies:
+        # With no number in any entry, only the length of an expert's number can set it apart.
+        after = expert + 1 if naming.numbers_experts else min(10 * (expert or 1), matrix.copies)
+        counts[rule(naming.in_layer(matrix, layer, expert)) or matrix.format] += after - expert
+        expert = after
+    return tuple(counts.most_common())
+
+
+def _stored_as(matrix: Matrix, chosen: Chosen) -> Matrix:
+    return replace(matrix, format=chosen[0][0], exceptions=chosen[1:])

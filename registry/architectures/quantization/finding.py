@@ -1,0 +1,84 @@
+"""Which of a checkpoint's files and keys declares its formats, and in whose dialect."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from registry.architectures.architecture import SideFiles
+from registry.architectures.config import brief, text_model
+from registry.architectures.quantization import modelopt, schemes, simple
+from registry.architectures.quantization.declaration import Declaration, Keys
+
+_GPTQ_FILE = "quantize_config.json"
+_KEYS = ("quantization_config", "compression_config", "quantization")
+_MODELOPT = ("modelopt", "modelopt_fp4", "modelopt_mixed", "modelopt_mxfp8")
+_METHODS: dict[str, Callable[[Keys], Declaration]] = {
+    "awq": simple.awq,
+    "bitsandbytes": simple.bitsandbytes,
+    "compressed-tensors": schemes.compressed_tensors,
+    "fp8": simple.fp8,
+    "gptq": simple.gptq,
+    "modelopt": lambda keys: modelopt.modelopt(keys, keys.holding({})),
+    "mxfp4": simple.mxfp4,
+    "quark": schemes.quark,
+}
+
+
+def find_declaration(config: Keys, side_files: SideFiles) -> Declaration | None:
+    keys, side = _in_config(config), _side_file(config, side_files, modelopt.SIDE_FILE)
+    if side.has("quantization"):
+        side = side.section("quantization")
+    if not (keys.values or side.values):
+        keys = _side_file(config, side_files, _GPTQ_FILE)
+        if not keys.values:
+            return None
+        keys = keys.with_defaults(quant_method="gptq")
+    method = keys.values.get("quant_method")
+    beside = side.values and (method is None or (method == "fp8" and side.has("quant_algo")))
+    if beside or keys.has("quant_algo") or method in _MODELOPT:
+        return modelopt.modelopt(keys, side)
+    declaration = _dialect(keys)(keys)
+    kv_dtype = declaration.kv_dtype or modelopt.declared_kv(keys, side)
+    if side.has("quant_algo"):
+        note = f"config.json decides the formats, as in vLLM, and not {modelopt.SIDE_FILE}."
+        declaration = replace(declaration, notes=(*declaration.notes, note))
+    return replace(declaration, kv_dtype=kv_dtype)
+
+
+def _in_config(config: Keys) -> Keys:
+    """A vision model's may be at the top or in `text_config`."""
+    places = [config.holding(text_model(config.values)), config]
+    for key in _KEYS:
+        for place in places:
+            if place.values.get(key):
+                keys = place.section(key).titled(_title(key, place.values[key]))
+                experts = next(
+                    (p.values["expert_dtype"] for p in places if p.has("expert_dtype")), None
+                )
+                return keys.with_defaults(expert_dtype=experts)
+    return config.holding({})
+
+
+def _title(key: str, values: Mapping[str, object]) -> str:
+    method = values.get("quant_method")
+    known = isinstance(method, str) and method in _METHODS
+    return f"its {method} {key}" if known else f"its {key}"
+
+
+def _side_file(config: Keys, side_files: SideFiles, name: str) -> Keys:
+    content, keys = side_files.get(name, {}), config.titled(name)
+    if isinstance(content, str):
+        keys.refuse(content)
+    return keys.holding(content)
+
+
+def _dialect(keys: Keys) -> Callable[[Keys], Declaration]:
+    if keys.has("quant_method"):
+        return keys.choice("quant_method", _METHODS)
+    if keys.has("config_groups"):
+        return schemes.compressed_tensors
+    if keys.has("load_in_4bit") or keys.has("load_in_8bit"):
+        return simple.bitsandbytes
+    if not (keys.has("bits") and keys.has("group_size")):
+        stated = ", ".join(brief(key) for key in list(keys.values)[:5] if keys.has(key))
+        keys.refuse(f"it has no 'quant_method', and its keys ({stated}) are of no known dialect")
+    return simple.gptq if keys.has("desc_act") else simple.mlx

@@ -1,0 +1,82 @@
+"""The names by which a declaration may know each tensor."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+
+from registry.architectures.architecture import Matrix, Role
+
+# What comes before `layers.N`. It differs between releases, even of one model.
+_PREFIXES = (
+    "model.",
+    "model.language_model.",
+    "language_model.model.",
+    "language_model.",
+    "backbone.",
+    "language_model.backbone.",
+    "",
+)
+_HEADS = ("lm_head", "language_model.lm_head", "head")
+_EMBEDDINGS = ("embed_tokens", "embeddings", "embed")
+# Other libraries' names for the same tensor: engines and `transformers` fuse, and MLX stacks.
+_RESPELLINGS = (
+    (r"\.[qkv]_proj$", ".qkv_proj"),
+    (r"\.(q_a_proj|kv_a_proj_with_mqa)$", ".fused_qkv_a_proj"),
+    (r"(\.\{\})?\.(gate_proj|up_proj|gate_up_proj|w1|w3)$", ".gate_up_proj"),
+    (r"(\.\{\})?\.(down_proj|w2)$", ".down_proj"),
+    (r"\.\{\}\..*", ""),
+    (r"experts\.\{\}\.(gate_proj|w1)$", "switch_mlp.gate_proj"),
+    (r"experts\.\{\}\.(up_proj|w3)$", "switch_mlp.up_proj"),
+    (r"experts\.\{\}\.(down_proj|w2)$", "switch_mlp.down_proj"),
+)
+_LAYER_NUMBER = re.compile(r"layers\.[0-9]+")
+_OWN_NUMBER = re.compile(r"(?<![A-Za-z])[0-9]")
+
+
+@dataclass(frozen=True)
+class Tensor:
+    names: tuple[str, ...]
+    role: Role
+
+    @property
+    def is_projection(self) -> bool:
+        """Whether it is one of the layers' matrices, which a quantizer takes unless told not to."""
+        return self.role in ("attention", "ffn", "expert")
+
+
+class Naming:
+    """Names tensors as the entries of a declaration do, so that no foreign name matches one."""
+
+    def __init__(self, entries: Collection[str], usual_prefix: str) -> None:
+        self._text = "\n".join(entries).replace("\\.", ".")
+        self._prefixes = [p for p in _PREFIXES if self._starts_with(p)] or [usual_prefix]
+        self._spellings = cache(self._find_spellings)
+        self.numbers_experts = bool(_OWN_NUMBER.search(_LAYER_NUMBER.sub("", self._text)))
+        """Whether an entry might tell one expert from the next."""
+
+    def in_layer(self, matrix: Matrix, layer: int, expert: int) -> Tensor:
+        names = (
+            f"{prefix}layers.{layer}.{name.format(expert)}"
+            for name in self._spellings(matrix.name)
+            for prefix in self._prefixes
+        )
+        return Tensor(tuple(names), matrix.role)
+
+    def outside(self, matrix: Matrix) -> Tensor:
+        """A tied head has the embedding's names too."""
+        own = {"embed_tokens": _EMBEDDINGS, "lm_head": ()}.get(matrix.name, (matrix.name,))
+        names = tuple(prefix + name for prefix in self._prefixes for name in own)
+        return Tensor(_HEADS + names if matrix.role == "head" else names, matrix.role)
+
+    def _starts_with(self, prefix: str) -> bool:
+        start = rf"^(re:|[-+]:)?\^?{re.escape(prefix)}layers\."
+        return bool(re.search(start, self._text, re.MULTILINE))
+
+    def _find_spellings(self, name: str) -> tuple[str, ...]:
+        others = (re.sub(old, new, name) for old, new in _RESPELLINGS)
+        return tuple(dict.fromkeys((name, *filter(self._mentions, set(others) - {name}))))
+
+    def _mentions(self, name: str) -> bool:
+        ending = ".".join(name.split(".")[-2:])
+        return bool(re.search(rf"{re.escape(ending)}(?![.\w])", self._text))

@@ -1,0 +1,139 @@
+"""Declarations of one format and a list or two: FP8, MXFP4, AWQ, GPTQ, bitsandbytes and MLX."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from registry.architectures import formats
+from registry.architectures.formats import WHOLE, Format
+from registry.architectures.quantization.declaration import (
+    Declaration,
+    Keys,
+    Rule,
+    first_of,
+    projections,
+)
+from registry.architectures.quantization.lists import ModuleList
+from registry.architectures.quantization.names import Tensor
+
+_SKIPPED = ("modules_to_not_convert", "ignored_layers")
+_BNB_BLOCK = 64
+_MLX_MODES = {
+    "affine": None,
+    "mxfp4": formats.MXFP4,
+    "mxfp8": formats.MXFP8,
+    "nvfp4": formats.NVFP4,
+}
+
+
+def fp8(keys: Keys) -> Declaration:
+    excluded = keys.modules(keys.texts(*_SKIPPED), ModuleList.as_transformers)
+    key = keys.spelling("expert_dtype", "store_dtype")
+    four_bit = keys.has(key) and keys.choice(key, {"fp8": False, "fp4": True, "mxfp4": True})
+    format = formats.FP8
+    if keys.has("weight_block_size"):
+        block = keys.block("weight_block_size")
+        # V3.2 also says ue8m0, but stores those powers of two as float32.
+        one_byte = keys.values.get("scale_fmt") == "ue8m0" and (four_bit or block[0] == 1)
+        format = formats.fp8_blocks(*block, scale_bytes=1 if one_byte else 4)
+    experts = _experts(keys, excluded) if four_bit else None
+    return Declaration("fp8", first_of(experts, projections(format, excluded)))
+
+
+def mxfp4(keys: Keys) -> Declaration:
+    return Declaration(
+        "mxfp4", _experts(keys, keys.modules(keys.texts(*_SKIPPED), ModuleList.glob))
+    )
+
+
+def _experts(keys: Keys, excluded: ModuleList) -> Rule:
+    format = formats.mxfp4_weights(keys.family)
+    return lambda tensor: format if tensor.role == "expert" and tensor not in excluded else None
+
+
+def awq(keys: Keys) -> Declaration:
+    keys = keys.respelled(bits="w_bit", group_size="q_group_size")
+    keys = keys.with_defaults(group_size=128, zero_point=True)
+    format = formats.integers(keys.bits("bits"), keys.group(), zero_point=keys.flag("zero_point"))
+    excluded = keys.modules(keys.texts("modules_to_not_convert"), ModuleList.substring)
+    return Declaration("awq", projections(format, excluded))
+
+
+def gptq(keys: Keys) -> Declaration:
+    keys = keys.with_defaults(group_size=128)
+    usual, dynamic = _gptq_format(keys), keys.optional_section("dynamic")
+    overrides = {
+        entry: None
+        if entry.startswith("-:")
+        else _gptq_format(keys.holding({**keys.values, **dynamic.section(entry).values}))
+        for entry in dynamic.values
+    }
+    overridden = keys.modules(overrides, ModuleList.signed_pattern)
+    only, head = _gptq_modules(keys), keys.flag("lm_head")
+
+    def rule(tensor: Tensor) -> Format | None:
+        listed = tensor.is_projection and (not only.entries or tensor in only)
+        if not (listed or (head and tensor.role == "head")):
+            return None
+        entry = overridden.find(tensor)
+        return usual if entry is None else overrides[entry]
+
+    return Declaration("gptq", rule)
+
+
+def _gptq_format(keys: Keys) -> Format:
+    return replace(
+        formats.integers(keys.bits("bits"), keys.group(), zero_point=True), input_bytes=4
+    )
+
+
+def _gptq_modules(keys: Keys) -> ModuleList:
+    """The list is grouped by the order in which the modules were quantized."""
+    key = "modules_in_block_to_quantize"
+    stated = keys.values.get(key)
+    if isinstance(stated, list) and all(isinstance(group, list) for group in stated):
+        keys = keys.with_values(**{key: [name for group in stated for name in group]})
+    return keys.modules(keys.texts(key), ModuleList.suffix)
+
+
+def bitsandbytes(keys: Keys) -> Declaration:
+    if keys.flag("load_in_4bit") == keys.flag("load_in_8bit"):
+        keys.refuse("one of 'load_in_4bit' and 'load_in_8bit' must be true")
+    if keys.flag("load_in_8bit"):
+        format = Format("int8", 8, "int8", (1, WHOLE), scale_bytes=4)
+    else:
+        # Double quantization keeps a byte of each float32 scale, and one float32 for 256 of them.
+        scale_bytes = 1 + 4 / 256 if keys.flag("bnb_4bit_use_double_quant") else 4
+        name = keys.with_defaults(bnb_4bit_quant_type="fp4").choice(
+            "bnb_4bit_quant_type", {"fp4": "fp4", "nf4": "nf4"}
+        )
+        format = Format(name, 4, block=(1, _BNB_BLOCK), scale_bytes=scale_bytes)
+    excluded = keys.modules(keys.texts("llm_int8_skip_modules"), ModuleList.as_transformers)
+    return Declaration("bitsandbytes", projections(format, excluded))
+
+
+def mlx(keys: Keys) -> Declaration:
+    usual, shared = _mlx_format(keys), {key: keys.values[key] for key in ("bits", "group_size")}
+    stated = {
+        name: _mlx_format(keys.holding({**shared, **value}))
+        if isinstance(value, Mapping)
+        else (usual if value else None)
+        for name, value in keys.values.items()
+        if isinstance(value, bool | Mapping)
+    }
+    listed = keys.modules(stated, ModuleList.parent)
+
+    def rule(tensor: Tensor) -> Format | None:
+        if tensor.role == "kept" and not listed.names_exactly(tensor):
+            return None
+        entry = listed.find(tensor)
+        return usual if entry is None else stated[entry]
+
+    note = "MLX's formats are for Apple's chips; here they are taken to multiply in 16 bits."
+    return Declaration("mlx", rule, notes=(note,))
+
+
+def _mlx_format(keys: Keys) -> Format:
+    bits, group = keys.bits("bits"), keys.count("group_size")
+    if floating := keys.has("mode") and keys.choice("mode", _MLX_MODES):
+        return floating.with_kernel("bf16")
+    return Format(f"int{bits}", bits, block=(1, group), scale_bytes=4)  # a scale and an offset
