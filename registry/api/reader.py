@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -60,6 +60,12 @@ class Reader:
     def revision(self) -> int:
         with self._snapshot() as snapshot:
             return snapshot.revision
+
+    def snapshot(self) -> AbstractContextManager[Reader]:
+        """A Reader whose calls share one transaction, and whose `calc` reads each figure once."""
+        from registry.api.held import held_reader
+
+        return held_reader(self._database, self._revision, self._progress)
 
     def chip(self, name: str) -> Chip:
         return self._get(Chip, name)

@@ -15,7 +15,7 @@ from registry.calc.uncompared import uncompared
 from registry.documents import Workload
 from registry.documents.vocabulary import measured_mark
 from registry.errors import RefusedError
-from registry.history.changes import Change, ChangeType
+from registry.history.changes import Change, ChangeType, differences
 from registry.phrases import Phrase, as_flag
 from registry.store.snapshot import Snapshot
 
@@ -87,9 +87,17 @@ def _compare(probe: _Probe, was: Outcome, now: Outcome, touched: Touched) -> Cha
     if asked.get("corrected") and not is_corrected and not _adds_links(was, now):
         return None  # it would repeat the datasheet's row
     because = [*_documents(asked, touched), *_causes(was, now)]
-    because = because or ["a coefficient's ci95"]  # the one thing read that is not an input
+    because = because or [_unlisted_cause(before, after)]
     change: ChangeType = "added" if before is None else "removed" if after is None else "changed"
     return Change(IMPACT, str(probe), None, None, change, before, after, tuple(because))
+
+
+def _unlisted_cause(before: Values | None, after: Values | None) -> str:
+    """Of what is read and is not an input."""
+    moved = {key.key for key in differences(figures_of(before), figures_of(after))}
+    if all("range" in key.split(".") for key in moved):
+        return "a coefficient's ci95"
+    return "a change that is no figure's value, such as a topology or a scope"
 
 
 def _adds_links(*outcomes: Outcome) -> bool:

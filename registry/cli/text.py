@@ -6,23 +6,17 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from registry.figures_text import number_text
-from registry.phrases import worded
+from registry.phrases import as_flag, worded
 from registry.plain_text import spelled_out
 
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
-_OPTION_NAMES = {"sets": "set", "params": "param", "rules": "rule", "parts": "part"}
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _PASSWORD = re.compile(r"(\b[\w+]+:/+[^:/\s]*:)\S*(?=@)|(\bpassword=)[^&\s]+")
 
 
-def flag(parameter: str) -> str:
-    """The option that passes a parameter of the API."""
-    return "--" + _OPTION_NAMES.get(parameter, parameter).replace("_", "-")
-
-
 def with_flags(text: str) -> str:
     """A message or note of the library, as a user of the command line should read it."""
-    return worded(text, flag)
+    return worded(text, as_flag)
 
 
 def one_line(text: str) -> str:

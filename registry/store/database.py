@@ -54,7 +54,7 @@ class Database:
     def migrating(self, concurrent: bool = True) -> Iterator[sa.Connection]:
         """The writer's lock, at any schema of ours. It commits unless an exception is raised."""
         self.schema_version()  # Refuses a foreign or newer database before anything touches it.
-        with self._faults_explained():
+        with self.faults_explained():
             self.backend.create()
         with self._connect() as connection:
             self.backend.begin_writing(connection, concurrent)
@@ -97,7 +97,7 @@ class Database:
 
     @contextmanager
     def _connect(self) -> Iterator[sa.Connection]:
-        with self._faults_explained(), self.backend.engine.connect() as connection:
+        with self.faults_explained(), self.backend.engine.connect() as connection:
             try:
                 yield connection
             except (TypeError, ValueError, KeyError, AttributeError):
@@ -106,7 +106,7 @@ class Database:
                 raise
 
     @contextmanager
-    def _faults_explained(self) -> Iterator[None]:
+    def faults_explained(self) -> Iterator[None]:
         try:
             with system_faults():
                 yield

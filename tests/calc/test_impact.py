@@ -78,7 +78,7 @@ def test_a_config_moves_its_model_on_every_part(impact, catalog):
     rows = impact()
     assert rows["fit llama-3.1-8b rubin --dtype bf16"]["because"] == ["the config of llama-3.1-8b"]
     assert all(" llama-3.1-8b " in name for name in rows)
-    assert {name.split()[0] for name in rows} == {"fit", "decode", "layer", "compare", "offload"}
+    assert {name.split()[0] for name in rows} == {"fit", "decode", "compare", "offload"}
 
 
 def test_a_figure_that_nothing_reads_has_no_impact(impact, catalog):
@@ -119,3 +119,47 @@ def test_a_models_source_is_no_cause(impact, catalog):
     edit(catalog, "models/llama-3.1-8b/model.yaml", "provider: ", "provider: not-")
     edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3")
     assert impact()["fit llama-3.1-8b h100 --dtype fp8"]["because"] == ["BwPeakTBs 3.35 → 3 TB/s"]
+
+
+def test_storage_links_sms_peaks_and_workloads_each_move_their_questions(impact, catalog, db):
+    edit(catalog, "devices/storage.yaml", "7000", "700")
+    edit(catalog, "hardware/h200.yaml", "SMCount: 132", "SMCount: 66")
+    edit(catalog, "hardware/h200.yaml", "IntraNodeBwGBps: 450", "IntraNodeBwGBps: 225")
+    edit(catalog, "hardware/h200.yaml", "TFlopsFP8: 1979", "TFlopsFP8: 1500")
+    rows = impact()
+    assert rows["offload nvme_gen4 --bytes 1000000000"]["because"] == [
+        "read_bandwidth_mb_s 7000 → 700 MB/s"
+    ]
+    assert rows.keys() >= {
+        "derate h200",
+        "layer llama-3.1-70b h200 --dtype fp8 --chips 2",
+        "layer llama-3.1-70b h200 --dtype fp8 --chips 16 --fabric ib-400g",
+        "decode llama-3.1-8b h200 --dtype fp8 --batch 512 --context 128",
+    }
+    prompt = db.workload("chatbot").prompt.tokens
+    edit(catalog, "workloads/chatbot.yaml", f"tokens: {prompt}", f"tokens: {prompt + 1}")
+    moved = impact()["decode llama-3.1-8b h100 --workload chatbot"]
+    assert moved["because"] == ["the workload chatbot"]
+
+
+def test_coefficients_with_no_chips_are_said_not_to_be_compared(db, tmp_path, cli):
+    for value in (0.8, 0.88):
+        write_set(tmp_path, entry(value=value), entry("mfu", value), entry("hbm_derrate", value))
+        db.ingest(tmp_path)
+    row = only([change for change in db.diff(1, impact=True) if change.kind == "impact"])
+    assert (row.name, row.after) == (
+        "not compared",
+        {"coefficients": 1, "misspelled": 1, "questions": 2},
+    )
+    table = cli("diff", "1", "--impact").out
+    assert "No answer moves" not in table
+    for words in ("hbm_derate [hardware=h100]", "no chips", "hbm_derrate (for", "here reads mfu"):
+        assert words in table
+
+
+def test_a_term_that_no_probe_reaches_and_a_new_model_are_not_passed_over(impact, catalog):
+    write_set(catalog, entry(scope={"model": ["meta-llama/Llama-3.1-8B"]}))
+    (catalog / "networks/roce-200g.yaml").rename(catalog / "networks/roce.yaml")
+    unread, alone = only([*impact().values()])["because"]
+    assert "hbm_derate [model=meta-llama/Llama-3.1-8B]" in unread
+    assert alone == "only one side has the fabric roce, the fabric roce-200g"

@@ -28,7 +28,7 @@ class Catalog:
         self._entities: dict[tuple[type[Entity], str], Any] = {}
         self.names: Callable[[Any], list[str]] = cache(self._names)
         self.model = cache(self._model)
-        self._by_hardware = cache(self._index)
+        self._entries: dict[str, dict[str, list[Coefficient]]] = {}
 
     @property
     def snapshot(self) -> Snapshot:
@@ -69,8 +69,9 @@ class Catalog:
     def coefficients(self, names: Names, hardware: str | None, sets: Names) -> list[Coefficient]:
         """The entries of these names, in these sets if any are given, that admit the hardware."""
         keys = [ANY_HARDWARE, part_key(hardware)] if hardware else [ANY_HARDWARE]
-        indexes = (self._by_hardware(name) for name in names if name in self._coefficient_names)
-        entries = (entry for index in indexes for key in keys for entry in index.get(key, ()))
+        held = [name for name in names if name in self._coefficient_names]
+        self._read_entries([name for name in held if name not in self._entries])
+        entries = (e for name in held for key in keys for e in self._entries[name].get(key, ()))
         return [entry for entry in entries if not sets or entry.set in sets]
 
     def require_sets(self, sets: Names) -> None:
@@ -90,6 +91,8 @@ class Catalog:
         return self.snapshot.names(kind)
 
     def _spelled(self, kind: type[E], name: str) -> E | None:
+        if found := self.snapshot.find(kind, name):
+            return found
         spelling = spelling_in(self.names(kind), name)
         return None if spelling is None else self.get(kind, spelling)
 
@@ -97,12 +100,12 @@ class Catalog:
         model = self.snapshot.find(Model, name.removeprefix("model/"))
         return size_model(model) if model else None
 
-    def _index(self, name: str) -> dict[str, list[Coefficient]]:
-        index = defaultdict(list)
-        for entry in self.snapshot.coefficients(names=[name]):
+    def _read_entries(self, names: list[str]) -> None:
+        """Each name's, by the hardware in their scopes."""
+        for entry in self.snapshot.coefficients(names=names) if names else ():
+            index = self._entries.setdefault(entry.name, {})
             for hardware in entry.scope.hardware or (ANY_HARDWARE,):
-                index[part_key(hardware)].append(entry)
-        return index
+                index.setdefault(part_key(hardware), []).append(entry)
 
     @cached_property
     def _coefficient_names(self) -> set[str]:

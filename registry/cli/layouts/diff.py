@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from registry.cli.render import Output, print_heading, print_line, print_records, print_rows
-from registry.figures_text import percent_text, significant
+from registry.cli.text import with_flags
+from registry.figures_text import percent_text
 from registry.history.changes import Change, differences
 from registry.history.row_changes import RowChange, RowChanges
 from registry.history.wording import (
@@ -19,13 +21,12 @@ from registry.history.wording import (
 )
 
 _IMPACT = "impact"
-_HEADLINES = ("chips", "step_ms", "read_ms", "ridge_flop_per_byte", "intra_to_inter_ratio", "pairs")
-_MOST_ANSWERS = 60
 
 
 def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> None:
     if not output.is_for_people:
-        print_records(Change, changes, output)
+        worded = (replace(c, because=(*map(with_flags, c.because),)) for c in changes)
+        print_records(Change, worded, output)
         return
     edits = [change for change in changes if change.kind != _IMPACT]
     if not edits:
@@ -36,7 +37,9 @@ def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> 
         if edit.rows:
             _print_changed_rows(edit.name, edit.rows, output)
     if with_impact:
-        _print_impact([change for change in changes if change.kind == _IMPACT], output)
+        from registry.cli.layouts.impact import print_impact
+
+        print_impact([change for change in changes if change.kind == _IMPACT], edits, output)
     _print_prose(edits, output)
 
 
@@ -100,34 +103,3 @@ def _print_prose(edits: Sequence[Change], output: Output) -> None:
             print_line(f"{label} {text or 'unset'}", output)
     if output is Output.markdown:
         print("</details>")
-
-
-def _print_impact(answers: Sequence[Change], output: Output) -> None:
-    print_heading("Impact", output)
-    if not answers:
-        print_line("No answer moves at the default batch and context.", output)
-        return
-    # The last row stays: it may be the one that counts what was not compared.
-    shown = [*answers[: _MOST_ANSWERS - 1], *answers[_MOST_ANSWERS - 1 :][-1:]]
-    rows = (row for answer in shown for row in _impact_rows(answer))
-    print_rows(["answer", "figure", "before", "after", "by", "because"], rows, output)
-    if hidden := len(answers) - len(shown):
-        print_heading(
-            f"{hidden:,} more answers move; --format json lists every figure of all", output
-        )
-
-
-def _impact_rows(answer: Change) -> Iterator[list[Any]]:
-    """Its headline figures. The answer and its cause stand on the first of its rows."""
-    name, because = answer.name, "; ".join(answer.because)
-    if answer.change != "changed":
-        states = ("answered" if side else "refused" for side in (answer.before, answer.after))
-        yield [name, "", *states, "", because]
-        return
-    moves = answer.differences()
-    for moved in [moved for moved in moves if moved.key in _HEADLINES] or moves[:1]:
-        sides = (
-            significant(v, 3) if isinstance(v, float) else v for v in (moved.before, moved.after)
-        )
-        yield [name, moved.key, *sides, percent_text(moved.percent), because]
-        name = because = ""

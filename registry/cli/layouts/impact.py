@@ -1,0 +1,63 @@
+"""What `diff --impact` adds: the answers that moved, and what could not be compared."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from registry.calc.calculator import QUESTIONS
+from registry.calc.impact import NOT_COMPARED, figures_of
+from registry.cli.render import Output, print_heading, print_line, print_rows
+from registry.cli.text import with_flags
+from registry.documents.kinds import COEFFICIENT
+from registry.documents.problems import a_few
+from registry.domain.terms import near_miss, term_of
+from registry.figures_text import percent_text, significant
+from registry.history.changes import Change, KeyChange, differences
+
+_MOST_ANSWERS = 60
+
+
+def print_impact(rows: Sequence[Change], edits: Sequence[Change], output: Output) -> None:
+    answers = [row for row in rows if row.name != NOT_COMPARED]
+    gaps = [with_flags(why) for row in rows if row.name == NOT_COMPARED for why in row.because]
+    print_heading("Impact", output)
+    if answers:
+        lines = (line for answer in answers[:_MOST_ANSWERS] for line in _lines(answer))
+        print_rows(["answer", "figure", "before", "after", "by", "because"], lines, output)
+    elif gaps:
+        print_line("Unknown: what could be compared does not move.", output)
+    else:
+        print_line("No answer moves at the batches, contexts and sizes that are compared.", output)
+    if hidden := len(answers[_MOST_ANSWERS:]):
+        more = f"{hidden:,} more answers move; --format json lists every figure of all"
+        print_heading(more, output)
+    names = (edit.name for edit in edits if edit.kind == COEFFICIENT.name)
+    if others := [name for name in names if not (term_of(name) or near_miss(name))]:
+        gaps.append(f"no calculation here reads {a_few(others)}")
+    if gaps:
+        print_heading("Not compared", output)
+    for gap in gaps:
+        print_line(gap, output)
+
+
+def _lines(answer: Change) -> Iterator[list[Any]]:
+    """The answer and its cause stand on the first."""
+    name, because = answer.name, "; ".join(map(with_flags, answer.because))
+    if answer.change != "changed":
+        states = ("answered" if side else "refused" for side in (answer.before, answer.after))
+        yield [name, "", *states, "", because]
+        return
+    for moved in _headlines(answer):
+        sides = (moved.before, moved.after)
+        shown = (significant(value, 3) if isinstance(value, float) else value for value in sides)
+        yield [name, moved.key, *shown, percent_text(moved.percent), because]
+        name = because = ""
+
+
+def _headlines(answer: Change) -> list[KeyChange]:
+    """The figures that its question declares as such, else the first that moved."""
+    moves = differences(figures_of(answer.before), figures_of(answer.after))
+    question = QUESTIONS.get(answer.name.partition(" ")[0])
+    if question is None:
+        return moves
+    headlines = {key for key, label in question.labels.items() if label.headline}
+    return [moved for moved in moves if moved.key in headlines] or moves[:1]
