@@ -140,11 +140,11 @@ class Registry(Reader):
             return verify(head, optional_text("digest", digest), self._progress)
 
     def copy(self, target: Target) -> int:
-        """Copy the whole registry to an empty database; return its latest revision."""
+        """Make a verified copy in an empty database; return its latest revision."""
         from registry.store.copying import copy_registry
 
         with self._snapshot() as head, Registry(target) as copy:
-            copy_registry(head, copy._database, self._progress)
+            copy_registry(head, copy._database, self._progress, self._require_sound)
             return head.revision
 
     def schema_version(self) -> str | None:
@@ -154,6 +154,16 @@ class Registry(Reader):
     def upgrade(self) -> tuple[str | None, str]:
         """Set up or migrate the database; return its schema's version before and after."""
         return self._database.upgrade()
+
+    def _require_sound(self, copy: Snapshot) -> None:
+        from registry.history.verification import verify
+
+        for problem in verify(copy, None, self._progress).problems:
+            place = f"revision {problem.revision}: " if problem.revision else ""
+            raise RefusedError(
+                f"the copy would not verify ({place}{problem.message}), so none was made",
+                "run `registry verify` on the source",
+            )
 
     def _import(self, roots: Sequence[Path], force: bool, dry_run: bool) -> IngestResult:
         from registry.api.preview import scratch_copy

@@ -1,5 +1,6 @@
 """A whole registry, moved to an empty database of either engine."""
 
+from collections.abc import Callable
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,8 +16,16 @@ _TABLES = [tables.blobs, *tables.VERSION_TABLES, *tables.LEDGERS, tables.seals, 
 _BLOBS_AT_ONCE = 20
 
 
-def copy_registry(source: Snapshot, target: Database, progress: Progress) -> None:
-    """In one transaction. A SQLite file is left out of WAL mode, to open in a read-only folder."""
+def copy_registry(
+    source: Snapshot,
+    target: Database,
+    progress: Progress,
+    check: Callable[[Snapshot], None] | None = None,
+) -> None:
+    """In one transaction, which `check` may refuse.
+
+    A SQLite file is left out of WAL mode, to open in a read-only folder.
+    """
     if target.schema_version():
         with target.reading() as existing:
             _require_empty(existing)
@@ -28,6 +37,8 @@ def copy_registry(source: Snapshot, target: Database, progress: Progress) -> Non
                 head.backend.insert(head.connection, table, table.c.keys(), list(map(tuple, rows)))
         caches.refresh(head.connection)
         head.backend.after_bulk_load(head.connection, tables.VERSION_TABLES)
+        if check:
+            check(Snapshot.latest(head.backend, head.connection))
 
 
 def _logged_rows(table: sa.Table, head: int) -> sa.Select[*tuple[Any, ...]]:

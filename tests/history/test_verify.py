@@ -115,3 +115,13 @@ def test_a_copy_there_and_back_is_the_same_and_carries_on(cli, db, engine, new_d
         assert (copy.ingest(repo.root, git=True).revisions, copy.verify().ok) == ((4,), True)
     with pytest.raises(RefusedError, match="not empty"):
         db.copy(back)
+
+
+def test_a_copy_that_would_not_verify_is_not_made(db, url, engine, catalog, new_database):
+    db.ingest(catalog)
+    drop_guards(url, engine)
+    by_hand(url, "update chip_versions set bw_peak_tb_s = 9")
+    with Registry(address := new_database(engine)) as target:
+        with pytest.raises(RefusedError, match=r"would not verify.*revision 1"):
+            db.copy(address)
+        assert target.schema_version() is None

@@ -15,6 +15,7 @@ from yaml import (
 
 from registry.documents import limits
 from registry.documents.problems import Problem
+from registry.documents.yaml.libyaml import require_libyaml
 from registry.documents.yaml.nodes import (
     Checker,
     Node,
@@ -43,6 +44,7 @@ def read_yaml(
 
     Where a file may have several documents, `interpret` gets a list of them.
     """
+    require_libyaml()
     try:
         return _read(data, Checker(file), interpret, most_documents, with_places=False)
     except PlacesNeeded:

@@ -7,6 +7,8 @@ from typing import Any
 
 import yaml
 
+from registry.documents.yaml.libyaml import require_libyaml
+
 # What some version of YAML, or our own reader, takes for a number, a boolean, a date or null.
 _NOT_TEXT = re.compile(
     r"[-+]?(\.?[0-9][0-9_.:]*(e[-+]?[0-9]+)?|0[xob][0-9a-f_]+|\.inf|\.nan|\.[0-9_]*)"
@@ -27,6 +29,7 @@ def needs_quotes(text: str) -> bool:
 
 
 def write_yaml(data: Any) -> str:
+    require_libyaml()
     events = _stream(data)
     text: str = yaml.emit(events, Dumper=yaml.CDumper, allow_unicode=True, width=100)
     return text

@@ -1,5 +1,6 @@
 """One commit of an import, read and checked, and then written as at most one revision."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
@@ -130,7 +131,7 @@ class Step:
 
     def _reject(self, errors: list[Problem]) -> None:
         """Stored by the path in the catalog, since the checkout's place means nothing to others."""
-        root = f"{self.source.repository.root}/"
+        root = os.path.join(self.source.repository.root, "")
         located = [replace(p, file=p.file.removeprefix(root)) for p in in_reading_order(errors)]
         path, text = (
             words.encode(errors="backslashreplace").decode().replace("\0", "")

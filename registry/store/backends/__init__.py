@@ -15,6 +15,7 @@ Target = str | os.PathLike[str] | sa.URL | sa.Engine
 
 _FORMS = "--db takes a file's path or a URL such as postgresql://user:password@host/database"
 _LOOKS_LIKE_A_CONNECTION = re.compile(r"\s*[\w+]{2,}:/|[^/]*:.*@|.*\b(dbname|password)\s*=")
+_WINDOWS_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\")
 
 
 def open_backend(target: Target | None) -> Backend:
@@ -26,9 +27,13 @@ def open_backend(target: Target | None) -> Backend:
         return _of_url(target)
     if target == ":memory:":
         return _of_url(sa.make_url("sqlite://"))
-    if isinstance(target, str) and _LOOKS_LIKE_A_CONNECTION.match(target):
+    if isinstance(target, str) and _is_connection(target):
         return _of_url(_parse_url(target.strip()))
     return SQLite.of_file(Path(os.path.expanduser(target)))
+
+
+def _is_connection(text: str) -> bool:
+    return bool(_LOOKS_LIKE_A_CONNECTION.match(text)) and not _WINDOWS_PATH.match(text)
 
 
 def _parse_url(text: str) -> sa.URL:

@@ -48,12 +48,24 @@ class JsonField(_Portable):
 
 
 class Ceiling(_Portable):
-    """For a positive number. SQLite may be built without `ceil`."""
+    """For a positive number below 2⁶³. SQLite may be built without `ceil`."""
 
     inherit_cache = True
     type = sa.BigInteger()
     sqlite = "(CAST({0} AS INTEGER) + (({0}) > CAST({0} AS INTEGER)))"
     postgresql = "CAST(ceil({0}) AS bigint)"
+
+
+class Quotient(_Portable):
+    """Of positive doubles. NULL if no double holds it, where Postgres would fail the query."""
+
+    inherit_cache = True
+    type = sa.Double()
+    sqlite = (
+        "CASE WHEN {0} BETWEEN max({1}, 1) * 1e-320 AND min({1}, 1) * 1.797e308"
+        " THEN ({0}) / ({1}) END"
+    )
+    postgresql = sqlite.replace("max", "greatest").replace("min", "least")
 
 
 def replace_view(connection: sa.Connection, name: str, query: str) -> None:

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from registry.errors import FaultError, QueryTimeoutError, ReadOnlyQueryError, RefusedError
 from registry.store.backends.base import Backend, QueryResult, Values
+from registry.store.backends.postgres_settings import fix_settings, put_registry_first
 
 _WRITER_LOCK = int.from_bytes(b"registry")
 _FETCH_ROWS = 1000
@@ -45,23 +46,30 @@ class Postgres(Backend):
     def of_url(cls, url: sa.URL) -> "Postgres":
         query = {"connect_timeout": "10", **url.query, "client_encoding": "utf8"}
         url = url.set(drivername="postgresql+psycopg", query=query)
-        backend = cls(sa.create_engine(url, poolclass=sa.NullPool, use_native_hstore=False))
+        # A prepared statement would stay behind on a connection that a pooler hands on.
+        unprepared = {"prepare_threshold": None}
+        backend = cls(
+            sa.create_engine(
+                url, poolclass=sa.NullPool, use_native_hstore=False, connect_args=unprepared
+            )
+        )
         backend.name = backend.name.partition("?")[0]
         return backend
 
     def begin_reading(self, connection: sa.Connection) -> None:
         connection.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
-        connection.begin()
-        # The views' unions look costly enough to compile, which takes longer than running them.
-        connection.exec_driver_sql("SET LOCAL jit = off")
+        _begin(connection)
+        put_registry_first(connection)
 
     def begin_writing(self, connection: sa.Connection, concurrent: bool) -> None:
         # No snapshot is kept: it would date from before the wait for the lock.
         connection.execution_options(isolation_level="READ COMMITTED")
+        _begin(connection)
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding not in _ENCODINGS:
             raise FaultError(f"{self.name} is in {encoding}; create it with ENCODING 'UTF8'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})")
+        put_registry_first(connection)
 
     def table_names(self, connection: sa.Connection) -> set[str]:
         query = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
@@ -114,6 +122,8 @@ class Postgres(Backend):
             # A server before version 14 has neither; the savepoint keeps the transaction usable.
             with suppress(psycopg.DataError, psycopg.ProgrammingError), driver.transaction():
                 driver.execute(precaution)
+        # A limit that was set for the role is meant for queries such as this.
+        driver.execute("SET LOCAL statement_timeout TO DEFAULT")
         # A cursor holds one query and nothing else: no second statement, no COPY, no write.
         try:
             with psycopg.RawServerCursor(driver, "user_query") as cursor:
@@ -136,6 +146,12 @@ class Postgres(Backend):
         else:
             message = str(error).partition("\nMultiple connection attempts")[0]
         return " ".join(message.split())
+
+
+def _begin(connection: sa.Connection) -> None:
+    server = _driver(connection).info
+    connection.begin()
+    fix_settings(connection, server.server_version, server.options)
 
 
 def _driver(connection: sa.Connection) -> psycopg.Connection[Any]:

@@ -6,14 +6,17 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
 from registry.errors import FaultError, QueryTimeoutError, ReadOnlyQueryError, RefusedError
 from registry.store.backends.base import Backend, QueryResult, Values
 
+# The first with materialized CTEs.
+_OLDEST = (3, 35)
 _PATIENCE_MS = 60_000
 _WRITER_CACHE_KIB = 32_000
 _ROWS_A_STATEMENT = 250
@@ -44,13 +47,18 @@ class SQLite(Backend):
     driver_error = sqlite3.Error
 
     def __init__(self, engine: sa.Engine, path: Path | None) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST:
+            raise FaultError(
+                f"SQLite {sqlite3.sqlite_version} is too old",
+                "use a Python that has {}.{} or later".format(*_OLDEST),
+            )
         self.engine = engine
         self.path = path
         self.name = str(path or ":memory:")
 
     @classmethod
     def of_file(cls, path: Path) -> "SQLite":
-        uri = f"{path.absolute().as_uri()}?mode=rw"
+        uri = f"{file_uri(path.absolute())}?mode=rw"
 
         def connect() -> sqlite3.Connection:
             return sqlite3.connect(uri, uri=True, detect_types=sqlite3.PARSE_DECLTYPES)
@@ -149,6 +157,12 @@ class SQLite(Backend):
         code = getattr(error, "sqlite_errorname", "")
         advice = (f"; {advice}" for prefix, advice in _ADVICE.items() if code.startswith(prefix))
         return f"{error}{next(advice, '')}"
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so a Windows share's server stays in the path."""
+    slashed = path.as_posix()
+    return f"file://{'' if slashed.startswith('/') else '/'}{quote(os.fsencode(slashed), '/:')}"
 
 
 def _driver(connection: sa.Connection) -> sqlite3.Connection:

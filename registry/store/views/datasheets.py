@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from registry.documents.keys.scalars import Number
 from registry.documents.kinds import CHIP, FABRIC, STORAGE
 from registry.documents.kinds.storage import STORAGE_PROVENANCE
+from registry.store.backends.functions import Quotient
 from registry.store.kinds import stored
 from registry.store.kinds.datasheet import label_columns
 from registry.store.selects import At, Query, columns, text
@@ -44,7 +45,9 @@ def chip_fabrics(at: At) -> Query:
             fabric.c.name.label("fabric"),
             chip.c.intra_node_bw_gb_s,
             *columns(fabric, "inter_node_bw_gb_s rdma"),
-            (chip.c.intra_node_bw_gb_s / fabric.c.inter_node_bw_gb_s).label("intra_to_inter_ratio"),
+            Quotient(chip.c.intra_node_bw_gb_s, fabric.c.inter_node_bw_gb_s).label(
+                "intra_to_inter_ratio"
+            ),
         )
         .join_from(chip, fabric, alive(fabric, at))
         .where(alive(chip, at))

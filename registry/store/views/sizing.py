@@ -9,13 +9,18 @@ from registry.documents.kinds.datasheet import figure_keys
 from registry.documents.vocabulary import MEASURED_LABEL
 from registry.domain.dtypes import BYTES_PER_ELEMENT, PEAK_KEYS
 from registry.domain.parts import CAPACITY_BYTES
-from registry.store.backends.functions import Ceiling
+from registry.store.backends.functions import Ceiling, Quotient
 from registry.store.kinds.chip import CHIPS
 from registry.store.kinds.model import MODELS
 from registry.store.kinds.model_sizes import SIZES
 from registry.store.kinds.package import PACKAGE_FIGURES, PACKAGES
 from registry.store.selects import At, Query, number, text
 from registry.store.tables import alive
+
+# Sizes are in GiB, so that no figure is multiplied by more than 1 and none overflows.
+_GIB = CAPACITY_BYTES["MemoryGiB"]
+_GIB_PER_GB = CAPACITY_BYTES["MemoryGB"] / _GIB
+_MOST_CHIPS = 9e18
 
 
 def _dtypes() -> sa.Subquery:
@@ -59,10 +64,9 @@ def _parts(at: At) -> sa.Subquery:
             of_package(key, "status").label(f"{dtype}_status"),
         )
     ]
-    chip_bytes = chip.c.memory_gib * number(CAPACITY_BYTES["MemoryGiB"])
-    package_bytes = of_package("MemoryGB") * number(CAPACITY_BYTES["MemoryGB"])
+    chip_gib, package_gib = chip.c.memory_gib, of_package("MemoryGB") * number(_GIB_PER_GB)
     label = sa.func.substr(sa.func.coalesce(chip.c.memory_gib_label, ""), 1, len(MEASURED_LABEL))
-    is_packages = ((package_bytes < chip_bytes) & (label != MEASURED_LABEL)) | chip.c.name.is_(None)
+    is_packages = ((package_gib < chip_gib) & (label != MEASURED_LABEL)) | chip.c.name.is_(None)
     provenance = sa.case(
         (is_packages, of_package("MemoryGB", "status")),
         else_=sa.func.coalesce(chip.c.memory_gib_label, chip.c.provenance),
@@ -71,7 +75,7 @@ def _parts(at: At) -> sa.Subquery:
         sa.select(
             part.c.name.label("part"),
             sa.func.coalesce(chip.c.bw_peak_tb_s, of_package("BwPeakTBs")).label("bw_peak_tb_s"),
-            sa.case((is_packages, package_bytes), else_=chip_bytes).label("capacity_bytes"),
+            sa.case((is_packages, package_gib), else_=chip_gib).label("capacity_gib"),
             provenance.label("capacity_provenance"),
             *peaks,
         )
@@ -103,8 +107,8 @@ def rooflines(at: At) -> Query:
         dtype.c.dtype,
         peak.label("peak_tflops"),
         bandwidth,
-        _over(peak, bandwidth).label("ridge_flop_per_byte"),
-        _over(part.c.capacity_bytes, bandwidth * number(1e9)).label("full_read_ms"),
+        Quotient(peak, bandwidth).label("ridge_flop_per_byte"),
+        Quotient(part.c.capacity_gib, bandwidth * number(_GIB_PER_GB)).label("full_read_ms"),
         part.c.capacity_provenance,
     ).join_from(part, dtype, sa.true())
 
@@ -112,8 +116,13 @@ def rooflines(at: At) -> Query:
 def model_fits(at: At) -> Query:
     model, size, part, dtype = MODELS, SIZES.table, _parts(at), _dtypes()
     weight_bytes = sa.cast(size.c.parameters, sa.Double) * dtype.c.weight_bytes
-    chips = Ceiling(_over(weight_bytes, part.c.capacity_bytes))
-    read_ms = _over(_over(weight_bytes, chips), part.c.bw_peak_tb_s * number(1e9))
+    weight_gib, capacity = _over(weight_bytes, number(_GIB)), part.c.capacity_gib
+    is_countable = capacity > _over(weight_gib, number(_MOST_CHIPS))
+    chips = Ceiling(_over(weight_gib, sa.case((is_countable, capacity))))
+    # Within these bounds, both a time and its inverse fit a double.
+    is_bounded = part.c.bw_peak_tb_s.between(number(1e-290), number(1e270))
+    gib_per_ms = sa.case((is_bounded, part.c.bw_peak_tb_s)) * number(_GIB_PER_GB)
+    read_ms = _over(_over(weight_gib, chips), gib_per_ms)
     return (
         sa.select(
             model.c.name.label("model"),
