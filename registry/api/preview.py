@@ -1,7 +1,7 @@
 """The registry as it would be after an ingest: a real one, into a throw-away copy."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,19 +14,18 @@ from registry.store.copying import copy_registry
 from registry.store.database import Database
 from registry.store.ingest.ingesting import Ingest
 from registry.store.ingest.removals import mode_of
+from registry.store.present import copy_present
 from registry.store.snapshot import Snapshot
 
 
 @contextmanager
 def scratch_copy(database: Database, progress: Progress) -> Iterator[Database]:
-    """The registry is only read. Where there is none yet, the copy is empty."""
-    with system_faults(), TemporaryDirectory(prefix="registry-") as folder:
-        scratch = Database(Path(folder, "scratch.db"))
-        if database.schema_version() is None:
-            scratch.upgrade()
+    """With the whole history. The registry is only read; where there is none, the copy is empty."""
+    with _scratch() as scratch, _head_of(database) as head:
+        if head:
+            copy_registry(head, scratch, progress)
         else:
-            with database.reading() as head:
-                copy_registry(head, scratch, progress)
+            scratch.upgrade()
         yield scratch
 
 
@@ -37,9 +36,22 @@ def preview(
     """The latest revision, and what ingesting the roots would make of it."""
     paths, mode = as_paths(*roots), mode_of(add, prune)
     tree = scan(paths)
-    with scratch_copy(database, progress) as scratch:
+    with _scratch() as scratch, _head_of(database) as head:
+        copy_present(head, scratch, progress)
         origin = WorkTrees((), author="preview", message="Not ingested", force=True)
         made = Ingest(scratch, tree, origin, mode, progress).run(dry_run=False)
         with scratch.reading() as after:
-            head = after.head - len(made.revisions)
-            yield replace(after, revision=head, head=head), after
+            if head is None:
+                yield replace(after, revision=0, head=0), after
+            else:
+                yield head, replace(after, past=head) if made.revision else head
+
+
+@contextmanager
+def _scratch() -> Iterator[Database]:
+    with system_faults(), TemporaryDirectory(prefix="registry-") as folder:
+        yield Database(Path(folder, "scratch.db"))
+
+
+def _head_of(database: Database) -> AbstractContextManager[Snapshot | None]:
+    return nullcontext() if database.schema_version() is None else database.reading()

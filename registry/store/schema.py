@@ -43,6 +43,13 @@ def current(backend: Backend, connection: sa.Connection) -> str | None:
     return str(version)
 
 
+def stamp_latest(connection: sa.Connection) -> None:
+    """For a throw-away database whose tables are made without the migrations."""
+    connection.exec_driver_sql(
+        f"CREATE TABLE alembic_version AS SELECT '{latest()}' AS version_num"
+    )
+
+
 def migrate(connection: sa.Connection, to: str = "head") -> None:
     """Inside the caller's transaction."""
     from alembic import command

@@ -45,6 +45,8 @@ class Snapshot:
     connection: sa.Connection
     revision: int
     head: int
+    past: "Snapshot | None" = None
+    """For a preview, which holds no earlier rows: the registry that it was copied from."""
 
     @classmethod
     def latest(cls, backend: Backend, connection: sa.Connection) -> "Snapshot":
@@ -52,7 +54,8 @@ class Snapshot:
         return cls(backend, connection, head, head)
 
     def at(self, revision: int) -> "Snapshot":
-        return replace(self, revision=revision)
+        held_in = self.past if self.past and revision < self.head else self
+        return replace(held_in, revision=revision)
 
     def rows(self, query: sa.Executable) -> Sequence[Any]:
         return self.connection.execute(query).all()

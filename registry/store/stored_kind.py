@@ -33,6 +33,8 @@ class Lineage:
     """
     predecessors: Callable[[Sequence[Any], Sequence[Any]], dict[str, str]]
     """Given the versions that end and those that begin, the id that each of the latter had."""
+    figure: str
+    """The column whose last change is what an audit wants to know of the past."""
 
     def position_of(self, table: sa.Table, at: int | At) -> sa.ColumnElement[int]:
         place = self.positions

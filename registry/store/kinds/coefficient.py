@@ -44,6 +44,7 @@ _LINEAGE = Lineage(
         indexed=["id valid_from", "previous_id valid_from"],
     ),
     predecessors,
+    figure="value",
 )
 
 
