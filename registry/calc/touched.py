@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from registry.calc.inputs.catalog import ANY_HARDWARE, Catalog
 from registry.calc.options import MOST_CHIPS
 from registry.documents import Coefficient, Entity, Fabric, Model, Workload
-from registry.documents.kinds import BY_ENTITY
+from registry.documents.kinds import BY_ENTITY, MODEL
+from registry.documents.kinds.package import FIGURES
 from registry.domain.dtypes import PEAK_KEYS
 from registry.domain.parts import PART_KINDS, part_key
 from registry.domain.resolution import in_resolution_order
@@ -24,15 +25,17 @@ from registry.domain.terms import (
 from registry.errors import RefusedError
 
 if TYPE_CHECKING:
-    from registry.history.changes import Change
+    from registry.history.changes import Change, KeyChange
 
 MOST_SIZES = 8
+_RATE_KEYS = [name for name, key in FIGURES.keys.items() if key.unit in ("TFLOP/s", "TOP/s")]
 _LINK_KEYS = ("IntraNodeBwGBps", "GPUsPerNode", "GPUsPerRack", "IntraRackBwGBps")
 
 
 class Case(NamedTuple):
     part: str
-    dtype: str
+    dtype: str | None
+    """None for the checkpoint as it is stored."""
     corrected: bool
 
 
@@ -68,13 +71,13 @@ class Touched:
 
     @cached_property
     def models(self) -> list[str]:
-        """Those that are no longer sized as they were."""
-        changed = (name for name in self.lasting(Model) if name in self.changed(Model))
-        return [name for name in changed if len({self._shape(s, name) for s in self.sides}) > 1]
+        """Those of which more changed than where they came from."""
+        changes = (c for c in self.changes if c.kind == MODEL.name and c.change == "changed")
+        return sorted({c.name for c in changes if any(map(_sizes_a_model, c.differences()))})
 
     @cached_property
     def sized_models(self) -> list[str]:
-        return [n for n in self.lasting(Model) if any(self._shape(s, n) for s in self.sides)]
+        return [n for n in self.lasting(Model) if any(_is_sized(s, n) for s in self.sides)]
 
     def entries_for(self, part: str) -> list[Coefficient]:
         """The entries of terms that came, went or moved, and admit this part."""
@@ -98,6 +101,8 @@ class Touched:
         for model, part in self.pairs:
             if self._moves_datasheet(model, part) or self.entries_for(part):
                 cases = self._cases(part, self._moves_datasheet(model, part))
+                if model in self.models:
+                    cases += [Case(part, None, False), Case(part, None, True)]
                 yield from ((model, case) for case in cases)
 
     def group_cases(self) -> Iterator[tuple[str, Case, int, str | None]]:
@@ -116,9 +121,7 @@ class Touched:
     def moves_arithmetic(self, case: Case) -> bool:
         """Whether a peak or a GEMM term changed, which shows only at a large batch."""
         terms = {term_of(entry.name) for entry in self.entries_for(case.part) if case.corrected}
-        return bool(terms & {GEMM_EPS_MAX, GEMM_M_HALF}) or self._moved(
-            case.part, *PEAK_KEYS.values()
-        )
+        return bool(terms & {GEMM_EPS_MAX, GEMM_M_HALF}) or self._moved(case.part, *_RATE_KEYS)
 
     @cached_property
     def pairs(self) -> list[tuple[str, str]]:
@@ -187,13 +190,6 @@ class Touched:
     def _figures(self, part: str, key: str) -> list[float | None]:
         return [side.part(part).number(key) for side in self.sides if side.has_part(part)]
 
-    @staticmethod
-    def _shape(catalog: Catalog, name: str) -> str | None:
-        with suppress(RefusedError):
-            model = catalog.model(name)
-            return repr(model.architecture) if model else None
-        return None
-
     def _moved_entries(self, names: list[str]) -> dict[str, list[Coefficient]]:
         """By each piece of hardware whose entries, or their order, are not what they were."""
         before, after = (_by_hardware(side, names) for side in self.sides)
@@ -204,6 +200,16 @@ class Touched:
                 moved = [e for mark, e in (was | now).items() if not (mark in was and mark in now)]
                 found[key[0]] += moved or now.values()
         return dict(found)
+
+
+def _sizes_a_model(moved: "KeyChange") -> bool:
+    return moved.key.partition(".")[0] not in ("source", "licence")
+
+
+def _is_sized(catalog: Catalog, name: str) -> bool:
+    with suppress(RefusedError):
+        return catalog.model(name) is not None
+    return False
 
 
 def _by_hardware(

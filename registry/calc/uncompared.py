@@ -32,8 +32,7 @@ def uncompared(touched: Touched, read: Collection[Input], most_pairs: int) -> It
         yield Gap("misspelled", len(slips), f"nothing reads {a_few(slips)}")
     if alone := list(_on_one_side(touched)):
         yield Gap("documents", len(alone), f"only one side has {a_few(alone)}")
-    changed = touched.changed(Model).intersection(touched.lasting(Model))
-    if unsized := changed and sorted(changed.difference(touched.sized_models)):
+    if unsized := [name for name in touched.models if name not in touched.sized_models]:
         yield Gap("models", len(unsized), f"{a_few(unsized)} cannot be sized on either side")
     if lacks := _lacks(touched):
         yield Gap(

@@ -78,6 +78,7 @@ def test_a_config_moves_its_model_on_every_part(impact, catalog):
     rows = impact()
     assert rows["fit llama-3.1-8b rubin --dtype bf16"]["because"] == ["the config of llama-3.1-8b"]
     assert all(" llama-3.1-8b " in name for name in rows)
+    assert "fit llama-3.1-8b rubin" in rows
     assert {name.split()[0] for name in rows} == {"fit", "decode", "compare", "offload"}
 
 
@@ -99,7 +100,8 @@ def test_what_is_left_out_is_counted(impact, catalog, monkeypatch):
     monkeypatch.setattr(impact_module, "MOST_PAIRS", 2)
     edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.0")
     *_, last = impact().values()
-    assert (last["name"], last["after"]) == ("not compared", {"pairs": 4})
+    models = len([*(catalog / "models").iterdir()])
+    assert (last["name"], last["after"]) == ("not compared", {"pairs": models - 2})
 
 
 def test_a_coefficient_for_a_number_of_chips_is_weighed_on_that_many(impact, catalog, cli):
