@@ -1,6 +1,7 @@
-"""The tables of keys in docs/formats.md. `python -m tests.key_reference` rewrites them."""
+"""The tables of keys in the docs. `python -m tests.key_reference` rewrites them."""
 
 import re
+from collections import defaultdict
 
 from registry.documents.keys.containers import ListOf, MapOf, TextOrList, Unchecked
 from registry.documents.keys.records import Record
@@ -9,12 +10,22 @@ from registry.documents.kinds import KINDS
 from registry.documents.kinds.coefficient_set import SET
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.kinds.package import FIGURES, Figure
+from registry.documents.kinds.runs.engine import ENGINE
+from registry.documents.kinds.runs.values import Bounded
 from tests.support import PROJECT
 
-PAGE = PROJECT / "docs/formats.md"
+PAGES = [PROJECT / "docs/formats.md", PROJECT / "docs/scenarios.md"]
 RECORDS = {kind.name: kind.record for kind in KINDS}
-RECORDS |= {"set": SET, "figures": FIGURES, "figure": Record(Figure), **ROW_TYPES}
+RECORDS |= {"set": SET, "figures": FIGURES, "figure": Record(Figure), "engine": ENGINE, **ROW_TYPES}
 DESCRIBED_APART = ("FieldProvenance", "Figures", "output", *FIGURES.keys)
+SAME_AS_ANOTHER = (
+    "pools[].offload",
+    "pools[].pd_transfer",
+    "speculative",
+    "eplb",
+    "dbo",
+    "kv_events",
+)
 HEADER = ("Key", "Type", "Unit", "Required", "Meaning")
 NOUNS = {
     Integer: "integer",
@@ -34,6 +45,11 @@ def type_text(held):
         return ", ".join(f"`{word}`" for word in held.words)
     if isinstance(held, ListOf):
         return f"list: {type_text(held.item)}"
+    if isinstance(held, Bounded):
+        most = "" if held.most is None else f" to {held.most:,}"
+        return f"{type_text(held.number).split()[0]} from {held.least}{most}"
+    if held is ENGINE.keys["max_model_len"].type:
+        return "integer or `auto`"
     noun = next(noun for cls, noun in NOUNS.items() if isinstance(held, cls))
     return noun + {"refused": " > 0", "unset": " ≥ 0"}.get(getattr(held, "zero", None), "")
 
@@ -43,13 +59,24 @@ def rows(record, prefix=""):
         held = key.type.keys["value"].type if record is FIGURES else key.type
         yield f"`{prefix}{name}`", type_text(held), key.unit, "yes" * key.required, key.description
         inner = held.item if isinstance(held, ListOf) else held
-        if isinstance(inner, Record) and name not in DESCRIBED_APART:
-            yield from rows(inner, f"{name}{'[]' * (inner is not held)}.")
+        is_apart = name in DESCRIBED_APART or inner is ENGINE or prefix + name in SAME_AS_ANOTHER
+        if isinstance(inner, Record) and not is_apart:
+            yield from rows(inner, f"{prefix}{name}{'' if inner is held else '[]'}.")
+
+
+def rows_by_meaning(record):
+    """An engine's many settings: those that are alike share a row."""
+    names = defaultdict(list)
+    for name, *rest in rows(record):
+        names[*rest].append(name)
+    return ((", ".join(alike), *rest) for rest, alike in names.items())
 
 
 def up_to_date(text):
     def table(found):
-        columns = zip(HEADER, ["---"] * len(HEADER), *rows(RECORDS[found[2]]), strict=True)
+        record = RECORDS[found[2]]
+        body = rows_by_meaning(record) if record is ENGINE else rows(record)
+        columns = zip(HEADER, ["---"] * len(HEADER), *body, strict=True)
         used = (column for column in columns if any(column[2:]))
         lines = (f"| {' | '.join(c or '' for c in row)} |" for row in zip(*used, strict=True))
         return "\n".join([found[1], *lines, "<!-- end -->"])
@@ -58,4 +85,5 @@ def up_to_date(text):
 
 
 if __name__ == "__main__":
-    PAGE.write_text(up_to_date(PAGE.read_text()))
+    for page in PAGES:
+        page.write_text(up_to_date(page.read_text()))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any, Literal
 
 from registry.documents import Entity
@@ -111,14 +112,23 @@ def diff(before: Snapshot, after: Snapshot) -> list[Change]:
     with collector_paused():
         return [
             change
-            for key in changed_documents(before, after)
-            for held in stored_in(key)
-            for change in _compare(held, key, before, after)
+            for keys in _compared_together(changed_documents(before, after))
+            for held in stored_in(keys[0])
+            for change in _compare(held, keys, before, after)
         ]
 
 
-def _compare(held: StoredKind, key: str, then: Snapshot, now: Snapshot) -> Iterator[Change]:
-    before, after = (side.of_document(held.kind, key) for side in (then, now))
+def _compared_together(keys: list[str]) -> Iterator[list[str]]:
+    """Each document alone, but an entity that a key names can move within its folder."""
+    for kind, group in groupby(keys, lambda key: split_key(key)[0]):
+        of_kind = list(group)
+        yield from [of_kind] if kind.named_by_key else ([key] for key in of_kind)
+
+
+def _compare(held: StoredKind, keys: list[str], then: Snapshot, now: Snapshot) -> Iterator[Change]:
+    before, after = (
+        [e for key in keys for e in side.of_document(held.kind, key)] for side in (then, now)
+    )
     kind, old = held.kind, {entity.identity: entity for entity in before}
     previous_ids, shuffled = _moves(held, before, after)
     for entity in after:

@@ -11,6 +11,7 @@ from registry.documents.problems import counted
 from registry.documents.vocabulary import measured_mark
 from registry.figures_text import percent_text
 from registry.history.changes import KeyChange
+from registry.history.revisions import Revision
 from registry.history.row_changes import RowChanges
 
 _LONG = 40
@@ -29,6 +30,11 @@ def scope_text(scope: Mapping[str, Any] | None) -> str:
 def when(timestamp: str) -> str:
     """To the second, in a form that --at takes."""
     return f"{timestamp[:19]}Z"
+
+
+def commit_text(revision: Revision) -> str:
+    commit = (revision.git_commit or "")[:10]
+    return f"{commit} + edits" if revision.git_dirty else commit
 
 
 def subject(message: str) -> str:

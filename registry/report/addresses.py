@@ -25,5 +25,10 @@ def coefficient_page(name: str) -> str:
     return f"coefficients/{slug(name)}.html"
 
 
-def coverage_page(number: int) -> str:
-    return "coverage.html" if number == 1 else f"coverage-{number}.html"
+def revision_page(number: int) -> str:
+    return f"revisions/{number}.html"
+
+
+def numbered_page(name: str, number: int) -> str:
+    """One of a series, from 1."""
+    return f"{name}.html" if number == 1 else f"{name}-{number}.html"

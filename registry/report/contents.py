@@ -11,8 +11,9 @@ from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, PACKAGE
 from registry.domain.parts import part_key
 from registry.domain.scopes import by_scope_value
 from registry.errors import RefusedError
-from registry.history.events import events_of
-from registry.history.revisions import log
+from registry.history.events import Event, events_of
+from registry.history.rejections import rejections
+from registry.history.revisions import Revision, log
 from registry.report.addresses import coefficient_page, part_page
 from registry.report.trails import trails_of
 from registry.store.snapshot import Snapshot
@@ -45,6 +46,8 @@ class Contents:
         self._check_size()
 
         self.revisions = log(snapshot)
+        self.rejections = rejections(snapshot)
+        self.rejections_by_revision = grouped(self.rejections, lambda rejection: rejection[0])
         events = events_of(snapshot, [(kind, versions(snapshot, kind)) for kind in KINDS])
         self.events_by_revision = grouped(events, lambda event: event.revision)
         self.events_about = grouped(events, lambda event: self._subject(event.kind, event.name))
@@ -56,6 +59,23 @@ class Contents:
 
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
         self.by_hardware = by_scope_value(self.entries, "hardware")
+
+    def revision(self, number: int) -> Revision:
+        return self.revisions[-number]
+
+    def parts_in(self, hardware: Iterable[str]) -> list[str]:
+        """A scope's values, spelled as the parts are."""
+        return [self._part_names.get(part_key(name), name) for name in hardware]
+
+    def titles_of(self, hardware: Iterable[str]) -> str:
+        """The parts' full names, for a search to find."""
+        parts = (self.parts.get(name) for name in self.parts_in(hardware))
+        return " ".join(part.package.title for part in parts if part and part.package)
+
+    def removed_parts(self) -> list[Event]:
+        """The last event of each."""
+        subjects = self.events_about.items()
+        return [e[-1] for (kind, name), e in subjects if kind == "part" and name not in self.parts]
 
     def page_of(self, kind: str, name: str) -> str | None:
         if kind == COEFFICIENT.name and name in self.trails_by_name:

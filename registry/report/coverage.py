@@ -1,47 +1,47 @@
 """Which coefficients each part has, and by what method."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from registry.documents import Coefficient
 from registry.documents.vocabulary import METHODS
+from registry.domain.parts import part_key
 from registry.report.contents import Contents
 
 PARTS_ON_A_PAGE = 50
 
+Column = dict[str, list[Coefficient]]
+"""By name, the first entry of each method."""
+
 
 class Matrix(NamedTuple):
     parts: list[str]
-    rows: dict[str, dict[int, list[str]]]
-    """For each name, the methods in each column that has any. The parts' columns come first,
-    then one for the entries that name no hardware, then one for those that name no part."""
+    names: list[str]
+    columns: list[Column]
+    """The parts', then one for entries that name no hardware, and one for other hardware."""
 
 
 def coverage_of(contents: Contents) -> list[Matrix]:
-    """One for each page."""
-    names, known = list(contents.parts), {name.casefold() for name in contents.parts}
-    elsewhere = [
-        entry
-        for hardware, entries in contents.by_hardware.items()
-        if hardware not in known
-        for entry in entries
-    ]
-    matrices = []
-    for start in range(0, len(names) or 1, PARTS_ON_A_PAGE):
-        parts = names[start : start + PARTS_ON_A_PAGE]
-        columns = [contents.by_hardware.get(part.casefold(), []) for part in parts]
-        matrices.append(Matrix(parts, _rows([*columns, contents.unscoped, elsewhere])))
-    return matrices
+    """One for each page. Every page has every name, so that a gap shows wherever it is."""
+    parts, known = list(contents.parts), set(map(part_key, contents.parts))
+    columns = [_column(contents.by_hardware.get(part_key(part), [])) for part in parts]
+    elsewhere = [e for key, some in contents.by_hardware.items() if key not in known for e in some]
+    anywhere = _column(contents.unscoped)
+    covered = Counter(name for column in columns for name in column)
+
+    def gaps_first(name: str) -> tuple[bool, int, str]:
+        """Of the names with gaps, the most widely stated lead: their gaps are the oversights."""
+        return name in anywhere or covered[name] == len(parts), -covered[name], name
+
+    names = sorted({entry.name for entry in contents.entries}, key=gaps_first)
+    pages = (slice(n, n + PARTS_ON_A_PAGE) for n in range(0, len(parts) or 1, PARTS_ON_A_PAGE))
+    rest = [anywhere, _column(elsewhere)]
+    return [Matrix(parts[page], names, columns[page] + rest) for page in pages]
 
 
-def _rows(columns: Sequence[Sequence[Coefficient]]) -> dict[str, dict[int, list[str]]]:
-    """The names that cover the most columns come first."""
-    found: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for index, entries in enumerate(columns):
-        for entry in entries:
-            found[entry.name][index].add(entry.method)
-    return {
-        name: {index: sorted(held, key=METHODS.index) for index, held in found[name].items()}
-        for name in sorted(found, key=lambda name: (-len(found[name]), name))
-    }
+def _column(entries: Sequence[Coefficient]) -> Column:
+    found: dict[str, dict[str, Coefficient]] = defaultdict(dict)
+    for entry in sorted(entries, key=lambda entry: METHODS.index(entry.method)):
+        found[entry.name].setdefault(entry.method, entry)
+    return {name: list(by_method.values()) for name, by_method in found.items()}

@@ -5,9 +5,10 @@ from importlib.resources import files
 from typing import Any
 
 from registry.report import addresses
-from registry.report.comparisons import fits_of, generations_of, ratios_of
+from registry.report.comparisons import fits_of, ratios_of
 from registry.report.contents import Contents
 from registry.report.coverage import coverage_of
+from registry.report.generations import generations_of
 from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
 from registry.report.plots.heat_map import plot_heat_maps
@@ -20,6 +21,7 @@ from registry.runtime import Progress
 from registry.store.snapshot import Snapshot
 
 _PLOTTED_FIGURES = ("MemoryGB", "BwPeakTBs", "TFlopsFP8")
+REVISIONS_ON_A_PAGE = 100
 MOST_TIMELINES = 500
 """A plot takes many times as long as a page. Past this many, the rest have their history alone."""
 
@@ -29,6 +31,7 @@ def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
     site = _Site(Contents(snapshot))
     with house_style():
         site.add_summaries()
+        site.add_history(progress)
         site.add_comparisons()
         site.add_parts(progress)
         site.add_coefficients(progress)
@@ -44,19 +47,34 @@ class _Site:
     def add_summaries(self) -> None:
         methods = Counter(entry.method for entry in self._contents.entries)
         self._page("index.html", plot=self._keep(plot_methods(methods)))
-        for name in ("parts", "coefficients", "audit", "history"):
+        for name in ("parts", "coefficients", "audit"):
             self._page(f"{name}.html")
         matrices = coverage_of(self._contents)
         for number, matrix in enumerate(matrices, 1):
-            path = addresses.coverage_page(number)
+            path = addresses.numbered_page("coverage", number)
             self._page("coverage.html", path, matrix=matrix, matrices=matrices)
+
+    def add_history(self, progress: Progress) -> None:
+        log, size = self._contents.revisions, REVISIONS_ON_A_PAGE
+        pages = [log[start : start + size] for start in range(0, len(log) or 1, size)]
+        for number, revisions in enumerate(pages, 1):
+            path = addresses.numbered_page("history", number)
+            rejections = self._contents.rejections if number == 1 else []
+            self._page(
+                "history.html", path, revisions=revisions, pages=pages, rejections=rejections
+            )
+        for revision in progress(log, "Writing revisions"):
+            path = addresses.revision_page(revision.revision)
+            self._page("revision.html", path, revision=revision)
 
     def add_comparisons(self) -> None:
         contents = self._contents
-        packages, ratios = generations_of(contents), ratios_of(contents)
-        bars = {key: self._keep(plot_generations(packages, key)) for key in _PLOTTED_FIGURES}
-        self._page("generations.html", packages=packages, plots=bars)
-        starred = {p.name for p in packages if p.preliminary and p.name in ratios}
+        generations, ratios = generations_of(contents), ratios_of(contents)
+        bars = {key: self._keep(plot_generations(generations, key)) for key in _PLOTTED_FIGURES}
+        self._page("generations.html", generations=generations, plots=bars)
+        starred = {
+            n for n in ratios if (package := contents.parts[n].package) and package.preliminary
+        }
         panels = plot_heat_maps(ratios, [fabric.name for fabric in contents.fabrics], starred)
         self._page("fabrics.html", ratios=ratios, plots=[*map(self._keep, panels)], starred=starred)
         self._page("models.html", fits=fits_of(contents))

@@ -70,7 +70,7 @@ def test_every_package_stands_in_the_architecture():
 
 
 def test_the_tables_of_keys_are_up_to_date():
-    text = key_reference.PAGE.read_text()
+    text = "".join(page.read_text() for page in key_reference.PAGES)
     assert text == key_reference.up_to_date(text), "run python -m tests.key_reference"
     assert set(re.findall(r"keys of (\w+)", text)) == set(key_reference.RECORDS)
 

@@ -10,12 +10,14 @@ from playwright.sync_api import expect, sync_playwright
 from registry import Registry
 from registry.report import site as site_module
 from registry.report.addresses import coefficient_page, part_page
-from tests.support import CHIP, PROJECT, SOURCE, entry, skip_or_fail, write, write_set
+from tests.support import CHIP, PROJECT, SOURCE, edit, entry, skip_or_fail, write, write_set
 
 MARKUP = "</script><img src=x onerror=alert(1)>{{7*7}}$\\frac{$"
 ODD_NAME = "<b>$x^$&'漢"
 CITES = ["javascript:alert(1)", MARKUP, "https://example.org/paper?a=1&b=2"]
 MANY = 5_000
+LONG_LABEL = "measured:" + "a-node-with-a-very-long-name/" * 4
+PHONE = {"width": 360, "height": 740}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -36,12 +38,22 @@ def site(browser, tmp_path_factory):
     write(catalog, f"hardware/{ODD_NAME}.yaml", f"{CHIP}_comment: {json.dumps(MARKUP)}\n")
     sources = [SOURCE | {"cite": cite} for cite in CITES]
     write_set(catalog, entry(ODD_NAME, hardware=[ODD_NAME], rationale=MARKUP, sources=sources))
+    write(
+        catalog,
+        "hardware/h100-pcie.yaml",
+        f"{CHIP}FieldProvenance: {{MemoryGiB: '{LONG_LABEL}'}}\n",
+    )
+    pcie, vast = entry("pcie_only", hardware=["h100-pcie"]), entry("vast", 85_029_158_912_000)
+    write_set(catalog, pcie, vast, entry("retired"), name="more")
     bulk = [entry(f"bulk_{n // 10}", n + 1, scope={"tp": [n % 10 + 1]}) for n in range(MANY)]
     content = {"kind": "CoefficientSet", "name": "bulk", "coefficients": bulk}
     write(catalog, "coefficients/bulk.yaml", json.dumps(content))
     with Registry(root / "registry.db") as db, pytest.MonkeyPatch.context() as patch:
         patch.setattr(site_module, "MOST_TIMELINES", 20)
         db.ingest(catalog, message=MARKUP, author=MARKUP)
+        edit(catalog, "coefficients/more.yaml", "retired", "renamed")
+        edit(catalog, "coefficients/more.yaml", "85029158912000", "85029158913000")
+        db.ingest(catalog)
         return db.report(root / "site").parent
 
 
@@ -56,7 +68,7 @@ def visit(browser, site):
         for event in ("console", "pageerror"):
             page.on(event, lambda fault: faults.append(fault))
         page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
-        page.goto((site / path).as_uri())
+        page.goto(f"{site.as_uri()}/{path}")
         return page
 
     yield visit
@@ -66,9 +78,12 @@ def visit(browser, site):
 
 
 def test_every_kind_of_page_loads_whole_and_fits_a_phone(site, visit):
-    page = visit("index.html", viewport={"width": 360, "height": 740})
+    page = visit("index.html", viewport=PHONE)
     long_name = coefficient_page("collective_transition_rate_all_reduce_fp16_8rank_h100")
-    for file in [*site.glob("*.html"), site / part_page("h100"), site / long_name]:
+    for file in [
+        *site.glob("*.html"),
+        *(site / p for p in (part_page("h100"), long_name, "revisions/2.html")),
+    ]:
         page.goto(file.as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, file.name
         assert page.evaluate("[...document.images].every(image => image.naturalWidth)"), file.name
@@ -132,3 +147,110 @@ def test_datasheet_and_coefficients_differ_by_more_than_colour(visit):
     page = visit(part_page("h100"))
     expect(page.locator("#datasheet")).to_have_css("border-top-style", "solid")
     expect(page.locator("#coefficients")).to_have_css("border-top-style", "dashed")
+
+
+def test_a_copied_address_a_reload_and_back_show_the_same_rows(visit):
+    page = visit("coefficients.html?q=hbm")
+    rows = page.locator("tbody tr")
+    page.get_by_role("searchbox").fill("bulk_4")
+    page.get_by_role("combobox", name="method").select_option("assumed")
+    for _ in range(2):
+        page.get_by_role("button", name="value").click()
+    page.get_by_text("Show more").click()
+    shown, address = rows.all_inner_texts(), page.url
+    assert len(shown) == 200
+
+    def leave_and_return():
+        rows.first.get_by_role("link").click()
+        page.go_back()
+
+    for move in (page.reload, leave_and_return, lambda: page.goto(address)):
+        move()
+        expect(rows).to_have_count(200)
+        expect(page.get_by_role("searchbox")).to_have_value("bulk_4")
+        assert rows.all_inner_texts() == shown
+
+
+def test_each_table_of_a_page_keeps_its_own_search(visit):
+    page = visit("models.html")
+    page.locator("#fp8").get_by_role("searchbox").fill("rubin")
+    page.reload()
+    expect(page.locator("#fp8 tbody tr")).to_have_count(1)
+    expect(page.locator("#bf16").get_by_role("searchbox")).to_have_value("")
+
+
+def test_a_search_finds_what_people_call_things_and_filters_are_exact(visit):
+    page = visit("parts.html?q=Blackwell+Ultra")
+    assert "gb300" in page.locator("tbody").first.locator("th").all_inner_texts()
+
+    page = visit("coefficients.html?q=all-reduce")
+    names, search = page.locator("tbody th"), page.get_by_role("searchbox")
+    expect(names.first).to_contain_text("all_reduce")
+    search.fill("retired")
+    expect(page.locator("tbody tr")).to_contain_text(["removed"])
+    page.get_by_role("combobox", name="part").select_option("h100")
+    for words, count in (("pcie_only", 0), ("vast", 1), ("bulk_499", 10)):
+        search.fill(words)
+        expect(names).to_have_count(count)
+    page.get_by_role("combobox", name="method").select_option("measured")
+    expect(names).to_have_count(0)
+
+
+def test_coverage_leads_to_the_entry_and_sorts_gaps_first(visit):
+    page = visit("coverage.html?q=gemm_eps_max_fp8")
+    page.locator("tbody td a").first.click()
+    expect(page.locator(":target h2")).to_contain_text("hardware=")
+    page = visit("coverage.html")
+    page.get_by_role("button", name="any hardware").click()
+    expect(page.locator("tbody tr").first.locator("td").nth(-2)).to_be_empty()
+
+
+IS_IN_SIGHT = """element => {
+    const box = element.getBoundingClientRect();
+    const cell = element.closest("th, td");
+    return [box.left + 1, box.right - 1].every(
+        x => cell.contains(document.elementFromPoint(x, box.top + box.height / 2)));
+}"""
+
+
+@pytest.mark.parametrize("path", ["coverage.html?q=hbm_derate", "generations.html"])
+def test_on_a_phone_nothing_pinned_covers_the_focus(visit, path):
+    page = visit(path, viewport=PHONE)
+    page.locator("table").first.locator("a, button").last.focus()
+    for _ in range(25):
+        page.keyboard.press("Shift+Tab")
+        if page.locator("table :focus").count():
+            assert page.locator(":focus").evaluate(IS_IN_SIGHT), page.locator(":focus").inner_text()
+
+
+def test_on_a_phone_a_long_label_leaves_the_numbers_and_no_caveat_needs_hovering(site, visit):
+    page = visit("models.html?q=pcie", viewport=PHONE)
+    row = page.locator("tbody tr").first
+    expect(row).to_contain_text(LONG_LABEL)
+    row.locator("td").last.scroll_into_view_if_needed()
+    assert row.locator("td").last.locator("small").evaluate(IS_IN_SIGHT)
+    assert not [file.name for file in site.rglob("*.html") if ' title="' in file.read_text("utf-8")]
+
+
+MISPLACED_LABELS = """() => {
+    const frame = document.documentElement.getBoundingClientRect();
+    const boxes = [...document.querySelectorAll("text")]
+        .map(t => [t.textContent, t.getBoundingClientRect()]);
+    const clipped = boxes.filter(([, a]) =>
+        a.left < frame.left || a.right > frame.right ||
+        a.top < frame.top || a.bottom > frame.bottom);
+    const overlapping = boxes.filter(([, a], index) => boxes.slice(index + 1).some(([, b]) =>
+        a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom));
+    return [...clipped, ...overlapping].map(([text]) => text);
+}"""
+
+
+def test_no_label_of_a_plot_overlaps_or_is_clipped_and_the_heat_map_has_a_key(browser, site):
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        texts = set()
+        for file in site.glob("plots/*"):
+            page.goto(file.as_uri())
+            assert page.evaluate(MISPLACED_LABELS) == [], file
+            texts.update(page.locator("text").all_text_contents())
+    assert "ratio" in texts

@@ -174,6 +174,50 @@ def test_coverage_marks_each_method_by_a_letter(small, out, publish, monkeypatch
     assert Page(out / "coverage-2.html").rows[1:] == [["hbm_derate", "", "A", "A"]]
 
 
+def test_every_page_of_the_coverage_has_every_name(small, out, publish, monkeypatch):
+    monkeypatch.setattr(coverage, "PARTS_ON_A_PAGE", 1)
+    write(small, "hardware/h200.yaml", CHIP)
+    write_set(small, entry("both", hardware=["h100", "h200"]), entry("lacking"))
+    publish(small)
+    assert Page(out / "coverage-2.html").rows[1:] == [
+        ["lacking", "", "", ""],
+        ["both", "A", "", ""],
+    ]
+
+
+def test_a_page_shows_what_its_numbers_leave_out(catalog, small, out, publish):
+    for path in ("devices", "networks", "models", "hardware/gb300.yaml", "packages/gb300.yaml"):
+        (small / path).parent.mkdir(exist_ok=True)
+        (catalog / path).rename(small / path)
+    publish(small)
+    assert Page(out / "models.html", "stored").row("gb300")["capacity used"] == "288 GB"
+    assert "BLIS simulator defaults" in Page(out / "parts.html").text
+    assert Page(out / "fabrics.html", "racks").row("gb300")["rack GPUs"] == "72"
+    assert Page(out / "generations.html").row("GPUsPerRack GPUs")["gb300"] == "72 chip"
+    assert "public compilations" in Page(out / "index.html").text
+
+
+def test_the_history_reaches_every_change_and_rejected_file(db, small, out, monkeypatch):
+    monkeypatch.setattr(site, "MOST_TIMELINES", 0)
+    monkeypatch.setattr(site, "REVISIONS_ON_A_PAGE", 1)
+    repo = Repo(small)
+    write_set(small, *(entry(f"term_{number}", sources=[SOURCE]) for number in range(30)))
+    write(small, "hardware/broken.yaml", "SMCount: many\n")
+    repo.commit()
+    (small / "hardware/broken.yaml").unlink()
+    commit = repo.commit()
+    db.ingest(small, git=True)
+    write_set(small, entry("term_0"))
+    db.ingest(small)
+    db.report(out)
+    assert f"{commit[:10]} + edits" in Page(out / "history.html").text
+    assert "hardware/broken.yaml:1" in Page(out / "history.html", "rejected").text
+    assert "revisions/1.html" in Page(out / "history-2.html").addresses
+    assert Page(out / "revisions/1.html").row("term_29")["set"] == "mine"
+    removed = Page(out / "coefficients/term_29.html").text
+    assert all(words in removed for words in ("Removed", SOURCE["cite"], "A guess.", "+ edits"))
+
+
 def test_at_reports_the_past_and_nothing_after_it(db, cli, small, out):
     db.ingest(small)
     edit(small, "hardware/h100.yaml", "3.35", "3.9")

@@ -13,6 +13,7 @@ from registry.history.revisions import Revision
 from registry.history.tags import Tag
 from registry.history.wording import (
     change_text,
+    commit_text,
     content_text,
     rows_text,
     scope_text,
@@ -27,7 +28,7 @@ def print_log(revisions: Sequence[Revision], output: Output) -> None:
         print_records(Revision, revisions, output)
         return
     rows = (
-        [r.revision, when(r.changed_at), r.author, _commit(r), subject(r.message)]
+        [r.revision, when(r.changed_at), r.author, commit_text(r), subject(r.message)]
         for r in revisions
     )
     print_rows(["revision", "changed_at", "author", "commit", "message"], rows, output)
@@ -77,11 +78,6 @@ def print_blame(lines: Sequence[Blame], output: Output) -> None:
         for line in lines
     )
     print_rows(columns, rows, output)
-
-
-def _commit(revision: Revision) -> str:
-    commit = (revision.git_commit or "")[:10]
-    return f"{commit} + edits" if revision.git_dirty else commit
 
 
 def _distinguishing_columns(rows: Sequence[Event | Blame], with_method: bool) -> list[str]:

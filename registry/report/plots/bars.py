@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from registry.documents import Package
 from registry.documents.vocabulary import EVIDENCED_METHODS, METHODS
 from registry.figures_text import number_text
+from registry.report.generations import Generation
 from registry.report.plots.canvas import (
     COEFFICIENT,
     DATASHEET,
@@ -15,6 +15,7 @@ from registry.report.plots.canvas import (
     are_drawable,
     finish,
     new_axes,
+    set_margins,
     width_of,
 )
 from registry.report.text import label
@@ -35,31 +36,34 @@ def plot_methods(counts: Counter[str]) -> Plot | None:
     return _plot(bars, COEFFICIENT, width=4.6)
 
 
-def plot_generations(packages: Sequence[Package], key: str) -> Plot | None:
-    """One figure of each package."""
-    return _plot([_bar_of(package, key) for package in packages], DATASHEET, width=3.5)
+def plot_generations(generations: Sequence[Generation], key: str) -> Plot | None:
+    """One figure of each part."""
+    return _plot([_bar_of(each, key) for each in generations], DATASHEET, width=3.5)
 
 
-def _bar_of(package: Package, key: str) -> _Bar:
-    name, figure = label(package.name), package.figures.get(key)
+def _bar_of(generation: Generation, key: str) -> _Bar:
+    part, figure = generation.part, generation.figures.get(key)
+    name, is_preliminary = label(part.name), bool(part.package and part.package.preliminary)
     if figure is None or figure.value is None:
         return _Bar(name, 0, "not disclosed" if figure else "not stated", False)
-    value, is_derived = float(figure.value), figure.status == "derived"
-    return _Bar(name, value, number_text(value), is_derived or bool(package.preliminary))
+    value, is_derived = float(figure.value), figure.provenance == "derived"
+    return _Bar(name, value, number_text(value), is_derived or is_preliminary)
 
 
 def _plot(bars: Sequence[_Bar], color: str, width: float) -> Plot | None:
     names, lengths = [bar.name for bar in bars], [bar.length for bar in bars]
     if not any(lengths) or len(bars) > _MOST_BARS or not are_drawable(lengths):
         return None
-    left = width_of(names) + 0.1
-    axes = new_axes(max(width, left + 2), 0.1 + 0.3 * len(bars), left=left, bottom=0.05, top=0.05)
+    left, right = width_of(names) + 0.1, width_of(bar.text for bar in bars if bar.length)
+    height = 0.1 + 0.3 * len(bars)
+    axes = new_axes(max(width, left + 1.5 + right), height, left=left, bottom=0.05, top=0.05)
+    set_margins(axes, left, right)
     drawn = axes.barh(range(len(bars)), lengths, 0.62, color=color, tick_label=names)
     for bar, patch in zip(bars, drawn, strict=True):
         if bar.is_hatched and bar.length:
             patch.set(facecolor="none", edgecolor=color, hatch="////")
     axes.bar_label(drawn, [bar.text for bar in bars], padding=5)
-    axes.set(xticks=[], xlim=(0, max(lengths) * 1.2), frame_on=False)
+    axes.set(xticks=[], xlim=(0, max(lengths) * 1.01), frame_on=False)
     axes.tick_params(length=0, pad=6, labelcolor=INK)
     axes.invert_yaxis()
     return finish(axes)

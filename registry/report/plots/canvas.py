@@ -3,17 +3,19 @@
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from typing import NamedTuple
 
-from matplotlib import style
+from matplotlib import font_manager, style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 INK, MUTED, RULE = "#1a2230", "#566173", "#e1e5eb"
 DATASHEET, COEFFICIENT = "#1c5aa6", "#a8500a"
 
+_FONT_POINTS = 9
 _STYLE = {
     "axes.axisbelow": True,
     "axes.edgecolor": MUTED,
@@ -22,7 +24,7 @@ _STYLE = {
     "axes.spines.right": False,
     "axes.spines.top": False,
     "font.sans-serif": ["DejaVu Sans", "Helvetica", "Arial"],
-    "font.size": 9,
+    "font.size": _FONT_POINTS,
     "grid.color": RULE,
     "legend.frameon": False,
     "savefig.transparent": True,
@@ -34,7 +36,6 @@ _STYLE = {
     "ytick.color": MUTED,
 }
 _CSS_PIXELS_AN_INCH = 96
-_INCHES_A_LETTER = 0.08
 
 
 class Plot(NamedTuple):
@@ -60,8 +61,30 @@ def new_axes(width: float, height: float, *, left: float, bottom: float, top: fl
 
 
 def width_of(labels: Iterable[str]) -> float:
-    """In inches, about."""
-    return 0.1 + _INCHES_A_LETTER * max(map(len, labels))
+    """That of the widest, in inches, with room for a browser's wider font."""
+    return 0.1 + 1.05 * max(sum(map(_letter_points, label)) for label in labels) / 72
+
+
+@cache
+def _letter_points(letter: str) -> float:
+    font = font_manager.get_font(font_manager.findfont("DejaVu Sans"))
+    font.set_size(_FONT_POINTS, 72)
+    if not font.get_char_index(ord(letter)):
+        return _FONT_POINTS  # The font lacks the wide scripts, whose letters are square.
+    return font.load_char(ord(letter)).linearHoriAdvance / 2**16
+
+
+def set_margins(axes: Axes, left: float, right: float = 0.2) -> None:
+    """In inches."""
+    assert isinstance(axes.figure, Figure)
+    width, box = axes.figure.get_figwidth(), axes.get_position()
+    axes.set_position((left / width, box.y0, 1 - (left + right) / width, box.height))
+
+
+def fit_left_margin(axes: Axes, right: float = 0.2) -> None:
+    """Make room for the vertical axis's name and its longest number."""
+    ticks = axes.yaxis.get_major_formatter().format_ticks([*axes.yaxis.get_majorticklocs()])
+    set_margins(axes, 0.32 + width_of(ticks), right)
 
 
 def are_drawable(values: Iterable[float]) -> bool:

@@ -4,12 +4,18 @@ import math
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import product
 
+from matplotlib import colormaps
+from matplotlib.axes import Axes
+from matplotlib.collections import QuadMesh
 from matplotlib.colors import LogNorm
 
+from registry.figures_text import significant
 from registry.report.plots.canvas import INK, Plot, are_drawable, finish, new_axes, width_of
 from registry.report.text import label, rounded
 
 _ROWS, _COLUMNS = 25, 8
+_SHADES = colormaps["Blues"].resampled(32)
+_KEY_INCHES = 0.75
 _MOST_CELLS = 5_000
 
 
@@ -24,15 +30,19 @@ def plot_heat_maps(
     for top, left in product(range(0, len(parts), _ROWS), range(0, len(fabrics), _COLUMNS)):
         rows, columns = parts[top : top + _ROWS], slice(left, left + _COLUMNS)
         cells = [[ratio or math.nan for ratio in ratios[part][columns]] for part in rows]
-        names = [label(part) + " *" * (part in starred) for part in rows]
+        names = [f"{label(part)} *" if part in starred else label(part) for part in rows]
         yield _panel(cells, names, [*map(label, fabrics[columns])], scale)
 
 
 def _panel(cells: list[list[float]], parts: list[str], fabrics: list[str], scale: LogNorm) -> Plot:
     left, column = width_of(parts) + 0.1, max(0.9, width_of(fabrics))
-    width, height = left + column * len(fabrics) + 0.2, 0.4 + 0.36 * len(parts)
-    axes = new_axes(width, height, left=left, bottom=0.05, top=0.35)
-    axes.pcolormesh(cells, norm=scale, cmap="Blues", edgecolors="white", linewidth=1.5)
+    width, height = (
+        left + max(2, column * len(fabrics)) + 0.2,
+        0.35 + 0.36 * len(parts) + _KEY_INCHES,
+    )
+    axes = new_axes(width, height, left=left, bottom=_KEY_INCHES, top=0.35)
+    mesh = axes.pcolormesh(cells, norm=scale, cmap=_SHADES, edgecolors="white", linewidth=1.5)
+    _add_key(axes, mesh, scale, height)
     for y, row in enumerate(cells):
         for x, ratio in enumerate(row):
             if not math.isnan(ratio):
@@ -44,3 +54,12 @@ def _panel(cells: list[list[float]], parts: list[str], fabrics: list[str], scale
     axes.set_frame_on(False)
     axes.invert_yaxis()
     return finish(axes)
+
+
+def _add_key(axes: Axes, mesh: QuadMesh, scale: LogNorm, height: float) -> None:
+    box = axes.get_position()
+    bar = axes.figure.add_axes((box.x0, 0.48 / height, box.width, 0.12 / height))
+    key = axes.figure.colorbar(mesh, bar, orientation="horizontal", label="ratio")
+    ticks = [float(significant(float(scale.inverse(share)), 2)) for share in (0.15, 0.5, 0.85)]
+    key.set_ticks(ticks, labels=[*map(rounded, ticks)])
+    key.minorticks_off()

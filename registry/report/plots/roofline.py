@@ -1,5 +1,6 @@
 """A part's roofs: the datasheet's solid, the corrected dashed."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,11 +14,15 @@ from registry.report.plots.canvas import (
     Plot,
     are_drawable,
     finish,
+    fit_left_margin,
     new_axes,
+    width_of,
 )
 from registry.report.rooflines import Roof, Roofs
 from registry.report.text import rounded
 
+_LINE_SHARE = 0.058
+"""A line of text, as a share of the plot's height."""
 _LINES: dict[str, dict[str, Any]] = {
     "datasheet": {"color": DATASHEET, "marker": "o", "markersize": 5, "linewidth": 2},
     "corrected": {"color": COEFFICIENT, "marker": "D", "markersize": 4, "dashes": (3, 2)},
@@ -26,7 +31,7 @@ _LINES: dict[str, dict[str, Any]] = {
 
 def roofline_axes() -> Axes:
     """One pair serves every part: making axes takes longer than drawing on them."""
-    axes = new_axes(4.8, 3.3, left=0.72, bottom=0.52)
+    axes = new_axes(5.4, 3.3, left=0.72, bottom=0.52)
     axes.set(xscale="log", xlabel="arithmetic intensity (flop/byte)")
     axes.set(yscale="log", ylabel="attainable TFLOP/s")
     axes.grid()
@@ -46,10 +51,10 @@ def plot_roofline(axes: Axes, by_dtype: Sequence[Roofs]) -> Plot | None:
     _label_axes_plainly(axes)
     for kind, roof in drawn:
         _draw(axes, roof, left, right, _LINES[kind])
-    for dtype, datasheet, corrected in by_dtype:
-        _name(axes, dtype.upper(), (right, datasheet.tflops), 0, DATASHEET)
-        if corrected:
-            _name(axes, f"{dtype.upper()} corr.", (right, corrected.tflops), 34, COEFFICIENT)
+    names = [(roofs.datasheet.tflops, roofs.dtype.upper(), DATASHEET) for roofs in by_dtype]
+    names += [(c.tflops, f"{d.upper()} corr.", COEFFICIENT) for d, _, c in by_dtype if c]
+    fit_left_margin(axes, right=width_of(name for _, name, _ in names))
+    _name_roofs(axes, names)
     kinds = dict.fromkeys(kind for kind, _ in drawn)
     keys = [Line2D([], [], label=kind, **_LINES[kind]) for kind in kinds]
     axes.legend(handles=keys, loc="lower right", handlelength=3)
@@ -61,15 +66,18 @@ def _draw(axes: Axes, roof: Roof, left: float, right: float, line: dict[str, Any
     axes.plot([left, roof.ridge, right], rates, markevery=[1], **line)
 
 
-def _name(axes: Axes, text: str, end: tuple[float, float], inset_pt: int, color: str) -> None:
-    axes.annotate(
-        text, end, (-inset_pt, 3), textcoords="offset points", ha="right", color=color, size=8
-    )
+def _name_roofs(axes: Axes, names: list[tuple[float, str, str]]) -> None:
+    """Beside the plot, each at its roof's height or as near below as leaves the one above clear."""
+    low, high = map(math.log, axes.get_ylim())
+    height = math.inf
+    for tflops, name, color in sorted(names, reverse=True):
+        height = min((math.log(tflops) - low) / (high - low), height - _LINE_SHARE)
+        axes.text(1.015, height, name, transform=axes.transAxes, va="center", color=color, size=8)
 
 
 def _label_axes_plainly(axes: Axes) -> None:
     for axis in (axes.xaxis, axes.yaxis):
         low, high = axis.get_view_interval()
-        axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 500 else (1,)))
+        axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 200 else (1,)))
         axis.set_major_formatter(lambda value, _: rounded(value))
         axis.set_minor_locator(NullLocator())

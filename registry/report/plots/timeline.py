@@ -8,7 +8,14 @@ from matplotlib.ticker import MaxNLocator
 from registry.documents.vocabulary import EVIDENCED_METHODS
 from registry.figures_text import number_text
 from registry.history.revisions import Revision
-from registry.report.plots.canvas import COEFFICIENT, Plot, are_drawable, finish, new_axes
+from registry.report.plots.canvas import (
+    COEFFICIENT,
+    Plot,
+    are_drawable,
+    finish,
+    fit_left_margin,
+    new_axes,
+)
 from registry.report.trails import Span, Trail
 
 _MOST_TICKS = 4
@@ -20,7 +27,7 @@ class Timelines:
     def __init__(self, revisions: Sequence[Revision]) -> None:
         self._dates = {revision.revision: revision.changed_at[:10] for revision in revisions}
         self._now = max(self._dates, default=0)
-        self._axes = new_axes(4.6, 2.1, left=0.95, bottom=0.45)
+        self._axes = new_axes(5.2, 2.1, left=0.95, bottom=0.45)
         self._axes.yaxis.set_major_locator(MaxNLocator(4))
         self._axes.yaxis.set_major_formatter(lambda value, _: number_text(round(value, 14)))
         self._axes.grid(axis="y")
@@ -45,6 +52,7 @@ class Timelines:
         self._axes.set_xlim(first - side, self._now + side)
         self._axes.set_ylim(low - room, high + room)
         self._axes.set_ylabel(units)
+        fit_left_margin(self._axes, right=0.3)
 
     def _draw(self, spans: Sequence[Span]) -> None:
         axes = self._axes

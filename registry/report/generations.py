@@ -1,0 +1,25 @@
+"""The packages side by side, with what their chips add."""
+
+import math
+from typing import NamedTuple
+
+from registry.domain.figures import StatedFigure, stated_figures
+from registry.domain.parts import Part
+from registry.report.contents import Contents
+
+
+class Generation(NamedTuple):
+    part: Part
+    figures: dict[str, StatedFigure]
+    """The package's, and the chip's where the package has no value."""
+
+
+def generations_of(contents: Contents) -> list[Generation]:
+    """A package has no date, so its memory bandwidth stands for its age."""
+    found = [Generation(part, _figures(part)) for part in contents.parts.values() if part.package]
+    return sorted(found, key=lambda generation: generation.part.number("BwPeakTBs") or math.inf)
+
+
+def _figures(part: Part) -> dict[str, StatedFigure]:
+    stated = [figure for of in (part.chip, part.package) if of for figure in stated_figures(of)]
+    return {figure.key: figure for figure in sorted(stated, key=lambda f: f.value is not None)}
