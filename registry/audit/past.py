@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from registry.documents import Coefficient, Entity
+from registry.documents import Coefficient, Entity, Scope
 from registry.domain.figures import stated_figures
 from registry.store.versions import Version
 
@@ -38,10 +39,9 @@ def latest_changes(
         if first.previous is None:
             continue
         own = by_identity[current.entity.identity]
-        earlier = {
-            content(version.entity) for version in own if version.valid_from < first.valid_from
-        }
-        if earlier.isdisjoint((content(first.entity), content(current.entity))):
+        before = (v for v in own if v.valid_from < first.valid_from and v is not first.previous)
+        earlier = {content(version.entity) for version in before}
+        if not earlier or earlier.isdisjoint((content(first.entity), content(current.entity))):
             yield Transition(first.valid_from, first.previous.entity, first.entity, current.entity)
 
 
@@ -50,7 +50,12 @@ def unwrapped(text: str | None) -> str:
 
 
 def entry_figures(entry: Coefficient) -> Hashable:
-    return entry.value, entry.method, entry.units, frozenset(entry.scope.folded().items())
+    return entry.value, entry.method, entry.units, _without_case(entry.scope)
+
+
+@lru_cache(maxsize=16)
+def _without_case(scope: Scope) -> Hashable:
+    return frozenset(scope.folded().items())
 
 
 def entry_content(entry: Coefficient) -> Hashable:
@@ -63,6 +68,8 @@ def entry_evidence(entry: Coefficient) -> frozenset[str]:
 
 
 def gained_evidence(before: Coefficient, after: Coefficient) -> bool:
+    if (before.rationale, before.sources) == (after.rationale, after.sources):
+        return False
     return not entry_evidence(after) <= entry_evidence(before)
 
 
