@@ -3,6 +3,8 @@ _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/a100-sxm.yaml at commit b97851073144cc2162c9048d4bb8a0636b817022.
 Provenance: vendor_spec
+FieldProvenance:
+  IntraNodeBwGBps: derived
 TFlopsPeak: 312
 BwPeakTBs: 2.039
 _comment_memory: The vendor's label, 80 GB, entered as GiB. Drivers report somewhat less.

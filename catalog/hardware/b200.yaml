@@ -6,6 +6,10 @@ _comment_source: >-
   testdata/catalog/hardware/b200.yaml at commit 1cc72e386988b16706e6193530b6fa9c37eea58c.
 Provenance: vendor_spec
 FieldProvenance:
+  TFlopsPeak: derived
+  TFlopsFP8: derived
+  TFlopsNVFP4: derived
+  IntraNodeBwGBps: derived
   SMCount: published
 TFlopsPeak: 2250
 TFlopsFP8: 4500

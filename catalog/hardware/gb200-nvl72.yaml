@@ -6,6 +6,11 @@ _comment_source: >-
   testdata/catalog/hardware/gb200-nvl72.yaml at commit 0d092d4ef64f605046de1181adf8e2b6ee564725.
 Provenance: vendor_spec
 FieldProvenance:
+  TFlopsPeak: derived
+  BwPeakTBs: derived
+  MemoryGiB: derived
+  IntraNodeBwGBps: derived
+  IntraRackBwGBps: derived
   SMCount: published
 TFlopsPeak: 2500
 TFlopsFP8: 5000

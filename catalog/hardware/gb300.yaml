@@ -6,6 +6,9 @@ _comment_source: >-
   a8377a9a2714fcf0872878dbf4c56b303cfc6cae.
 Provenance: vendor_spec
 FieldProvenance:
+  TFlopsPeak: derived
+  IntraNodeBwGBps: derived
+  IntraRackBwGBps: derived
   SMCount: published
 TFlopsPeak: 2500
 TFlopsFP8: 5000

@@ -3,6 +3,10 @@ _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/h100.yaml at commit 8efed332f1790fba3444436fc4e5a9b6436dcce9.
 Provenance: vendor_spec
+FieldProvenance:
+  TFlopsPeak: derived
+  TFlopsFP8: derived
+  IntraNodeBwGBps: derived
 TFlopsPeak: 989.5
 TFlopsFP8: 1979
 BwPeakTBs: 3.35

@@ -5,6 +5,10 @@ _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/h200.yaml at commit 8e344596c35272e6f505df65c0935aeb5e0000ec.
 Provenance: vendor_spec
+FieldProvenance:
+  TFlopsPeak: derived
+  TFlopsFP8: derived
+  IntraNodeBwGBps: derived
 TFlopsPeak: 989.5
 TFlopsFP8: 1979
 BwPeakTBs: 4.8

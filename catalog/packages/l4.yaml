@@ -29,9 +29,9 @@ Figures:
     note: Half the sparse figure. aiconfigurator says 242.
   IntraNodeBwGBps:
     value: 32
-    status: derived
+    status: vendor_spec
     source: l4-page
-    note: One direction of PCIe 4.0 x16.
+    note: The nominal one-way rate of PCIe 4.0 x16.
   PowerW:
     value: 72
     status: vendor_spec

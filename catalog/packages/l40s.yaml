@@ -31,9 +31,9 @@ Figures:
     source: l40s-page
   IntraNodeBwGBps:
     value: 32
-    status: derived
+    status: vendor_spec
     source: l40s-page
-    note: One direction of PCIe 4.0 x16.
+    note: The nominal one-way rate of PCIe 4.0 x16.
   PowerW:
     value: 350
     status: vendor_spec

@@ -37,9 +37,9 @@ Figures:
       parts; the page names no format. aiconfigurator says 1,871.2.
   IntraNodeBwGBps:
     value: 64
-    status: derived
+    status: vendor_spec
     source: rtx-pro-6000-page
-    note: One direction of PCIe 5.0 x16. ml-engineering gives 63 GB/s for that bus.
+    note: The nominal one-way rate of PCIe 5.0 x16. ml-engineering gives 63 GB/s for that bus.
   PowerW:
     value: 600
     status: vendor_spec

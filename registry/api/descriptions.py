@@ -1,12 +1,15 @@
 """An entity with what belongs beside it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from registry.documents import Chip, Coefficient, Entity, Fabric, Package, StorageClass
 from registry.documents.kind import Kind
 from registry.documents.kinds import KINDS
+from registry.documents.kinds.measurement import Measurement
+from registry.domain.evidence import Evidence, evidence_of
 from registry.domain.figures import StatedFigure, stated_figures
 from registry.domain.parts import PART_KINDS, spelling_in
+from registry.history.citations import citing_measurements
 from registry.history.names import locate
 from registry.store.snapshot import Snapshot
 
@@ -19,22 +22,44 @@ class Description:
     figures: list[StatedFigure]
     """Its datasheet figures, each with its own provenance."""
     coefficients: list[Coefficient]
-    """For hardware, the entries whose scope admits it."""
+    """For hardware, the entries whose scope admits it; for a measurement, those that cite it."""
+    evidence: dict[str, list[Evidence]] = field(default_factory=dict)
+    """The measurements that a coefficient cites, by its id: for it, or for those that cite it."""
 
 
 def describe(snapshot: Snapshot, text: str) -> list[Description]:
     kinds, name = locate(snapshot, text)
     is_hardware = any(kind.entity in _HARDWARE for kind in kinds)
     in_scope = snapshot.coefficients(hardware=name) if is_hardware else []
-    return [
-        Description(
+    is_cited = any(kind.entity in (Coefficient, Measurement) for kind in kinds)
+    held = {each.name: each for each in snapshot.all(Measurement)} if is_cited else {}
+
+    def description(entity: Entity) -> Description:
+        if isinstance(entity, Coefficient):
+            return Description(entity, [], [], {entity.id: evidence_of(entity, held)})
+        if isinstance(entity, Measurement):
+            return _with_what_rests_on(snapshot, entity)
+        return Description(
             entity,
             stated_figures(entity) if isinstance(entity, (*_HARDWARE, Fabric)) else [],
             in_scope if isinstance(entity, _HARDWARE) else [],
         )
+
+    return [
+        description(entity)
         for kind, spelling in _with_whole_part(snapshot, kinds, name, is_bare=name == text)
         for entity in snapshot.named(kind, spelling)
     ]
+
+
+def _with_what_rests_on(snapshot: Snapshot, measurement: Measurement) -> Description:
+    entries, evidence = [], {}
+    for entry in citing_measurements(snapshot):
+        cited = evidence_of(entry, {measurement.name: measurement})
+        if own := [each for each in cited if each.held]:
+            entries.append(entry)
+            evidence[entry.id] = own
+    return Description(measurement, [], entries, evidence)
 
 
 def _with_whole_part(

@@ -7,6 +7,7 @@ from registry.api.starter import init
 from registry.audit import Finding
 from registry.calc import Answer, Input
 from registry.calc.calculator import Calculator
+from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
 from registry.documents import (
     Chip,
     Coefficient,
@@ -31,6 +32,7 @@ from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, Se
 from registry.documents.kinds.model import ConfigPin, Licence, ModelSource
 from registry.documents.kinds.package import PackageSource
 from registry.documents.kinds.workload import Lengths
+from registry.domain.evidence import Evidence
 from registry.domain.figures import StatedFigure
 from registry.domain.resolution import Query, Resolution
 from registry.errors import (
@@ -57,16 +59,21 @@ __all__ = [
     "ArgumentError",
     "Blame",
     "Calculator",
+    "Calibrated",
+    "Calibration",
     "Change",
     "Chip",
     "Coefficient",
     "CollectiveRow",
     "ConfigPin",
+    "Curve",
+    "CurvePoint",
     "Description",
     "Discrepancy",
     "Drift",
     "Entity",
     "Event",
+    "Evidence",
     "Fabric",
     "FaultError",
     "Figure",
@@ -91,6 +98,7 @@ __all__ = [
     "Problem",
     "Query",
     "Reader",
+    "Refit",
     "RefusedError",
     "Registry",
     "RegistryError",

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from registry.api.descriptions import Description, describe
 from registry.arguments import integer, optional_text, text, texts
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from registry.audit import Finding
     from registry.calc.calculator import Calculator
     from registry.calc.inputs.catalog import Catalog
+    from registry.calibration.recipe import Where
+    from registry.calibration.results import Calibration, Curve, Refit
     from registry.documents.folders import PathLike, Roots
     from registry.history.blame import Blame
     from registry.history.events import Event
@@ -221,6 +223,51 @@ class Reader:
         from registry.calc.calculator import Calculator
 
         return Calculator(self._catalog)
+
+    @overload
+    def calibrate(self, *, check: Literal[True]) -> builtins.list[Refit]: ...
+
+    @overload
+    def calibrate(
+        self,
+        *measurements: str,
+        into: PathLike,
+        set: str,
+        where: Where = None,
+        hold_out: str | None = None,
+        dry_run: bool = False,
+    ) -> Calibration: ...
+
+    def calibrate(
+        self,
+        *measurements: str,
+        into: PathLike | None = None,
+        set: str | None = None,
+        where: Where = None,
+        hold_out: str | None = None,
+        dry_run: bool = False,
+        check: bool = False,
+    ) -> Calibration | builtins.list[Refit]:
+        """Fit coefficients to measurements, and write them to a set in the catalog `into`.
+
+        With `check` alone, fit again each coefficient that cites a measurement.
+        """
+        from registry.api import calibrations
+
+        with self._snapshot() as snapshot:
+            if check:
+                is_alone = not any((measurements, into, set, where, hold_out))
+                return calibrations.check(snapshot, is_alone)
+            return calibrations.calibrate(
+                snapshot, measurements, into, set, where, hold_out, dry_run
+            )
+
+    def fits(self, measurement: str) -> builtins.list[Curve]:
+        """Each curve that a measurement's rows give, with its points and their residuals."""
+        from registry.api.calibrations import curves
+
+        with self._snapshot() as snapshot:
+            return curves(snapshot, snapshot.get(Measurement, text("measurement", measurement)))
 
     def export(
         self, folder: PathLike, *, canonical: bool = False, force: bool = False

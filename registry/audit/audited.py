@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from registry.audit import past
+from registry.audit.measured import Measured
 from registry.audit.origins import Origins
 from registry.audit.past import Transition
 from registry.documents import Chip, Coefficient, Entity, Package, StorageClass
@@ -59,6 +60,10 @@ class AuditedCatalog:
     @cached_property
     def origins(self) -> Origins:
         return Origins(self.by_name)
+
+    @cached_property
+    def measured(self) -> Measured:
+        return Measured(self.snapshot, self.by_name)
 
     @cached_property
     def entry_changes(self) -> list[Transition[Coefficient]]:

@@ -7,7 +7,17 @@ from typing import Annotated
 import typer
 
 from registry import __version__
-from registry.cli.commands import audit, calc, database, files, history, ingest, query, resolve
+from registry.cli.commands import (
+    audit,
+    calc,
+    calibrate,
+    database,
+    files,
+    history,
+    ingest,
+    query,
+    resolve,
+)
 from registry.cli.render import discard, say
 from registry.cli.text import one_line, with_flags
 from registry.documents import InvalidDocumentsError
@@ -39,7 +49,7 @@ for command in (
     *(files.init, files.validate, ingest.ingest, query.sql),
     *(query.list_entities, query.show, history.log, history.history, history.diff, history.blame),
     *(history.tag, ingest.restore, resolve.resolve, resolve.pin, audit.audit, database.verify),
-    *(files.export, files.report, files.schema),
+    *(files.export, files.report, files.schema, calibrate.calibrate),
 ):
     app.command(command.__name__.removesuffix("_entities"))(command)
 app.add_typer(calc.app, name="calc")

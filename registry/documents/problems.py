@@ -58,7 +58,7 @@ def summarize(problems: list[Problem]) -> str:
 class InvalidDocumentsError(RegistryError):
     """At least one document has an error. `problems` lists them all, warnings too."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    def __init__(self, problems: Iterable[Problem], outcome: str = "Nothing was ingested.") -> None:
         self.problems = in_reading_order(problems)
-        self.summary = f"{summarize(self.problems)}. Nothing was ingested."
+        self.summary = f"{summarize(self.problems)}. {outcome}"
         super().__init__("\n".join([*map(str, self.problems), self.summary]))

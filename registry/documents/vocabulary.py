@@ -1,7 +1,7 @@
 """The closed vocabularies. The migrations repeat them as CHECK constraints."""
 
 PROVENANCES = ("vendor_spec", "derived")
-FIGURE_LABELS = ("datasheet", "published")
+FIGURE_LABELS = ("datasheet", "published", "derived")
 MEASURED_LABEL = "measured:"
 FIGURE_STATUSES = ("vendor_spec", "derived", "undisclosed")
 

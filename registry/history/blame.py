@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from registry.documents import Coefficient
 from registry.documents.kind import Entity, Kind
+from registry.documents.kinds import MEASUREMENT
+from registry.domain.evidence import cited_measurement, evidence_of
 from registry.history.changes import Change, Content, change_of, flatten, is_same
 from registry.history.names import locate, require_set
 from registry.history.revisions import revisions_by_number
@@ -66,9 +69,31 @@ def _lines(
     content = flatten(entity.after)
     since = _unchanged_since(kind, version, content)
     yield from ((entity, key, value, since[key]) for key, value in content.items())
+    if isinstance(version.entity, Coefficient):
+        cited = _measurement_lines(snapshot, version.entity, since.get("sources", 0))
+        yield from ((entity, *line) for line in cited)
     for note in sorted(note_versions(snapshot, kind, entity.name), key=lambda note: note.key):
         if note.valid_to is None or note.valid_to > snapshot.revision:
             yield entity, note.key, note.text, note.valid_from
+
+
+def _measurement_lines(
+    snapshot: Snapshot, entry: Coefficient, cited_since: int
+) -> Iterator[tuple[str, str, int]]:
+    """Each cited measurement, with the revision that last changed its rows."""
+    names = [cited[0] for source in entry.sources if (cited := cited_measurement(source.cite))]
+    living = {
+        name: version
+        for name in names
+        for version in versions(snapshot, MEASUREMENT, name)
+        if version.valid_to is None
+    }
+    for evidence in evidence_of(entry, {name: version.entity for name, version in living.items()}):
+        revision = cited_since
+        if version := living.get(evidence.measurement):
+            rows = {"sha256": version.entity.sha256}
+            revision = _unchanged_since(MEASUREMENT, version, rows)["sha256"]
+        yield f"{MEASUREMENT.name}/{evidence.measurement}", evidence.standing, revision
 
 
 def _unchanged_since(kind: Kind, version: Version, content: Content) -> dict[str, int]:

@@ -4,6 +4,8 @@ import pytest
 import yaml
 
 from registry.audit import RULES
+from registry.documents.folders import scan
+from tests.calibration.sweeps import all_reduces, gemms, write_measurement
 from tests.runs import deployment, pool, scenario, write_run
 from tests.support import CHIP, SOURCE, entry, measured, only, write, write_set
 
@@ -51,10 +53,37 @@ def run_on(chip, *documents):
     return write_to
 
 
+def with_data(rows, *entries, cite=None):
+    """The measurement `sweep`. With `cite`, an entry has that source, and {} is the rows' hash."""
+
+    def write_to(root):
+        write_measurement(root, "sweep", rows)
+        sha256 = scan([root]).documents["measurements/sweep"].parse().entities[0].sha256
+        citing = [measured("a", sources=[SOURCE | {"cite": cite.format(sha256)}])] if cite else []
+        state(*entries, *citing)(root)
+
+    return write_to
+
+
+def peak_rate(value, **scope):
+    name = "collective_peak_rate_all_reduce_fp16_8rank_h100"
+    return entry(name, value, scope={"hardware": ["H100"], **scope}, **RATE)
+
+
+TWO_KERNELS = all_reduces() + all_reduces(peak=150e3, kernel="tree")
 OFFLOADED = deployment(offload={"tiers": [{"tier": "tape", "bytes": 1}]})
 ANY_NODE = scenario(cluster={"gpus_per_node": None})
 
 FIRES = [
+    ("cited-data-changed", "1 entry (a)", with_data(gemms(), cite=f"measurement:sweep@{'0' * 64}")),
+    ("cited-data-not-held", "mean 'sweep'", with_data(gemms(), cite="measurement:sweeps@{}")),
+    ("cited-data-not-held", "NAME@SHA256", with_data(gemms(), cite="measurement:sweep@3fa")),
+    ("contradicts-data", "-26.0% from the nearest", with_data(TWO_KERNELS, peak_rate(111e3))),
+    (
+        "contradicts-data",
+        "100 from sweep",
+        with_data(gemms(), entry("gemm_m_half_bf16", 126, units="tokens")),
+    ),
     ("unknown-reference", "no storage class named 'tape'", run_on(CHIP, OFFLOADED)),
     ("cluster-mismatch", "add gpus_per_node", run_on(CHIP, ANY_NODE)),
     ("beats-datasheet", "1.01 is above 1", state(entry(value=1.01))),
@@ -130,6 +159,11 @@ FIRES = [
 ]
 
 NEAR_MISSES = [
+    ("cited-data-changed", with_data(gemms(), cite="measurement:sweep@{}")),
+    ("cited-data-not-held", with_data(gemms(), cite="measurement: a run in our lab")),
+    ("contradicts-data", with_data(TWO_KERNELS, peak_rate(112.5e3))),
+    ("contradicts-data", with_data(TWO_KERNELS, peak_rate(50e3, nodes_spanned=[2]))),
+    ("contradicts-data", with_data(gemms(), entry("gemm_eps_max_bf16", 0.3, ["h200"]))),
     ("unknown-reference", run_on(CHIP, deployment())),
     ("cluster-mismatch", run_on(CHIP + "GPUsPerNode: 8\n", ANY_NODE, deployment(pool(8)))),
     ("beats-datasheet", state(entry(value=1), entry("gemm_m_half_bf16", 90))),
@@ -197,5 +231,6 @@ def test_a_near_miss_does_not(db, tmp_path, case):
 
 
 def test_every_rule_has_both_cases():
-    names = {rule.name for rule in RULES}
+    # The rule that fires without numpy is tested with the calibration.
+    names = {rule.name for rule in RULES} - {"data-not-compared"}
     assert {case[0] for case in FIRES} == {case[0] for case in NEAR_MISSES} == names

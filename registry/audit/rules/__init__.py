@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Observation
-from registry.audit.rules import changes, evidence, hardware, limits, overrides, runs
+from registry.audit.rules import changes, evidence, hardware, limits, measurements, overrides, runs
 from registry.errors import UsageError, did_you_mean
 
 Check = Callable[[AuditedCatalog], Iterable[Observation]]
@@ -32,6 +32,10 @@ RULES = (
     _rule(overrides.measurement_overridden, "warning", "An unevidenced entry beats a measurement."),
     _rule(evidence.copy_drifted, "warning", "A copied value differs from its origin's."),
     _rule(hardware.package_disagrees, "warning", "A chip and its package differ by over 1%."),
+    _rule(measurements.cited_data_changed, "warning", "A cited measurement's rows have changed."),
+    _rule(measurements.contradicts_data, "warning", "A value is over 25% from every fit of data."),
+    _rule(measurements.cited_data_not_held, "info", "A cited measurement is not in the registry."),
+    _rule(measurements.data_not_compared, "info", "Without numpy, contradicts-data did not run."),
     _rule(hardware.coverage_gap, "info", "A coefficient covers most chips, but not all."),
     _rule(hardware.sm_count_uncited, "info", "A chip's SM count cites no URL."),
     _rule(hardware.device_reported, "info", "A chip's figure was read from a device."),
@@ -54,4 +58,6 @@ def select_rules(names: Iterable[str] = ()) -> tuple[Rule, ...]:
         if name not in known:
             hint = did_you_mean(name, known) or f"; the rules are {', '.join(known)}"
             raise UsageError(f"no rule named {name!r}{hint}")
+    if "contradicts-data" in wanted:
+        wanted.append("data-not-compared")
     return tuple(rule for rule in RULES if not wanted or rule.name in wanted)

@@ -12,6 +12,7 @@ from registry.cli.render import Output, print_heading, print_rows
 from registry.cli.text import cell, one_line, to_json
 from registry.documents import Coefficient, Entity, Package
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.documents.kinds.measurement import Measurement
 from registry.history.changes import flatten
 from registry.history.wording import value_text
 
@@ -28,7 +29,7 @@ def print_entities(descriptions: Sequence[Description], output: Output) -> None:
         for index, description in enumerate(descriptions):
             _print_entity(description, output, first=index == 0)
         # A chip and its package have the same coefficients.
-        in_scope = {entry.id: entry for d in descriptions for entry in d.coefficients}
+        in_scope = {entry.id: entry for d in descriptions if d.figures for entry in d.coefficients}
         if in_scope:
             _print_coefficients(list(in_scope.values()), output)
 
@@ -51,6 +52,13 @@ def _object(description: Description) -> dict[str, Any]:
     if description.figures:
         content["figures"] = [*map(vars, description.figures)]
         content["coefficients"] = [*map(_entry_object, description.coefficients)]
+    if isinstance(entity, Coefficient):
+        content["evidence"] = [*map(vars, description.evidence[entity.id])]
+    if isinstance(entity, Measurement):
+        content["coefficients"] = [
+            _entry_object(entry) | {"evidence": [*map(vars, description.evidence[entry.id])]}
+            for entry in description.coefficients
+        ]
     return content
 
 
@@ -87,6 +95,23 @@ def _print_entity(description: Description, output: Output, first: bool) -> None
     if notes:
         print_heading("Notes", output)
         _print_prose(notes, output)
+    if isinstance(entity, Coefficient) and (cited := description.evidence[entity.id]):
+        print_heading("Rests on", output)
+        _print_prose([(f"measurement/{each.measurement}", each.standing) for each in cited], output)
+    if isinstance(entity, Measurement):
+        _print_resting_on(description, output)
+
+
+def _print_resting_on(description: Description, output: Output) -> None:
+    if not description.coefficients:
+        print_heading("No coefficient cites it.", output)
+        return
+    print_heading("Coefficients that rest on it", output)
+    rows = (
+        [e.name, e.value, e.units, e.set, str(e.scope), description.evidence[e.id][0].standing]
+        for e in description.coefficients
+    )
+    print_rows(["coefficient", "value", "units", "set", "scope", "its data is"], rows, output)
 
 
 def _print_figures(description: Description, output: Output) -> None:

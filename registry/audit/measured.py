@@ -1,0 +1,63 @@
+"""The measurements that a revision holds: who cites them, and what their fits say."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from registry.calibration.fitting import Estimate
+from registry.documents import Coefficient
+from registry.documents.kinds.measurement import Measurement
+from registry.domain import terms
+from registry.domain.evidence import CITE_PREFIX
+from registry.store.snapshot import Snapshot
+
+_QUANTITIES = {
+    "gemm": (terms.GEMM_EPS_MAX, terms.GEMM_M_HALF, terms.HBM_DERATE),
+    "collective": terms.ALL_REDUCE_TERMS,
+}
+"""What each type measures directly. A serving fit's terms overlap, so one alone means little."""
+
+
+class HeldFit(NamedTuple):
+    estimate: Estimate
+    measurement: Measurement
+    kernel: str | None
+
+
+class Measured:
+    def __init__(self, snapshot: Snapshot, by_name: Mapping[str, Sequence[Coefficient]]) -> None:
+        self._snapshot = snapshot
+        self._by_name = by_name
+        self.revision = snapshot.revision
+
+    @cached_property
+    def held(self) -> dict[str, Measurement]:
+        return {measurement.name: measurement for measurement in self._snapshot.all(Measurement)}
+
+    @cached_property
+    def citing(self) -> list[Coefficient]:
+        return [
+            entry
+            for entries in self._by_name.values()
+            for entry in entries
+            if any(source.cite.startswith(CITE_PREFIX) for source in entry.sources)
+        ]
+
+    @cached_property
+    def comparable(self) -> list[Measurement]:
+        """Those of a type that measures some coefficient of the catalog."""
+        stated = set(map(terms.term_of, self._by_name)) if self.held else set()
+        return [m for m in self.held.values() if stated.intersection(_QUANTITIES.get(m.type, ()))]
+
+    @cached_property
+    def fits(self) -> dict[str, list[HeldFit]]:
+        """By the coefficient's name. With any measurement to fit, this needs numpy."""
+        found: dict[str, list[HeldFit]] = {}
+        for measurement in self.comparable:
+            from registry.calibration.fits import fits_of
+
+            for fit in fits_of(self._snapshot, measurement):
+                for estimate in fit.estimates:
+                    held = HeldFit(estimate, measurement, fit.shared["kernel"])
+                    found.setdefault(estimate.name, []).append(held)
+        return found

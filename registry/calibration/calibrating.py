@@ -1,0 +1,159 @@
+"""From stored measurements to a coefficient set's file."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from registry.calibration.fits import Outcome, rows_of, run_fits
+from registry.calibration.fitting import Estimate, Fit
+from registry.calibration.recipe import Recipe
+from registry.calibration.results import Calibrated, Calibration
+from registry.documents import Coefficient, Scope, Source
+from registry.documents.kinds.coefficient import coefficient_id
+from registry.documents.kinds.coefficient_evidence import FitRange
+from registry.documents.kinds.measurement import Measurement
+from registry.documents.problems import a_few
+from registry.documents.set_file import SetFile
+from registry.domain.resolution import Query, resolve
+from registry.errors import RefusedError, UsageError
+from registry.phrases import Phrase
+from registry.store.snapshot import Snapshot
+
+
+def calibrate(
+    snapshot: Snapshot, names: Sequence[str], into: Path, set: str, recipe: Recipe, dry_run: bool
+) -> Calibration:
+    """Every refusal comes before the one write."""
+    file = SetFile.find(into, set)
+    measurements = {name: snapshot.get(Measurement, name) for name in names}
+    outcome = _fit(snapshot, measurements, recipe)
+    entries = [
+        _entry(estimate, set, [measurements[name] for name in fit.measurements], recipe)
+        for fit in outcome.fits
+        for estimate in fit.estimates
+    ]
+    entries = [_keeping_remarks(entry, file.counterpart(entry)) for entry in entries]
+    removed = _outdated(file, outcome.fits, entries)
+    data = file.updated(entries, removed)
+    is_written = data != file.data and not dry_run
+    if is_written:
+        file.write(data)
+    held = snapshot.coefficients({entry.name for entry in entries})
+    return Calibration(
+        file=file.path,
+        written=is_written,
+        coefficients=[
+            Calibrated(entry, file.counterpart(entry) or _winner(held, entry)) for entry in entries
+        ],
+        removed=removed,
+        held_out=[dict(row) for fit in outcome.fits for row in fit.held_out],
+        skipped=dict(outcome.skipped),
+        notes=[*outcome.notes, *_pooled(outcome.fits, measurements), *_overridden(entries, held)],
+    )
+
+
+def _fit(snapshot: Snapshot, measurements: Mapping[str, Measurement], recipe: Recipe) -> Outcome:
+    if recipe.hold_out and all(each.type != "serving" for each in measurements.values()):
+        raise UsageError(Phrase("{hold_out} is for serving measurements, and none is named"))
+    rows = rows_of(snapshot, measurements.values())
+    recipe.check_against(rows)
+    outcome = run_fits(snapshot, rows, recipe)
+    if not outcome.fits:
+        reasons = [f"{reason} ({count} rows)" for reason, count in outcome.skipped.items()]
+        reasons += [note.removesuffix(".") for note in outcome.notes]
+        raise RefusedError(f"nothing can be fitted: {'; '.join(reasons[:8])}")
+    _refuse_rivals(outcome.fits)
+    if unused := measurements.keys() - {name for fit in outcome.fits for name in fit.measurements}:
+        outcome.notes.append(f"No coefficient comes from {a_few(sorted(unused))}.")
+    return outcome
+
+
+def _refuse_rivals(fits: Sequence[Fit]) -> None:
+    """Rows that may not be fitted together must not give the same entry."""
+    givers: dict[tuple[str, Scope], list[Fit]] = {}
+    for fit in fits:
+        for estimate in fit.estimates:
+            givers.setdefault((estimate.name, estimate.scope), []).append(fit)
+    for (name, _), rivals in givers.items():
+        if len(rivals) > 1:
+            values = {key: {fit.shared[key] for fit in rivals} for key in rivals[0].shared}
+            column = next(key for key in reversed(values) if len(values[key]) > 1)
+            choices = sorted(f"{column}={value or ''}" for value in values[column])
+            raise UsageError(
+                f"rows that differ in {column} would each give {name}",
+                Phrase("choose with {where} {choices}", choices=" or ".join(choices[:8])),
+            )
+
+
+def _entry(
+    estimate: Estimate, set: str, measurements: Sequence[Measurement], recipe: Recipe
+) -> Coefficient:
+    credits = dict.fromkeys(each.source for each in measurements if each.source)
+    return Coefficient(
+        name=estimate.name,
+        set=set,
+        id=coefficient_id(set, estimate.name, estimate.scope),
+        value=float(estimate.value),
+        units=estimate.units,
+        method=estimate.method,
+        fitted=True,
+        scope=estimate.scope,
+        ci95=estimate.ci95 and (float(estimate.ci95[0]), float(estimate.ci95[1])),
+        fit_range=fit_range(estimate),
+        sources=(
+            *(Source(kind="measured_case", cite=m.citation, role="primary") for m in measurements),
+            *(Source(kind="publication", cite=credit, role="supporting") for credit in credits),
+        ),
+        rationale=recipe.appended_to(estimate.rationale),
+        validated=estimate.validated,
+    )
+
+
+def fit_range(estimate: Estimate) -> tuple[FitRange, ...]:
+    spans = estimate.fit_range.items()
+    return tuple(FitRange(dim=dim, low=float(low), high=float(high)) for dim, (low, high) in spans)
+
+
+def _keeping_remarks(new: Coefficient, old: Coefficient | None) -> Coefficient:
+    """What someone added by hand. A validation speaks only of the value that it was made for."""
+    if old is None:
+        return new
+    validated = new.validated or (old.validated if old.value == new.value else None)
+    return replace(new, validated=validated, unsupported=old.unsupported, supersedes=old.supersedes)
+
+
+def _outdated(file: SetFile, fits: Sequence[Fit], new: Sequence[Coefficient]) -> list[Coefficient]:
+    replaced = list(map(file.counterpart, new))
+    others = (entry for entry in file.entries if entry not in replaced)
+    return [old for old in others if any(fit.outdates and fit.outdates(old) for fit in fits)]
+
+
+def _winner(entries: Sequence[Coefficient], like: Coefficient) -> Coefficient | None:
+    """The entry of that name that applies where `like` does."""
+    query = Query(**{dimension: values[0] for dimension, values in like.scope.stated().items()})
+    found = resolve((entry for entry in entries if entry.name == like.name), query)
+    return found[0].winner if found else None
+
+
+def _overridden(entries: Sequence[Coefficient], held: Sequence[Coefficient]) -> Iterator[str]:
+    others = [entry for entry in held if entry.set != entries[0].set]
+    losses: dict[str, list[str]] = {}
+    for entry in entries:
+        winner = _winner([*others, entry], entry)
+        if winner and winner is not entry and winner.value != entry.value:
+            losses.setdefault(winner.set, []).append(entry.name)
+    for other, names in losses.items():
+        yield (
+            f"Sets apply in order of name, so {other} will override {a_few(names, 3)}. Remove "
+            "its entries, give this set a later name, or name this set last in a calculation."
+        )
+
+
+def _pooled(fits: Sequence[Fit], measurements: Mapping[str, Measurement]) -> list[str]:
+    """Rows cannot show that two runs were of different versions of one kernel."""
+    pools = dict.fromkeys(fit.measurements for fit in fits if fit.shared and fit.measurements[1:])
+    return [
+        f"{a_few(pool)} were fitted together, though their tools differ: {a_few(sorted(tools))}."
+        for pool in pools
+        if len(tools := {measurements[name].tool or "unstated" for name in pool}) > 1
+    ]

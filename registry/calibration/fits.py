@@ -1,0 +1,60 @@
+"""The fit of each type of measurement, and running them on stored rows."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from registry.calibration.all_reduce import fit_all_reduce
+from registry.calibration.fitting import Fit, Fitter, HeldRow, Job
+from registry.calibration.gemm import fit_gemm
+from registry.calibration.recipe import Recipe
+from registry.calibration.results import Curve
+from registry.documents.kinds.measurement import Measurement
+from registry.documents.kinds.measurement_rows import ROW_TYPES
+from registry.store.snapshot import Snapshot
+
+FITS: dict[str, Fitter] = {
+    "gemm": fit_gemm,
+    "collective": fit_all_reduce,
+}
+
+
+@dataclass
+class Outcome:
+    fits: list[Fit] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)
+    notes: list[str] = field(default_factory=list)
+
+
+def rows_of(snapshot: Snapshot, measurements: Iterable[Measurement]) -> list[HeldRow]:
+    """In an order that does not depend on the order of asking."""
+    return [
+        HeldRow(measurement.name, row)
+        for measurement in sorted(measurements, key=lambda measurement: measurement.name)
+        for row in snapshot.table_rows(measurement)
+    ]
+
+
+def run_fits(
+    snapshot: Snapshot, rows: Sequence[HeldRow], recipe: Recipe, intervals: bool = True
+) -> Outcome:
+    outcome, chosen = Outcome(), recipe.select(rows)
+    if len(chosen) < len(rows):
+        outcome.skipped["not selected"] = len(rows) - len(chosen)
+    for name, row_type in ROW_TYPES.items():
+        own = [held for held in chosen if isinstance(held.row, row_type.model)]
+        job = Job(snapshot, own, recipe.hold_out, intervals, outcome.skipped, outcome.notes)
+        if own and name in FITS:
+            outcome.fits += FITS[name](job)
+        elif own:
+            job.skip(f"no fit reads a {name} measurement", len(own))
+    return outcome
+
+
+def fits_of(snapshot: Snapshot, measurement: Measurement) -> list[Fit]:
+    """Every fit of one measurement alone, each kernel apart, and without intervals."""
+    return run_fits(snapshot, rows_of(snapshot, [measurement]), Recipe(), intervals=False).fits
+
+
+def curves_of(snapshot: Snapshot, measurement: Measurement) -> list[Curve]:
+    return [fit.curve for fit in fits_of(snapshot, measurement) if fit.curve]

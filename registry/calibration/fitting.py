@@ -1,0 +1,127 @@
+"""What a fit is given, and what it gives back."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from registry.calibration.results import Curve
+from registry.documents import Chip, Coefficient, Package, Scope
+from registry.documents.kinds.scope import fold
+from registry.domain.parts import Part, part_key
+from registry.figures_text import significant
+from registry.store.snapshot import Snapshot
+
+Interval = tuple[float, float]
+
+SIXTEEN_BITS = ("bf16", "fp16", "bfloat16", "float16", "half")
+
+
+class HeldRow(NamedTuple):
+    measurement: str
+    row: Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimate:
+    """A fitted coefficient, as yet without its set and its sources."""
+
+    name: str
+    units: str
+    scope: Scope
+    value: float
+    rationale: str
+    """The method and the residuals."""
+    ci95: Interval | None = None
+    fit_range: Mapping[str, Interval] = field(default_factory=dict)
+    method: str = "measured"
+    validated: str | None = None
+    tolerance: float = 0
+    """The share by which fitting again, on another machine, may move it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fit:
+    """The coefficients that one group of rows gives."""
+
+    measurements: tuple[str, ...]
+    estimates: Sequence[Estimate]
+    shared: Mapping[str, Any] = field(default_factory=dict)
+    """The columns that set its rows apart from those of another fit."""
+    curve: Curve | None = None
+    held_out: Sequence[Mapping[str, Any]] = ()
+    """Its errors on rows that it did not see, as the rows of a table."""
+    outdates: Callable[[Coefficient], bool] | None = None
+    """Tells the entries of the set that no longer hold, though no estimate replaces them."""
+
+
+@dataclass(frozen=True)
+class Group:
+    """Rows that may be fitted together."""
+
+    shared: Mapping[str, Any]
+    measurements: tuple[str, ...]
+    rows: list[Any]
+
+    def __str__(self) -> str:
+        return " ".join(f"{key}={value}" for key, value in self.shared.items() if value is not None)
+
+    def fit(self, estimates: Sequence[Estimate], curve: Curve) -> Fit:
+        return Fit(
+            measurements=self.measurements, estimates=estimates, shared=self.shared, curve=curve
+        )
+
+
+@dataclass
+class Job:
+    """The rows of one type of measurement, and a place to say what could not be done with them."""
+
+    snapshot: Snapshot
+    rows: Sequence[HeldRow]
+    hold_out: str | None = None
+    intervals: bool = True
+    """False where only the values are wanted, which spares the bootstrap."""
+    skipped: Counter[str] = field(default_factory=Counter)
+    notes: list[str] = field(default_factory=list)
+
+    def skip(self, reason: str, rows: int) -> None:
+        self.skipped[reason] += rows
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def part(self, name: str) -> Part | None:
+        return self._parts.get(part_key(name))
+
+    def groups(self, *columns: str) -> list[Group]:
+        """The rows that agree in these columns, letter case aside, in the order of their values."""
+        found: dict[tuple[Any, ...], list[HeldRow]] = {}
+        for held in self.rows:
+            key = tuple(fold(getattr(held.row, column)) for column in columns)
+            found.setdefault(key, []).append(held)
+        return [
+            Group(
+                {column: getattr(found[key][0].row, column) for column in columns},
+                tuple(sorted({held.measurement for held in found[key]})),
+                [held.row for held in found[key]],
+            )
+            for key in sorted(found, key=_unset_first)
+        ]
+
+    @cached_property
+    def _parts(self) -> dict[str, Part]:
+        parts = Part.join(self.snapshot.all(Chip), self.snapshot.all(Package))
+        return {part_key(name): part for name, part in parts.items()}
+
+
+Fitter = Callable[[Job], Iterable[Fit]]
+
+
+def _unset_first(key: tuple[Any, ...]) -> list[tuple[bool, Any]]:
+    return [(value is not None, value) for value in key]
+
+
+def rounded(value: float, figures: int) -> float:
+    return float(significant(float(value), figures))

@@ -1,0 +1,109 @@
+"""What a calibration was asked: which rows, and what to hold out.
+
+It ends each fitted entry's rationale, which is how a check can ask the same again.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from registry import arguments
+from registry.calibration.fitting import HeldRow
+from registry.documents.problems import a_few
+from registry.errors import UsageError, did_you_mean
+from registry.phrases import Phrase
+
+Where = Mapping[str, Any] | Iterable[str] | None
+"""Columns with a value or a list of values each; or texts of the form COLUMN=VALUE."""
+
+HOLD_OUTS = ("model", "hardware")
+_OPENING = "Calibrated with "
+
+
+@dataclass(frozen=True)
+class Recipe:
+    where: tuple[tuple[str, str], ...] = ()
+    """A row must have one of the values given for each of these columns that its type has."""
+    hold_out: str | None = None
+
+    @classmethod
+    def of(cls, where: Where = None, hold_out: str | None = None) -> Self:
+        if hold_out not in (None, *HOLD_OUTS):
+            template = "{hold_out} must be {choices}, not {given!r}"
+            raise UsageError(Phrase(template, choices=" or ".join(HOLD_OUTS), given=hold_out))
+        pairs = {(column.strip().lower(), value.strip()) for column, value in _pairs(where)}
+        return cls(tuple(sorted(pairs)), hold_out)
+
+    @classmethod
+    def in_rationale(cls, rationale: str | None) -> Self:
+        """The empty recipe, if there is none or it has been edited beyond reading."""
+        _, found, rest = (rationale or "").rpartition(_OPENING + "{")
+        try:
+            return cls.of(**json.JSONDecoder().raw_decode("{" + rest)[0]) if found else cls()
+        except (ValueError, TypeError, RecursionError, UsageError):
+            return cls()
+
+    def appended_to(self, rationale: str) -> str:
+        asked = {"where": [*map("=".join, self.where)], "hold_out": self.hold_out}
+        stated = json.dumps({key: held for key, held in asked.items() if held}, ensure_ascii=False)
+        return f"{rationale} {_OPENING}{stated}." if self != Recipe() else rationale
+
+    def select(self, rows: Sequence[HeldRow]) -> list[HeldRow]:
+        wanted: dict[str, list[str]] = {}
+        for column, value in self.where:
+            wanted.setdefault(column, []).append(value)
+        chosen = list(rows)
+        for column, values in wanted.items():
+            kept = {cell for cell in _cells(chosen, column) if _is_among(cell, values)}
+            chosen = [
+                held
+                for held in chosen
+                if column not in vars(held.row) or getattr(held.row, column) in kept
+            ]
+        return chosen
+
+    def check_against(self, rows: Sequence[HeldRow]) -> None:
+        """Refuse a column that no row has, or a value that none has there: each is a slip."""
+        one_of_each_type = {type(held.row): held.row for held in rows}.values()
+        columns = sorted({column for row in one_of_each_type for column in vars(row)})
+        for column, value in self.where:
+            if column not in columns:
+                hint = did_you_mean(column, columns) or f"; the columns are {', '.join(columns)}"
+                template = "{where} names {column!r}, which is no column{hint}"
+                raise UsageError(Phrase(template, column=column, hint=hint))
+            cells = _cells(rows, column)
+            if not any(_is_among(cell, [value]) for cell in cells):
+                held = a_few(sorted("nothing" if cell is None else str(cell) for cell in cells))
+                raise UsageError(f"no row has {column}={value}", f"that column holds {held}")
+
+
+def _pairs(where: Where) -> Iterable[tuple[str, str]]:
+    if isinstance(where, Mapping):
+        for column, given in where.items():
+            for value in given if isinstance(given, list | tuple | set) else [given]:
+                yield arguments.text("where", column), "" if value is None else str(value)
+        return
+    for text in arguments.texts("where", where):
+        column, equals, value = text.partition("=")
+        if not equals:
+            raise UsageError(Phrase("{where} takes COLUMN=VALUE, not {text!r}", text=text))
+        yield column, value
+
+
+def _cells(rows: Iterable[HeldRow], column: str) -> set[Any]:
+    return {vars(held.row)[column] for held in rows if column in vars(held.row)}
+
+
+def _is_among(cell: Any, values: Iterable[str]) -> bool:
+    """An empty value stands for an empty cell."""
+    if isinstance(cell, int | float):
+        return any(_number(value) == cell for value in values)
+    return (cell or "").casefold() in map(str.casefold, values)
+
+
+def _number(text: str) -> float | None:
+    try:
+        return float(text)
+    except ValueError:
+        return None

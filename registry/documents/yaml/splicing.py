@@ -1,0 +1,118 @@
+"""Changing the items of one list in a YAML text, and nothing else of it."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import yaml
+
+from registry.documents.yaml.writer import write_yaml
+
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_DASH = re.compile(r"^ *-(?=\s)", re.MULTILINE)
+_COMMENT = re.compile(r"#[^\r\n]*")
+_REST_OF_LINE = re.compile(r"[^\r\n]*")
+_COMMA = ",\n  "
+
+_Edit = tuple[int, int, str]
+"""A span of the text, and what takes its place."""
+
+
+class _Item(NamedTuple):
+    start: int
+    end: int
+    comments: list[str]
+
+
+def splice_list(text: str, key: str, replaced: Mapping[int, Any], added: Sequence[Any]) -> str:
+    """Replace items, by their index, in the list under a top-level key, and add some at its end.
+
+    None removes an item. Either way its comments stay. The list must have an item, and keep one.
+    """
+    is_flow, items = _locate(text, key)
+    if not items:
+        return text
+    edits = (_flow_edits if is_flow else _block_edits)(text, items, replaced, added)
+    newline = "\r\n" if "\r\n" in text else "\n"
+    pieces, done = [], 0
+    for start, end, written in edits:
+        pieces += [text[done:start], written.replace("\n", newline)]
+        done = end
+    return "".join([*pieces, text[done:]])
+
+
+def _block_edits(
+    text: str, items: list[_Item], replaced: Mapping[int, Any], added: Sequence[Any]
+) -> Iterator[_Edit]:
+    def dash_of(index: int) -> re.Match[str]:
+        *_, last = _DASH.finditer(text, items[index - 1].end if index else 0, items[index].start)
+        return last
+
+    dash = dash_of(0)[0]
+    for index, data in sorted(replaced.items()):
+        item, start = items[index], dash_of(index).start()
+        comments = [*_COMMENT.findall(text, start, item.start), *item.comments]
+        lines = [dash.replace("-", comment) for comment in comments]
+        yield start, item.end, "\n".join(lines if data is None else [*lines, _block(dash, data)])
+    end = items[-1].end + len(_REST_OF_LINE.findall(text, items[-1].end)[0])
+    yield end, end, "".join(f"\n\n{_block(dash, data)}" for data in added)
+
+
+def _block(dash: str, data: Any) -> str:
+    lines = write_yaml(data).rstrip("\n").replace("\n", "\n" + " " * (len(dash) + 1))
+    return f"{dash} {lines}"
+
+
+def _flow_edits(
+    text: str, items: list[_Item], replaced: Mapping[int, Any], added: Sequence[Any]
+) -> Iterator[_Edit]:
+    """The whole list is laid out again, which spares finding each comma."""
+    pieces, end = [], items[0].start
+    for index, item in enumerate(items):
+        pieces += [f"{comment}\n  " for comment in _COMMENT.findall(text, end, item.start)]
+        if index in replaced:
+            pieces += [f"{comment}\n  " for comment in item.comments]
+            pieces += [] if replaced[index] is None else [json.dumps(replaced[index]), _COMMA]
+        else:
+            pieces += [text[item.start : item.end].replace("\r\n", "\n"), _COMMA]
+        end = item.end
+    pieces += [piece for data in added for piece in (json.dumps(data), _COMMA)]
+    del pieces[len(pieces) - 1 - pieces[::-1].index(_COMMA)]
+    yield items[0].start, end, "".join(pieces)
+
+
+def _locate(text: str, key: str) -> tuple[bool, list[_Item]]:
+    """Whether the list is in brackets, and where its items lie."""
+    line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
+
+    def offset(mark: Any) -> int:
+        return int(line_starts[mark.line] + mark.column)
+
+    def item(events: list[Any]) -> _Item:
+        # A block's own marks take in whatever comments follow it, and those stay where they are.
+        spans = [(offset(event.start_mark), offset(event.end_mark)) for event in events]
+        written = [(start, end) for start, end in spans if start < end]
+        start, end = spans[0][0], written[-1][1]
+        gaps = zip([start, *(stop for _, stop in written)], (at for at, _ in written), strict=False)
+        comments = [found for gap in gaps for found in _COMMENT.findall(text, *gap)]
+        end = start + len(text[start:end].rstrip())
+        return _Item(start, end, comments)
+
+    root = list(yaml.parse(text, yaml.CBaseLoader))[2:-2]
+    children = list(_children(root))
+    for name, value in zip(children[::2], children[1::2], strict=True):
+        if getattr(name[0], "value", None) == key and len(value) > 1:
+            return bool(value[0].flow_style), list(map(item, _children(value)))
+    return False, []
+
+
+def _children(events: list[Any]) -> Iterator[list[Any]]:
+    """The events of each child of a map or a list."""
+    depth, start = 0, 1
+    for index, event in enumerate(events[1:-1], 1):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth == 0:
+            yield events[start : index + 1]
+            start = index + 1
