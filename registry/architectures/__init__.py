@@ -2,7 +2,8 @@
 
 from registry.architectures.architecture import Architecture
 from registry.architectures.config import UnsupportedArchitectureError
-from registry.architectures.quantization import USUAL_FORMATS, as_published, as_stored
+from registry.architectures.formats import USUAL_FORMATS
+from registry.architectures.quantization import as_published, as_stored
 from registry.architectures.reading import model_type, read_architecture
 
 __all__ = [

@@ -142,14 +142,6 @@ Layer = tuple[Block, ...]
 
 
 @dataclass(frozen=True)
-class Quantization:
-    """The weight format that a checkpoint declares; `bits` is None if it cannot be told."""
-
-    name: str
-    bits: int | None
-
-
-@dataclass(frozen=True)
 class Checkpoint:
     """Where to look for a model's formats."""
 
@@ -180,7 +172,7 @@ class Architecture:
     notes: tuple[str, ...]
     checkpoint: Checkpoint = field(repr=False, compare=False)
     kv_dtype: str = "bf16"
-    quantization: Quantization | None = None
+    quantization: str | None = None  # who declares the formats, or which usual ones they are
 
     @cached_property
     def blocks(self) -> tuple[tuple[Block, int], ...]:
@@ -219,9 +211,15 @@ class Architecture:
         for block, n in (*self.blocks, (self.head, 1)):
             yield from ((matrix, n) for matrix in block.matrices)
 
+    @cached_property
     def weights_by_format(self) -> Counter[Format]:
         weights: Counter[Format] = Counter()
         for matrix, n in self.matrices():
             for format, copies in matrix.formats:
                 weights[format] += n * copies * matrix.weights
         return weights
+
+    @property
+    def main_format(self) -> Format:
+        """The quantized one that most weights have, if any have one."""
+        return next((f for f, _ in self.weights_by_format.most_common() if f.bits < 16), BF16)

@@ -46,6 +46,16 @@ class Format:
         return replace(self, kernel=kernel)
 
     @property
+    def dtype(self) -> str:
+        """The weights' number format, whatever their scales."""
+        return self.name.removesuffix("_block")
+
+    @property
+    def wanted_peak(self) -> str:
+        """The peak that it runs at on a part that has them all."""
+        return next(iter(_KERNELS[self.kernel].values()), "bf16")
+
+    @property
     def is_block_fp8(self) -> bool:
         return self.name == "fp8_block"
 
@@ -75,3 +85,12 @@ def integers(bits: int, group: int, *, zero_point: bool) -> Format:
 def mxfp4_weights(family: str) -> Format:
     """MXFP4 whose activations are not declared, as vLLM runs it."""
     return MXFP4.with_kernel("bf16" if family == "gpt_oss" else "mxfp8_on_blackwell")
+
+
+USUAL_FORMATS = {
+    "fp8": FP8,
+    "nvfp4": NVFP4,
+    "mxfp4": MXFP4,
+    "int4": integers(4, 128, zero_point=True),
+}
+"""What published checkpoints of each format mostly have."""

@@ -8,7 +8,6 @@ from registry.architectures.architecture import Architecture, Block, Checkpoint,
 from registry.architectures.blocks import EXPERT_WIDTH, FFN_WIDTH, Stack
 from registry.architectures.config import LARGEST, Config, UnsupportedArchitectureError, text_model
 from registry.architectures.families import ALIASES, FAMILIES, WITH_EXPERTS
-from registry.architectures.widths import read_quantization
 
 _EXPERT_KEYS = ("num_experts", "num_local_experts", "n_routed_experts", "moe_num_experts")
 # Keys that change a model's size, and the only families that are known to use them.
@@ -84,7 +83,6 @@ def _refuse_unread_structure(stack: Stack) -> None:
 
 def _assemble(stack: Stack, checkpoint: Checkpoint, notes: tuple[str, ...]) -> Architecture:
     config = stack.config
-    text = text_model(checkpoint.config)
     model = Architecture(
         family=config.family,
         hidden_size=config.hidden_size,
@@ -101,9 +99,6 @@ def _assemble(stack: Stack, checkpoint: Checkpoint, notes: tuple[str, ...]) -> A
         notes=notes,
         checkpoint=checkpoint,
         kv_dtype=stack.kv_dtype,
-        quantization=read_quantization(
-            text.get("quantization_config") or checkpoint.config.get("quantization_config")
-        ),
     )
     states = (max(c.state_bytes, c.state_flops) for block, _ in model.blocks for c in block.caches)
     if max(model.parameters, *states) > LARGEST:

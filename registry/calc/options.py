@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
+from registry.architectures.formats import USUAL_FORMATS
 from registry.calc.request import (
     MODEL,
     NAME,
@@ -37,10 +38,22 @@ Model = Annotated[ModelReference, Parameter(f"{MODEL_HELP}.", MODEL)]
 Part = Annotated[str, Parameter("A chip or package, such as h100.", NAME)]
 Chip = Annotated[str, Parameter("A chip, such as h100.", NAME)]
 Dtype = Annotated[
-    str | None, Parameter("Of the weights. Default: the config's, else bf16.", *_DTYPE)
+    str | None, Parameter("Of every weight, and so of the cache. Default: as stored.", *_DTYPE)
 ]
 KvDtype = Annotated[
-    str | None, Parameter(Phrase("Of the cache. Default: {dtype}, at least fp8."), *_DTYPE)
+    str | None,
+    Parameter(
+        Phrase("Of the cache. Default: {dtype} but at least fp8, else as declared, else bf16."),
+        *_DTYPE,
+    ),
+]
+Quantization = Annotated[
+    str | None,
+    Parameter(
+        "Size the model as published checkpoints of this format usually are.",
+        one_of(USUAL_FORMATS),
+        "|".join(USUAL_FORMATS),
+    ),
 ]
 MemoryFraction = Annotated[
     float | None,
@@ -59,8 +72,19 @@ Sets = Annotated[
 
 
 @dataclass(frozen=True, kw_only=True)
-class LoadOptions(Request):
+class WeightOptions(Request):
     dtype: Dtype = None
+    quantization: Quantization = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.dtype and self.quantization:
+            cause = Phrase("{dtype} and {quantization} both set the weights' format")
+            raise UsageError(cause, Phrase("give one; {kv_dtype} sets the cache's"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadOptions(WeightOptions):
     kv_dtype: KvDtype = None
     batch: Annotated[
         int | None, Parameter("Sequences decoded together. Default: 1.", count(MOST_BATCH))

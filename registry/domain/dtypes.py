@@ -19,3 +19,5 @@ DTYPES = (
 
 BYTES_PER_ELEMENT = {dtype.name: dtype.bytes for dtype in DTYPES}
 PEAK_KEYS = {dtype.name: dtype.peak_key for dtype in DTYPES}
+ALL_PEAK_KEYS = PEAK_KEYS | {"int8": "TOpsINT8", "mxfp4": "TFlopsMXFP4"}
+"""With those that only a checkpoint's own formats multiply at."""

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
 
-from registry.domain.dtypes import PEAK_KEYS
+from registry.domain.dtypes import ALL_PEAK_KEYS
 from registry.domain.parts import part_key
 
-GEMM_FORMATS = (*PEAK_KEYS, "fp8_block")
+GEMM_FORMATS = (*ALL_PEAK_KEYS, "fp8_block")
 _BLANKS = {"dtype": "|".join(GEMM_FORMATS), "ranks": r"[1-9]\d{0,8}", "part": ".+"}
 
 

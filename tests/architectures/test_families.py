@@ -4,7 +4,12 @@ import random
 
 import pytest
 
-from registry.architectures import UnsupportedArchitectureError, model_type, read_architecture
+from registry.architectures import (
+    UnsupportedArchitectureError,
+    as_stored,
+    model_type,
+    read_architecture,
+)
 from registry.calc.formulas.load import Load
 
 TINY = {
@@ -36,6 +41,13 @@ def real(shared, name):
 def cache_bytes(config, tokens, **options):
     """Of one sequence, in BF16."""
     return Load(read_architecture(config), 2, 2, 1, tokens).sequence_bytes(**options)
+
+
+def stored_bits(config):
+    try:
+        return as_stored(read_architecture(config)).main_format.bits
+    except UnsupportedArchitectureError:
+        return None
 
 
 def test_real_configs_have_the_true_counts(shared):
@@ -143,7 +155,7 @@ def test_a_vision_model_counts_its_text_model_and_says_so():
     ],
 )
 def test_the_width_of_quantized_weights_is_read_in_each_dialect(declared, bits):
-    assert read_architecture(TINY | {"quantization_config": declared}).quantization.bits == bits
+    assert stored_bits(TINY | {"quantization_config": declared}) == bits
 
 
 @pytest.mark.parametrize(
@@ -209,6 +221,7 @@ def test_any_json_is_sized_or_refused(shared):
                 assert isinstance(model_type(config), str | None)
                 try:
                     assert 0 < read_architecture(config).parameters < 2**63
+                    assert 0 < as_stored(read_architecture(config)).stored_bytes < 2**63
                     sized += 1
                 except UnsupportedArchitectureError as error:
                     assert str(error).isprintable()  # noqa: PT017 (most are not refused)

@@ -1,7 +1,6 @@
 """Gives each matrix of a model the format that a rule picks for it."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 
 from registry.architectures import formats
@@ -13,12 +12,6 @@ from registry.architectures.quantization.finding import find_declaration
 from registry.architectures.quantization.lists import PatternError
 from registry.architectures.quantization.names import Naming, Tensor
 
-USUAL_FORMATS: dict[str, Callable[[str], Format]] = {
-    "fp8": lambda family: formats.FP8,
-    "nvfp4": lambda family: formats.NVFP4,
-    "mxfp4": formats.mxfp4_weights,
-    "int4": lambda family: formats.integers(4, 128, zero_point=True),
-}
 MAX_TENSORS = 1_000_000  # that are matched one by one
 
 Chosen = tuple[tuple[Format, int], ...]
@@ -41,19 +34,22 @@ def as_stored(model: Architecture) -> Architecture:
     if stored.stored_bytes > LARGEST:
         config.refuse("its bytes come to more than 63 bits")
     kv_dtype = (declaration and declaration.kv_dtype) or model.kv_dtype
-    return replace(stored, notes=tuple(notes), kv_dtype=kv_dtype)
+    name = declaration.name if declaration else None
+    return replace(stored, notes=tuple(notes), kv_dtype=kv_dtype, quantization=name)
 
 
 def as_published(model: Architecture, quantization: str) -> Architecture:
     """Every matrix of the layers in one format; in a 4-bit mixture, only the FFNs and experts."""
-    format = USUAL_FORMATS[quantization](model.family)
+    format = formats.USUAL_FORMATS[quantization]
+    if format == formats.MXFP4 and model.family == "gpt_oss":
+        format = formats.mxfp4_weights(model.family)
     spares_attention = format.bits == 4 and any(m.role == "expert" for m, _ in model.matrices())
 
     def rule(tensor: Tensor) -> Format | None:
         spared = spares_attention and tensor.role == "attention"
         return format if tensor.is_projection and not spared else None
 
-    return _apply(model, rule, Naming((), ""))
+    return replace(_apply(model, rule, Naming((), "")), quantization=quantization)
 
 
 def _dtype(config: Keys) -> str:

@@ -1,7 +1,7 @@
 """What coefficients do to the formulas."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any, TypeVar
 
@@ -19,6 +19,8 @@ class Corrections:
     floor_us: float = 0
     transition_rate: float | None = None  # bytes a microsecond, as is peak_rate
     peak_rate: float | None = None
+    gemms: Mapping[str, "Corrections"] = field(default_factory=dict, hash=False)
+    """The GEMM terms of each format, for a model whose matrices have formats of their own."""
 
     def gemm_efficiency(self, batch: int) -> float:
         return self.gemm_eps_max * batch / (batch + self.gemm_m_half)

@@ -18,20 +18,22 @@ class Load:
     """A model decoding one token for each of `batch` sequences of `context` tokens."""
 
     model: Architecture
-    weight_bytes: float
+    weight_bytes: float | None  # of every parameter; None where each matrix has its own format
     kv_element_bytes: float
     batch: int
     context: int
 
     @property
     def model_bytes(self) -> float:
+        if self.weight_bytes is None:
+            return self.model.stored_bytes
         return self.model.parameters * self.weight_bytes
 
     @property
     def expert_bytes(self) -> float:
         """The routed experts' part of `model_bytes`."""
-        routed = (n * m.weights * m.copies for m, n in self.layer_matrices() if m.copies > 1)
-        return sum(routed) * self.weight_bytes
+        routed = ((matrix, n) for matrix, n in self.layer_matrices() if matrix.copies > 1)
+        return sum(n * matrix.copies * self.matrix_bytes(matrix) for matrix, n in routed)
 
     @property
     def activation_bytes(self) -> int:
@@ -43,31 +45,33 @@ class Load:
         return ((matrix, n) for block, n in self.model.blocks for matrix in block.matrices)
 
     def matrices(self) -> Iterator[tuple[Matrix, int]]:
-        yield from self.layer_matrices()
-        yield from ((matrix, 1) for matrix in self.model.head.matrices)
+        return self.model.matrices()
 
     def caches(self) -> Iterator[tuple[Cache, int]]:
-        return ((block.cache, n) for block, n in self.model.blocks if block.cache)
+        return ((cache, n) for block, n in self.model.blocks for cache in block.caches)
+
+    def matrix_bytes(self, matrix: Matrix) -> float:
+        """Of one copy."""
+        return matrix.bytes if self.weight_bytes is None else matrix.weights * self.weight_bytes
 
     def matrix_read_bytes(self, matrix: Matrix) -> float:
-        touched = experts_touched(matrix.copies, matrix.active, self.batch)
-        return matrix.weights * touched * self.weight_bytes
+        return self.matrix_bytes(matrix) * experts_touched(matrix.copies, matrix.active, self.batch)
 
     def matrix_flops(self, matrix: Matrix) -> int:
         return 2 * matrix.weights * matrix.active * self.batch
 
-    def cache_bytes(self, cache: Cache) -> float:
-        """One layer's cache for one sequence."""
-        elements = self._tokens(cache) * cache.elements_per_token
-        return elements * self.kv_element_bytes + cache.state_bytes
+    def cache_bytes(self, cache: Cache, *, read: bool = False) -> float:
+        """One layer's cache for one sequence, or the part of it that a step reads."""
+        size = cache.read_bytes if read else cache.stored_bytes
+        return size(self.context, self.kv_element_bytes)
 
     def cache_flops(self, cache: Cache) -> int:
-        return self.batch * (self._tokens(cache) * cache.flops_per_token + cache.state_flops)
+        return self.batch * cache.flops(self.context)
 
     def sequence_bytes(self, chips: int = 1, *, read: bool = False) -> float:
         """The cache of one sequence that all the chips together store, or read, with its copies."""
         return sum(
-            n * self.cache_bytes(cache) * max(chips, cache.pieces) / cache.pieces
+            n * self.cache_bytes(cache, read=read) * max(chips, cache.pieces) / cache.pieces
             for cache, n in self.caches()
             if read or not cache.borrowed
         )
@@ -78,6 +82,3 @@ class Load:
     def read_bytes(self, chips: int) -> float:
         weights = sum(n * self.matrix_read_bytes(matrix) for matrix, n in self.matrices())
         return weights + self.batch * self.sequence_bytes(chips, read=True)
-
-    def _tokens(self, cache: Cache) -> int:
-        return min(self.context, cache.window or self.context)

@@ -1,8 +1,10 @@
 """Time on a roofline: work takes as long as its reads or its arithmetic, whichever is slower."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
+from registry.architectures.formats import Format
 from registry.calc.formulas.capacity import chips_for_weights
 from registry.calc.formulas.corrections import DATASHEET, Corrections
 from registry.calc.formulas.layout import ParallelLayout
@@ -10,12 +12,29 @@ from registry.calc.formulas.load import Load
 from registry.calc.formulas.step import Step
 
 
+class Arithmetic(NamedTuple):
+    """How a chip multiplies the matrices of one format."""
+
+    flops_per_s: float
+    gemms: tuple[str, ...] = ()  # the formats whose GEMM terms suit it, the best first
+
+
 @dataclass(frozen=True)
 class Roofline:
-    """One chip's rates."""
+    """One chip's rates. `flops_per_s` is attention's, and that of any format not in `formats`."""
 
     bytes_per_s: float
     flops_per_s: float
+    formats: Mapping[Format, Arithmetic] = field(default_factory=dict, hash=False)
+
+    def arithmetic(self, format: Format) -> Arithmetic:
+        return self.formats.get(format) or Arithmetic(self.flops_per_s)
+
+    def matrix_rate(self, format: Format, batch: int, corrections: Corrections) -> float:
+        """Flops a second."""
+        peak, gemms = self.arithmetic(format)
+        own = (corrections.gemms[name] for name in gemms if name in corrections.gemms)
+        return peak * next(own, DATASHEET if gemms else corrections).gemm_efficiency(batch)
 
 
 def ridge(
@@ -91,8 +110,11 @@ def time_step(
     """Bytes and flops are totals over the chips."""
     load, chips = step.load, step.layout.chips
     memory_s = step.read_bytes / (chips * chip.bytes_per_s * corrections.hbm_derate)
-    matrix_flops = step.matrix_flops / corrections.gemm_efficiency(step.replica.batch)
-    compute_s = (matrix_flops + step.cache_flops) / (chips * chip.flops_per_s)
+    matrices_s = sum(
+        flops / chip.matrix_rate(format, step.replica.batch, corrections)
+        for format, flops in step.flops_by_format.items()
+    )
+    compute_s = (matrices_s + step.cache_flops / chip.flops_per_s) / chips
     step_s = max(memory_s, compute_s) + collectives_us / 1e6
     return {
         "chips": chips,
@@ -118,14 +140,14 @@ def layer(
 ) -> dict[str, Any]:
     """The mean layer, with each matrix and the attention on a roofline of its own."""
     bandwidth, peak = chip.bytes_per_s * corrections.hbm_derate, chip.flops_per_s
-    matrix_peak = peak * corrections.gemm_efficiency(load.batch)
-    matrices_s = sum(
-        n * max(load.matrix_read_bytes(matrix) / bandwidth, load.matrix_flops(matrix) / matrix_peak)
-        for matrix, n in load.layer_matrices()
-    )
-    attention_s = 0.0
+    matrices_s = attention_s = 0.0
+    for matrix, n in load.layer_matrices():
+        rate = chip.matrix_rate(matrix.format, load.batch, corrections)
+        read_s = load.matrix_read_bytes(matrix) / bandwidth
+        matrices_s += n * max(read_s, load.matrix_flops(matrix) / rate)
     for cache, n in load.caches():
-        read_s = load.batch * load.cache_bytes(cache) / (min(chips, cache.pieces) * bandwidth)
+        read = load.batch * load.cache_bytes(cache, read=True)
+        read_s = read / (min(chips, cache.pieces) * bandwidth)
         attention_s += n * max(read_s, load.cache_flops(cache) / (chips * peak))
     reduce_us = all_reduces(load) / load.model.layers * all_reduce_us
     return {
@@ -135,8 +157,8 @@ def layer(
 
 
 def layer_mb_per_core(load: Load, chips: int, cores: float) -> float:
-    weights = sum(n * matrix.weights * matrix.copies for matrix, n in load.layer_matrices())
-    return weights / load.model.layers * load.weight_bytes / (chips * cores) / 1e6
+    stored = sum(n * m.copies * load.matrix_bytes(m) for m, n in load.layer_matrices())
+    return stored / load.model.layers / (chips * cores) / 1e6
 
 
 def all_reduces(load: Load) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Self
 
-from registry.architectures.architecture import Split
+from registry.architectures.architecture import Architecture, Split
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 
@@ -128,3 +128,16 @@ def require_legal(splits: Sequence[Split], size: int, replicate_kv: bool) -> Non
         f"which is not divisible by a tensor-parallel size of {size}",
         advice,
     )
+
+
+def split_blocks(model: Architecture, tp: int, expert_tp: int) -> list[tuple[str, int, int]]:
+    """The role, a rank's width and the block, wherever a rank would hold part of an FP8 block."""
+    found: list[tuple[str, int, int]] = []
+    for matrix, _ in model.matrices():
+        ranks = expert_tp if matrix.role == "expert" else min(tp, matrix.pieces or tp)
+        if matrix.format.is_block_fp8 and matrix.split and ranks > 1:
+            side = matrix.split == "inputs"
+            width, block = (matrix.outputs, matrix.inputs)[side], matrix.format.block[side]
+            if block and width % ranks == 0 and width // ranks % block:
+                found.append((matrix.role.replace("ffn", "FFN"), width // ranks, block))
+    return list(dict.fromkeys(found))

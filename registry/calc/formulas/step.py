@@ -1,8 +1,10 @@
 """One decode step of a load on a layout: the bytes that it stores and reads, and its flops."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from registry.architectures.formats import Format
 from registry.calc.formulas.layout import ParallelLayout
 from registry.calc.formulas.load import Load
 
@@ -69,12 +71,18 @@ class Step:
         return self.dense_read_bytes + self.expert_read_bytes + self.cache_read_bytes
 
     @cached_property
+    def flops_by_format(self) -> Counter[Format]:
+        """The matrices' flops."""
+        flops: Counter[Format] = Counter()
+        for matrix, n in self.load.matrices():
+            shared = matrix.copies > 1  # among the replicas
+            load, times = (self.load, n) if shared else (self.replica, n * self.layout.dp)
+            flops[matrix.format] += times * load.matrix_flops(matrix)
+        return flops
+
+    @property
     def matrix_flops(self) -> int:
-        dp, replica = self.layout.dp, self.replica
-        return sum(
-            n * (self.load.matrix_flops(m) if m.copies > 1 else dp * replica.matrix_flops(m))
-            for m, n in self.load.matrices()
-        )
+        return self.flops_by_format.total()
 
     @cached_property
     def cache_flops(self) -> int:

@@ -1,5 +1,6 @@
 """The coefficients that apply to one request. Only `corrected` is ever made from them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
 from typing import Any, TypeVar, cast
@@ -13,7 +14,7 @@ from registry.calc.options import CoefficientOptions
 from registry.calc.wording import aside
 from registry.documents import Coefficient
 from registry.domain.resolution import Query, Resolution, resolve
-from registry.domain.terms import Term, term_of
+from registry.domain.terms import Term, blanks_of, term_of
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 
@@ -25,7 +26,12 @@ _ROLES = {item.name for item in fields(Corrections)}
 
 
 def corrections(values: TermValues) -> Corrections:
-    return Corrections(**{term.role: v for term, v in values.items() if term.role in _ROLES})
+    roles: dict[str, Any] = {term.role: v for term, v in values.items() if term.role in _ROLES}
+    gemms: dict[str, dict[str, Any]] = defaultdict(dict)
+    for term, value in values.items():
+        if dtype := blanks_of(term.name).get("dtype"):
+            gemms[dtype][term.role] = value
+    return Corrections(**roles, gemms={dtype: Corrections(**own) for dtype, own in gemms.items()})
 
 
 def decoding(load: Load) -> dict[str, float]:

@@ -8,9 +8,11 @@ from registry.calc.formulas.step import Step
 from registry.calc.inputs.coefficients import Corrector, TermValues, corrections, decoding
 from registry.calc.inputs.collectives import AllReduce, read_all_reduce
 from registry.calc.inputs.groups import Group
+from registry.calc.inputs.loads import Demand
 from registry.calc.inputs.parts import Capacity, MissingFigureError, Part
+from registry.calc.inputs.precision import choose_gemm_terms, roofline_of
 from registry.calc.wording import aside
-from registry.domain.terms import DEVICE_MEMORY, HBM_DERATE, gemm_terms
+from registry.domain.terms import DEVICE_MEMORY, HBM_DERATE
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,12 @@ class Decoder:
 
     @classmethod
     def read(
-        cls, part: Part, dtype: str, memory_fraction: float | None, sheet: Worksheet
+        cls, part: Part, demand: Demand, memory_fraction: float | None, sheet: Worksheet
     ) -> "Decoder":
-        chip, capacity = part.roofline(dtype, sheet), part.require_capacity(sheet)
+        chip = roofline_of(part, demand.load, demand.dtype, sheet)
+        capacity = part.require_capacity(sheet)
         watts = part.read("PowerW", sheet, "the energy is unknown")
-        return cls(part, dtype, chip, capacity, memory_fraction or 1, watts)
+        return cls(part, demand.dtype, chip, capacity, memory_fraction or 1, watts)
 
     def usable_bytes(self, values: TermValues | None = None) -> float:
         """Of what the device reports, if that is among the values."""
@@ -51,7 +54,7 @@ class Decoder:
             why = self.part.why_missing("IntraNodeBwGBps")
             sheet.note(aside(f"{why}, so no corrected step is given."))
             return None
-        corrector.take(HBM_DERATE, *gemm_terms(self.part.compute_dtype(self.dtype)))
+        corrector.take(HBM_DERATE, *choose_gemm_terms(corrector, self.chip, self.part, self.dtype))
         corrector.take_optional(DEVICE_MEMORY)
         corrector.mark_extrapolated(decoding(step.replica))
 

@@ -1,14 +1,18 @@
 """From a request to the model, dtypes, batch and context that it comes to."""
 
 import os
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from registry.architectures.architecture import Cache
 from registry.calc.answer import Worksheet
 from registry.calc.formulas.layout import ParallelLayout, expert_counts
 from registry.calc.formulas.load import Load
 from registry.calc.formulas.shard import next_legal_size
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.models import SizedModel, choose_dtype, is_path, parse_count, size_file
+from registry.calc.inputs.models import SizedModel, is_path, parse_count, size_file
+from registry.calc.inputs.precision import choose_weights, note_split_blocks
 from registry.calc.options import MOST_CONTEXT, LoadOptions, ModelReference
 from registry.documents import Model, Workload
 from registry.domain.dtypes import BYTES_PER_ELEMENT
@@ -47,11 +51,15 @@ def read_model(catalog: Catalog, reference: ModelReference, sheet: Worksheet) ->
 
 
 def demand_of(model: SizedModel, request: LoadOptions, context: int, sheet: Worksheet) -> Demand:
-    dtype = choose_dtype(request.dtype, model.architecture, sheet)
-    kv_dtype = request.kv_dtype or dtype.replace("nvfp4", "fp8")
+    weights = choose_weights(model, request, sheet)
+    kv_dtype = request.kv_dtype or weights.kv_dtype
     sheet.record(kv_dtype=kv_dtype)
-    sizes = BYTES_PER_ELEMENT[dtype], BYTES_PER_ELEMENT[kv_dtype]
-    return Demand(model, dtype, Load(model.architecture, *sizes, request.batch or 1, context))
+    if kv_dtype != "bf16" and not (request.kv_dtype or request.dtype):
+        why = "its family is served" if kv_dtype == model.architecture.kv_dtype else "it declares"
+        sheet.note(f"The model's cache is {kv_dtype.upper()}, as {why}.")
+    sizes = weights.bytes_each, BYTES_PER_ELEMENT[kv_dtype]
+    load = Load(weights.architecture, *sizes, request.batch or 1, context)
+    return Demand(model, weights.dtype, load)
 
 
 def read_demand(
@@ -73,9 +81,19 @@ def note_cache(load: Load, sheet: Worksheet) -> None:
     if state := sum(n * cache.state_bytes for cache, n in load.caches()):
         sheet.record(state_bytes_per_sequence=state)
         sheet.note(f"The cache includes a recurrent state of {state / 1e6:,.1f} MB a sequence.")
+    layers: Counter[str] = Counter()
     for cache, n in load.caches():
-        if cache.window and cache.window < load.context and not cache.borrowed:
-            sheet.note(f"{n} layers cache only their window of {cache.window:,} tokens.")
+        layers.update(dict.fromkeys(_savings(cache, load.context), n))
+    sheet.note(*(f"{n} layers {saving}." for saving, n in layers.items()))
+
+
+def _savings(cache: Cache, context: int) -> Iterator[str]:
+    if cache.window and cache.window < context and not cache.borrowed:
+        yield f"cache only their window of {cache.window:,} tokens"
+    if cache.stride > 1 and cache.kind != "index":
+        yield f"also keep one compressed entry for every {cache.stride} tokens"
+    if cache.attended(context) < cache.entries(context):
+        yield f"read only the {cache.selected:,} entries that an indexer picks, but store them all"
 
 
 def note_split(load: Load, layout: ParallelLayout, sheet: Worksheet) -> None:
@@ -85,6 +103,7 @@ def note_split(load: Load, layout: ParallelLayout, sheet: Worksheet) -> None:
     if legal != tp:
         advice = f"the legal size is {legal}" if legal else "no larger size is legal either"
         sheet.note(f"{tp:,} is no legal tensor-parallel size, so this is an even split; {advice}.")
+    note_split_blocks(load.model, layout, sheet)
     note_cache(load, sheet)
     copies = load.sequence_bytes(tp) / load.sequence_bytes()
     sheet.record(legal_tp=legal, kv_copies=copies)

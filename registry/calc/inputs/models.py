@@ -2,12 +2,20 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from registry.architectures import Architecture, UnsupportedArchitectureError, read_architecture
+from registry.architectures import (
+    Architecture,
+    UnsupportedArchitectureError,
+    as_published,
+    as_stored,
+    read_architecture,
+)
 from registry.calc.answer import Worksheet
 from registry.documents import Model, limits
 from registry.documents.model_config import parse_config
@@ -26,6 +34,18 @@ class SizedModel:
     name: str | None = None  # in the catalog, as are the rest
     source: str | None = None
     revision: int | None = None
+
+    @cached_property
+    def stored(self) -> Architecture:
+        try:
+            return as_stored(self.architecture)
+        except UnsupportedArchitectureError as error:
+            hint = Phrase("to size it in a format of your choice, give {quantization} or {dtype}")
+            raise UnsupportedArchitectureError(f"{self.name or self.file}: {error}", hint) from None
+
+    @cached_property
+    def published(self) -> Callable[[str], Architecture]:
+        return cache(partial(as_published, self.architecture))
 
     def report(self, sheet: Worksheet) -> None:
         sheet.resolved |= {
@@ -82,30 +102,6 @@ def parse_count(text: str) -> int | None:
             f"a parameter count must be a whole number from 1 to 1000T, such as 405B, not {text!r}"
         )
     return int(count)
-
-
-def choose_dtype(requested: str | None, model: Architecture | None, sheet: Worksheet) -> str:
-    dtype = requested or _declared_dtype(model, sheet)
-    sheet.record(dtype=dtype)
-    return dtype
-
-
-def _declared_dtype(model: Architecture | None, sheet: Worksheet) -> str:
-    declared = model.quantization if model else None
-    if declared is None:
-        return "bf16"
-    dtype = {4: "nvfp4", 8: "fp8"}.get(declared.bits or 0)
-    if dtype is None:
-        doubt = f"The config's quantization ({declared.name}) is not plainly 4 or 8 bits"
-        sheet.note(
-            Phrase("{doubt}, so the model is sized as bf16; choose with {dtype}.", doubt=doubt)
-        )
-        return "bf16"
-    sheet.note(
-        f"The config's {declared.bits}-bit quantization ({declared.name}) is sized as {dtype} "
-        "for every tensor, without its scales."
-    )
-    return dtype
 
 
 def _read(config: dict[str, Any], name: str) -> Architecture:

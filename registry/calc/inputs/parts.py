@@ -8,7 +8,7 @@ from registry.calc.inputs import figures
 from registry.calc.wording import Aside, aside
 from registry.documents.vocabulary import measured_mark
 from registry.domain import parts
-from registry.domain.dtypes import PEAK_KEYS
+from registry.domain.dtypes import ALL_PEAK_KEYS, PEAK_KEYS
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 
@@ -89,15 +89,18 @@ class Part(parts.Part):
     def roofline(self, dtype: str, sheet: Worksheet) -> Roofline:
         computed = self.compute_dtype(dtype)
         sheet.record(compute_dtype=computed)
-        usable = " or ".join(name for name, key in PEAK_KEYS.items() if self.number(key))
-        hint = Phrase("try {dtype} {usable}", usable=usable) if usable else ""
-        tflops = self.require(PEAK_KEYS[computed], sheet, hint)
+        flops_per_s = self.flops_per_s(computed, sheet)
         if computed != dtype:
             lack = f"{self.name} states no {PEAK_KEYS[dtype]}"
             sheet.note(
                 aside(f"{lack}, so {dtype.upper()} computes at the {computed.upper()} peak.")
             )
-        return Roofline(self.require("BwPeakTBs", sheet) * 1e12, tflops * 1e12)
+        return Roofline(self.require("BwPeakTBs", sheet) * 1e12, flops_per_s)
+
+    def flops_per_s(self, peak: str, sheet: Worksheet) -> float:
+        usable = " or ".join(name for name, key in PEAK_KEYS.items() if self.number(key))
+        hint = Phrase("try {dtype} {usable}", usable=usable) if usable else ""
+        return self.require(ALL_PEAK_KEYS[peak], sheet, hint) * 1e12
 
     def _use(self, figure: Input, sheet: Worksheet) -> float:
         if self.package and self.package.preliminary and figure.file == self.package.file:

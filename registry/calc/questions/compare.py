@@ -96,7 +96,7 @@ def _rows(
 ) -> tuple[CompareRow, CompareRow]:
     """A part's datasheet row and its corrected one, which is the same unless asked for."""
     try:
-        decoder = Decoder.read(part, demand.dtype, request.memory_fraction, sheet)
+        decoder = Decoder.read(part, demand, request.memory_fraction, sheet)
     except MissingFigureError as error:
         return _no_answer(part, error.message), _no_answer(part, error.message)
     sheet.note(*(aside(f"{part.name}: {note}") for note in decoder.capacity.explain()))

@@ -57,9 +57,9 @@ class DecodeResult(TypedDict):
 
 def decode(catalog: Catalog, request: DecodeRequest, sheet: Worksheet) -> Sides[DecodeResult]:
     """The time, memory and energy of one decode step."""
-    model, dtype, load = read_demand(catalog, request.model, request, sheet)
-    part = catalog.part(request.part)
-    decoder = Decoder.read(part, dtype, request.memory_fraction, sheet)
+    demand = read_demand(catalog, request.model, request, sheet)
+    model, load, part = demand.model, demand.load, catalog.part(request.part)
+    decoder = Decoder.read(part, demand, request.memory_fraction, sheet)
     layout = _choose_layout(load, decoder, request, sheet)
     sheet.record(part=part.name, chips=layout.chips, memory_fraction=decoder.memory_fraction)
     sheet.record(**vars(layout))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Annotated, TypedDict, cast
 
+from registry.architectures import USUAL_FORMATS
 from registry.calc import options
 from registry.calc.answer import Answer, Values, Worksheet
 from registry.calc.formulas import roofline
@@ -17,8 +18,9 @@ from registry.calc.inputs.coefficients import Corrector, TermValues, corrections
 from registry.calc.inputs.groups import Group
 from registry.calc.inputs.layouts import holding_layout, layout_advice, stated_layout
 from registry.calc.inputs.loads import read_model
-from registry.calc.inputs.models import SizedModel, choose_dtype, parse_count
+from registry.calc.inputs.models import SizedModel, parse_count
 from registry.calc.inputs.parts import Capacity, capacity_bytes
+from registry.calc.inputs.precision import choose_weights, note_split_blocks
 from registry.calc.question import BOUND, Label, Question, Sides
 from registry.calc.request import MODEL, Parameter
 from registry.calc.touched import Touched
@@ -28,16 +30,17 @@ from registry.domain.terms import DEVICE_MEMORY, HBM_DERATE
 from registry.errors import RefusedError, UsageError
 from registry.phrases import Phrase
 
+_LARGE_SIDE = 2**14  # of a matrix, beside which the scales of the whole tensor are nothing
+
 
 @dataclass(frozen=True)
-class FitRequest(options.CorrectionOptions, options.LayoutOptions):
+class FitRequest(options.CorrectionOptions, options.LayoutOptions, options.WeightOptions):
     model: Annotated[
         options.ModelReference | int,
         Parameter(f"{options.MODEL_HELP}, or a count like 405B.", MODEL),
     ]
     part: options.Part
     _: KW_ONLY
-    dtype: options.Dtype = None
     memory_fraction: options.MemoryFraction = None
 
 
@@ -61,12 +64,12 @@ def fit(catalog: Catalog, request: FitRequest, sheet: Worksheet) -> Sides[FitRes
     model, parameters = _read_size(catalog, request, sheet)
     part, fraction = catalog.part(request.part), request.memory_fraction or 1
     sheet.record(part=part.name, memory_fraction=fraction)
-    dtype = choose_dtype(request.dtype, model.architecture if model else None, sheet)
-    weights, capacity = parameters * BYTES_PER_ELEMENT[dtype], part.require_capacity(sheet)
+    load = _weights_alone(model, request, sheet) if model else None
+    weights = load.model_bytes if load else parameters * _bytes_each(request, sheet)
+    capacity = part.require_capacity(sheet)
     tb_s = part.read("BwPeakTBs", sheet, "the time of a read is unknown")
     placed = None
-    if model and request.states_layout:
-        load = Load(model.architecture, BYTES_PER_ELEMENT[dtype], 0, 1, 1)
+    if load and request.states_layout:
         placed = _place(load, request, capacity.bytes * fraction, part.name, sheet)
         sheet.note(*capacity.explain())
     else:
@@ -83,6 +86,8 @@ def fit(catalog: Catalog, request: FitRequest, sheet: Worksheet) -> Sides[FitRes
         return cast(FitResult, {"parameters": parameters, **spread, "legal_tp": legal_tp})
 
     result, corrected = formula({}), None
+    if load and (tp := result["legal_tp"]):
+        note_split_blocks(load.model, placed.layout if placed else ParallelLayout(tp), sheet)
     if request.corrected:
         query = Group(part, result["chips"]).query(model.name if model else None)
         query = replace(query, tp=placed.layout.tp, ep=request.ep) if placed else query
@@ -110,6 +115,21 @@ def _read_size(
         return None, parameters
     model = read_model(catalog, cast(options.ModelReference, request.model), sheet)
     return model, model.architecture.parameters
+
+
+def _weights_alone(model: SizedModel, request: FitRequest, sheet: Worksheet) -> Load:
+    weights = choose_weights(model, request, sheet)
+    return Load(weights.architecture, weights.bytes_each, 0, 1, 1)
+
+
+def _bytes_each(request: FitRequest, sheet: Worksheet) -> float:
+    """Of the parameters of a bare count."""
+    dtype = request.dtype or request.quantization or "bf16"
+    sheet.record(dtype=dtype)
+    if not request.quantization:
+        return BYTES_PER_ELEMENT[dtype]
+    sheet.note(f"A count has no tensors to spare, so all of it is {dtype.upper()}, with scales.")
+    return USUAL_FORMATS[dtype].bytes(_LARGE_SIDE, _LARGE_SIDE) / _LARGE_SIDE**2
 
 
 def _place(load: Load, request: FitRequest, usable: float, part: str, sheet: Worksheet) -> Step:

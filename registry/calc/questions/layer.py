@@ -18,11 +18,12 @@ from registry.calc.inputs.collectives import read_all_reduce
 from registry.calc.inputs.groups import Group
 from registry.calc.inputs.loads import note_split, read_demand
 from registry.calc.inputs.parts import Part
+from registry.calc.inputs.precision import choose_gemm_terms, roofline_of
 from registry.calc.question import BOUND, Label, Question, Sides
 from registry.calc.request import Parameter
 from registry.calc.touched import Touched
 from registry.calc.wording import amount, load_text
-from registry.domain.terms import HBM_DERATE, gemm_terms
+from registry.domain.terms import HBM_DERATE
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def layer(catalog: Catalog, request: LayerRequest, sheet: Worksheet) -> Sides[La
     model, dtype, load = read_demand(catalog, request.model, request, sheet)
     part, chips = catalog.part(request.part), request.chips
     sheet.record(part=part.name, chips=chips)
-    chip, group = part.roofline(dtype, sheet), Group.read(catalog, request, part, chips)
+    chip, group = roofline_of(part, load, dtype, sheet), Group.read(catalog, request, part, chips)
     group.require_fabric()
     links, sram = group.interconnect(sheet), _sram(load, part, chips, sheet)
 
@@ -64,7 +65,7 @@ def layer(catalog: Catalog, request: LayerRequest, sheet: Worksheet) -> Sides[La
     corrected = None
     if request.corrected:
         corrector = Corrector(catalog, request, group.query(model.name), sheet)
-        corrector.take(HBM_DERATE, *gemm_terms(part.compute_dtype(dtype)))
+        corrector.take(HBM_DERATE, *choose_gemm_terms(corrector, chip, part, dtype))
         all_reduce = read_all_reduce(group, load.activation_bytes, corrector, sheet)
         corrector.mark_extrapolated(decoding(load))
         corrected = corrector.evaluate(lambda v: formula(all_reduce.us(v), corrections(v)))

@@ -9,7 +9,6 @@ from registry.calc.answer import Values, Worksheet
 from registry.calc.formulas import roofline
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import Corrector, TermValues, corrections
-from registry.calc.inputs.models import choose_dtype
 from registry.calc.question import BOUND, Label, Question, Sides
 from registry.calc.touched import Touched
 from registry.calc.wording import dtype_text
@@ -34,8 +33,8 @@ class RidgeResult(TypedDict):
 def ridge(catalog: Catalog, request: RidgeRequest, sheet: Worksheet) -> Sides[RidgeResult]:
     """The flops a byte at which a part becomes compute-bound."""
     part = catalog.part(request.part)
-    sheet.record(part=part.name)
-    dtype = choose_dtype(request.dtype, None, sheet)
+    dtype = request.dtype or "bf16"
+    sheet.record(part=part.name, dtype=dtype)
     chip, capacity = part.roofline(dtype, sheet), part.capacity(sheet)
     if capacity:
         sheet.note(*capacity.explain())

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, asdict, dataclass
 from numbers import Integral
 from typing import Annotated, NotRequired, TypedDict, cast
 
-from registry.architectures import Architecture
+from registry.architectures import Architecture, UnsupportedArchitectureError
 from registry.architectures.blocks import EXPERT_WIDTH, FFN_WIDTH
 from registry.calc import options
 from registry.calc.answer import Values, Worksheet
@@ -18,7 +18,8 @@ from registry.calc.formulas.layout import (
 from registry.calc.formulas.shard import ShardError, TensorShardSpec, legal_sizes
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.loads import read_model
-from registry.calc.inputs.models import is_path
+from registry.calc.inputs.models import SizedModel, is_path
+from registry.calc.inputs.precision import note_split_blocks
 from registry.calc.question import Label, Question, Sides
 from registry.calc.request import SWITCH, Accepts, Parameter, Request
 from registry.calc.touched import Touched
@@ -64,7 +65,8 @@ class ShardResult(TypedDict):
 
 def shard(catalog: Catalog, request: ShardRequest, sheet: Worksheet) -> Sides[ShardResult]:
     """What each rank holds of a model."""
-    model = read_model(catalog, request.model, sheet).architecture
+    sized = read_model(catalog, request.model, sheet)
+    model = sized.architecture
     layout = ParallelLayout(request.tp, request.dp or 1, request.ep or 1)
     require_legal_layout(model, layout, request.replicate_kv)
     shares = _shares(model, layout)
@@ -81,6 +83,7 @@ def shard(catalog: Catalog, request: ShardRequest, sheet: Worksheet) -> Sides[Sh
     elif layout.tp > (kv_heads := min(_kv_heads(model))):
         sheet.note(f"Each of {kv_heads} KV heads is copied to {layout.tp // kv_heads} ranks.")
     _note_other_counts(shares, sheet)
+    _note_blocks(sized, layout, sheet)
     return Sides(result)
 
 
@@ -117,9 +120,16 @@ def _kv_heads(model: Architecture) -> list[int]:
 
 def _latent_elements(model: Architecture) -> int:
     """Of a cache that all the KV heads share; 0 if the model has none."""
-    caches = (block.cache for block, _ in model.blocks if block.cache)
-    shared = (cache for cache in caches if cache.pieces == 1 < min(_kv_heads(model)))
-    return max((cache.elements_per_token for cache in shared), default=0)
+    caches = (cache for block, _ in model.blocks for cache in block.caches)
+    return max((c.elements_per_token for c in caches if c.kind == "latent"), default=0)
+
+
+def _note_blocks(model: SizedModel, layout: ParallelLayout, sheet: Worksheet) -> None:
+    """A shard's counts hold whatever the formats are, so an unreadable declaration is a note."""
+    try:
+        note_split_blocks(model.stored, layout, sheet)
+    except UnsupportedArchitectureError as error:
+        sheet.note(f"Whether a rank splits a block of weights is unknown: {error.cause}.")
 
 
 def _note_other_counts(shares: dict[str, list[int]], sheet: Worksheet) -> None:
