@@ -51,9 +51,9 @@ class Format:
         return self.name.removesuffix("_block")
 
     @property
-    def wanted_peak(self) -> str:
-        """The peak that it runs at on a part that has them all."""
-        return next(iter(_KERNELS[self.kernel].values()), "bf16")
+    def is_weight_only(self) -> bool:
+        """Whether the checkpoint leaves the activations at 16 bits."""
+        return self.kernel in ("bf16", "mxfp8_on_blackwell")
 
     @property
     def is_block_fp8(self) -> bool:

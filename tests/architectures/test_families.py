@@ -155,7 +155,8 @@ def test_a_vision_model_counts_its_text_model_and_says_so():
     ],
 )
 def test_the_width_of_quantized_weights_is_read_in_each_dialect(declared, bits):
-    assert stored_bits(TINY | {"quantization_config": declared}) == bits
+    mixture = TINY | {"model_type": "mixtral", "num_local_experts": 4}
+    assert stored_bits(mixture | {"quantization_config": declared}) == bits
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_figures_that_overflow_are_refused(db, catalog):
 def test_the_dtype_comes_from_the_config(calc, shared):
     assert calc.fit("deepseek-v3", "h200").resolved["dtype"] == "fp8"
     answer = calc.decode(shared / "configs/gpt-oss-120b/config.json", "h100")
-    assert (answer.resolved["dtype"], answer.resolved["kv_dtype"]) == ("nvfp4", "fp8")
+    assert (answer.resolved["dtype"], answer.resolved["kv_dtype"]) == ("mxfp4", "bf16")
     assert noted(answer, "mxfp4")
 
 
@@ -138,7 +138,7 @@ def test_past_its_kv_heads_a_cache_is_copied(calc):
 
 
 def test_a_latent_cache_is_whole_on_every_chip(calc):
-    result = calc.decode("deepseek-v3", "h200", chips=8).result
+    result = calc.decode("deepseek-v3", "h200", chips=8, dtype="fp8").result
     assert result["stored_bytes"] == 671_026_404_352 + 8 * 1024 * 61 * 576
 
 

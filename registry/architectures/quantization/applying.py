@@ -41,9 +41,12 @@ def as_stored(model: Architecture) -> Architecture:
 def as_published(model: Architecture, quantization: str) -> Architecture:
     """Every matrix of the layers in one format; in a 4-bit mixture, only the FFNs and experts."""
     format = formats.USUAL_FORMATS[quantization]
-    if format == formats.MXFP4 and model.family == "gpt_oss":
+    is_mixture = any(matrix.role == "expert" for matrix, _ in model.matrices())
+    if format == formats.FP8 and is_mixture:
+        format = formats.fp8_blocks(128, 128)
+    elif format == formats.MXFP4 and model.family == "gpt_oss":
         format = formats.mxfp4_weights(model.family)
-    spares_attention = format.bits == 4 and any(m.role == "expert" for m, _ in model.matrices())
+    spares_attention = format.bits == 4 and is_mixture
 
     def rule(tensor: Tensor) -> Format | None:
         spared = spares_attention and tensor.role == "attention"

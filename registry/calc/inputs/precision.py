@@ -47,10 +47,10 @@ def _note_formats(model: Architecture, usual: bool, sheet: Worksheet) -> None:
         if format.bits < BF16.bits:
             weights[format.name] += count
     sheet.record(quantized_parameters=dict(weights))
-    how = f"as it declares itself ({model.quantization})"
+    how = f"as the checkpoint declares ({model.quantization})"
     if usual:
         how = f"as published {model.quantization} checkpoints usually are"
-    shares = [f"{n / model.parameters:.1%} {name.upper()}" for name, n in weights.most_common()]
+    shares = [f"{n / model.parameters:.1%} {name}" for name, n in weights.most_common()]
     what = f"{', '.join(shares)} with scales, the rest" if shares else "all"
     sheet.note(f"The weights are sized {how}: {what} unquantized.")
 
@@ -74,8 +74,8 @@ def roofline_of(part: Part, load: Load, dtype: str, sheet: Worksheet) -> Rooflin
 def _arithmetic(part: Part, format: Format, peaks: list[str], sheet: Worksheet) -> Arithmetic:
     peak, name = format.multiplies_in(peaks), format.dtype.upper()
     if peak == "bf16" and format.bits < BF16.bits:
-        why = "Only its weights are quantized"
-        if format.wanted_peak != "bf16":
+        why = "Only the weights are quantized"
+        if not format.is_weight_only:
             why = f"{part.name} states no peak for it"
         sheet.note(aside(f"{why}, so {name} multiplies at the BF16 peak."))
     own = (format.name,) if format.is_block_fp8 and peak == "fp8" else ()
