@@ -76,6 +76,10 @@ def test_each_all_reduce_is_timed_by_what_is_known_of_it(db, catalog, cli):
     assert one_us("h200", 8, gpus_per_node=4) == 10 * (1 + 8 / 7)
     assert (ask("h200", 8).extrapolated, ask("h200", 8, batch=64).extrapolated) == ([], ["bytes"])
 
+    assert ask("h200", 16).missing_terms == []
+    no_fabric = db.calc.decode("llama-3.1-70b", "h200", chips=8, gpus_per_node=4, corrected=True)
+    assert no_fabric.missing_terms == ["fabric_bandwidth_efficiency"]
+
     ring_us = 2 * 1 / 2 * 16384 / (db.package("mi300x").figures["IntraNodeBwGBps"].value * 1e3)
     assert one_us("mi300x", 2) == 7 * ring_us  # One of the mesh's seven links.
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from registry.calc import impact as impact_module
@@ -7,6 +9,9 @@ from tests.support import edit, entry, only, write_set
 @pytest.fixture
 def impact(db, catalog, cli):
     """The impact rows of the edits made to the catalog so far, by request."""
+    for model in (catalog / "models").iterdir():
+        if model.name not in ("llama-3.1-8b", "llama-3.1-70b", "mixtral-8x7b"):
+            shutil.rmtree(model)
     db.ingest(catalog)
 
     def rows():

@@ -1,6 +1,5 @@
 """A corrected all-reduce: measured where it was, and never cheaper than a narrower one if not."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -47,14 +46,16 @@ def read_all_reduce(
     if group.chips == 1:
         group.report_nodes(sheet)
         return AllReduce(payload_bytes)
-    own = next(_measured(group, corrector, group.chips), None)
+    own = _measured(group, corrector, group.chips, group.nodes)
     _report_lacks(group, corrector, is_measured=own is not None)
     if own and own.nodes == group.nodes:
         _use(own, payload_bytes, corrector)
         group.report_nodes(sheet)
         return AllReduce(payload_bytes, (Timing(Interconnect(group.chips), (*own.found,)),))
-    if group.needs_fabric:
+    if group.needs_fabric and group.fabric:
         corrector.take(FABRIC_EFFICIENCY)
+    elif group.needs_fabric:
+        corrector.report_missing([FABRIC_EFFICIENCY])
     ring = Timing(group.interconnect(sheet))
     slowest = _slowest_up_to(group, ring.links, payload_bytes, corrector)
     if own is None or (slowest and slowest.ranks != group.chips):
@@ -70,15 +71,15 @@ def _use(measured: _Measured, payload_bytes: float, corrector: Corrector) -> Non
     corrector.mark_extrapolated({"bytes": payload_bytes}, measured.found)
 
 
-def _measured(group: Group, corrector: Corrector, ranks: int) -> Iterator[_Measured]:
-    """The whole sets of terms for that width: over the nodes that it spans, then within one."""
-    for nodes in sorted({1, replace(group, chips=ranks).nodes}, reverse=True):
-        for part in corrector.catalog.all_reduce_widths(group.part.name).get(ranks, ()):
-            terms = [row.of(ranks=ranks, part=part) for row in ALL_REDUCE_TERMS]
-            found = corrector.find(terms, _query(corrector, ranks, nodes))
-            if len(found) == len(terms):
-                is_scoped = all(item.winner.scope.nodes_spanned for item in found.values())
-                yield _Measured(ranks, nodes if is_scoped else 1, found)
+def _measured(group: Group, corrector: Corrector, ranks: int, nodes: int) -> _Measured | None:
+    """The terms that apply to that width over that many nodes, if all three do."""
+    for part in sorted(corrector.catalog.all_reduce_widths(group.part.name).get(ranks, ())):
+        terms = [row.of(ranks=ranks, part=part) for row in ALL_REDUCE_TERMS]
+        found = corrector.find(terms, _query(corrector, ranks, nodes))
+        if len(found) == len(terms):
+            is_scoped = all(item.winner.scope.nodes_spanned for item in found.values())
+            return _Measured(ranks, nodes if is_scoped else 1, found)
+    return None
 
 
 def _slowest_up_to(
@@ -89,8 +90,13 @@ def _slowest_up_to(
         return _timing(measured, links).us(payload_bytes, corrector.values | values)
 
     widths = sorted(corrector.catalog.all_reduce_widths(group.part.name), reverse=True)
-    narrower = (m for w in widths if w <= group.chips for m in _measured(group, corrector, w))
-    return max(narrower, key=us, default=None)
+    candidates = (
+        _measured(group, corrector, ranks, nodes)
+        for ranks in widths
+        if ranks <= group.chips
+        for nodes in {1, replace(group, chips=ranks).nodes}
+    )
+    return max(filter(None, candidates), key=us, default=None)
 
 
 def _timing(measured: _Measured, links: Interconnect) -> Timing:
