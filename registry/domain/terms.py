@@ -155,7 +155,7 @@ def _pattern(template: str) -> re.Pattern[str]:
 _SOMEONE_ELSES = re.compile(r"gemm_[nk]_half.*|.*_(int\d+|fp6|[ft][fp]32|mxfp\d|w\d+a\d+)(_.*)?")
 _SIXTEEN_BITS = re.compile(r"(?<![a-z])(bf16|fp16|b?float16)")
 _RANKS_AND_PART = re.compile(r"_([1-9]\d{0,8})_?ranks?_(.+)")
-_LONG_NAME = 16
+_LONG_NAME, _MOST_SLIPS = 16, 2
 
 
 @lru_cache(maxsize=4096)
@@ -167,39 +167,42 @@ def near_miss(name: str) -> str | None:
     spelled = part_in_name(name)
     if _SOMEONE_ELSES.fullmatch(spelled):
         return None
+    if f"{spelled}_bf16" in _plain_names():
+        return f"{spelled}_bf16"
+    letters = _letters(spelled)
     slips = [
         (count, candidate)
-        for candidate in _candidates(spelled)
-        if (count := _slips(spelled, candidate)) is not None
+        for candidate, its_letters in _candidates(spelled)
+        if (count := _slips(letters, its_letters)) is not None
+        and not spelled.startswith(f"{candidate}_")  # One more word makes another term.
     ]
     return min(slips)[1] if slips else None
 
 
-def _candidates(name: str) -> Iterator[str]:
-    """The terms' names, with the blanks filled as this name would fill them."""
-    group = _RANKS_AND_PART.search(name)
-    for term in TERMS:
-        if "{dtype}" in term.name:
-            yield from (term.name.format(dtype=dtype) for dtype in GEMM_FORMATS)
-        elif "{ranks}" not in term.name:
-            yield term.name
-        elif group:
-            yield term.name.format(ranks=group[1], part=group[2])
+def _candidates(name: str) -> Iterator[tuple[str, str]]:
+    """The terms' names and their letters, with the blanks filled as this name would fill them."""
+    yield from _plain_names().items()
+    if group := _RANKS_AND_PART.search(name):
+        filled = (term.name.format(ranks=group[1], part=group[2]) for term in ALL_REDUCE_TERMS)
+        yield from ((candidate, _letters(candidate)) for candidate in filled)
 
 
-def _slips(name: str, candidate: str) -> int | None:
+@cache
+def _plain_names() -> dict[str, str]:
+    """Those that name no part, with their letters."""
+    rows = (term for term in TERMS if term not in ALL_REDUCE_TERMS)
+    names = (term.name.format(dtype=dtype) for term in rows for dtype in GEMM_FORMATS)
+    return {name: _letters(name) for name in names}
+
+
+def _slips(theirs: str, ours: str) -> int | None:
     """How many letters tell the two apart; None if that is more than a slip of the hand."""
-    if name.startswith(f"{candidate}_"):
-        return None  # one more word makes another term
-    if candidate == f"{name}_bf16":
-        return 0
-    ours, theirs = _letters(candidate), _letters(name)
-    allowed = 2 if len(ours) >= _LONG_NAME or sorted(ours) == sorted(theirs) else 1
-    if abs(len(ours) - len(theirs)) > allowed or len(set(ours) ^ set(theirs)) > 2 * allowed:
+    if abs(len(ours) - len(theirs)) > _MOST_SLIPS or len({*ours} ^ {*theirs}) > 2 * _MOST_SLIPS:
         return None
     edits = SequenceMatcher(None, ours, theirs).get_opcodes()
     count = sum(max(end - at, to - start) for tag, at, end, start, to in edits if tag != "equal")
-    return count if count <= allowed else None
+    is_lenient = len(ours) >= _LONG_NAME or sorted(ours) == sorted(theirs)
+    return count if count <= (_MOST_SLIPS if is_lenient else 1) else None
 
 
 def _letters(name: str) -> str:

@@ -36,6 +36,6 @@ def test_a_slip_is_a_near_miss(slip, meant):
 
 
 def test_someone_elses_name_is_no_near_miss():
-    names = ["gemm_n_half_bf16", "gemm_eps_max_w8a16_mxfp8", "gemm_eps_max_int8", "sm_derate"]
+    names = ["gemm_n_half_bf16", "gemm_eps_max_w8a16_mxfp8", "gemm_eps_max_int4", "sm_derate"]
     names += ["hbm_derate_kv", "host_link_bandwidth", FLOOR.replace("reduce", "gather")]
     assert [name for name in names if near_miss(name) or term_of(name)] == []
