@@ -24,7 +24,7 @@ class Cost:
         return f"{self.seconds:.2f} s ({self.cpu_seconds:.2f} s CPU), {self.megabytes:.0f} MB"
 
 
-def run(*command: object, cwd: Path | None = None) -> Cost:
+def run(*command: object, cwd: Path | None = None, may_refuse: bool = False) -> Cost:
     done, peaks = threading.Event(), [0]
 
     def watch() -> None:
@@ -39,7 +39,7 @@ def run(*command: object, cwd: Path | None = None) -> Cost:
         seconds = time.perf_counter() - start
         done.set()
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode not in ((0, 1) if may_refuse else (0,)):
             output.seek(0)
             raise RuntimeError(f"{command} failed: {output.read()[-2000:].decode()}")
     # A child's ru_maxrss starts at its parent's, so it only counts when it is higher.

@@ -29,6 +29,9 @@ def read_config(data: bytes, file: str) -> tuple[dict[str, Any] | None, list[Pro
             repeated.extend(key for key, n in Counter(key for key, _ in pairs).items() if n > 1)
         return found
 
+    if sum(map(data.count, b",]}")) > limits.UNCHECKED_VALUES:
+        message = f"it has more than the limit of {limits.UNCHECKED_VALUES:,} values"
+        return None, [Problem.of_file(file, message)]
     try:
         config = json.loads(data, object_pairs_hook=note_repeats)
     except json.JSONDecodeError as error:

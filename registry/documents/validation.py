@@ -9,6 +9,7 @@ from pathlib import Path
 from registry.documents.folders import Roots, as_paths, entry_at, find_entries, read_file, scan
 from registry.documents.kinds import BY_ENTITY, BY_FOLDER, COEFFICIENT
 from registry.documents.name_clashes import Naming, name_clashes
+from registry.documents.problem_log import ProblemLog
 from registry.documents.problems import Problem, has_errors, in_reading_order
 from registry.documents.shared_folders import Sieve
 from registry.documents.tree import Entry, Tree, UnreadableError, claim, is_shared
@@ -40,26 +41,25 @@ def check(*roots: Roots, progress: Progress = no_progress) -> Validation:
     paths = as_paths(*roots)
     files = [path for path in paths if os.path.lexists(path) and not os.path.isdir(path)]
     trees = [scan(path for path in paths if path not in files), *_trees_of_files(files)]
+    log = ProblemLog()
     with collector_paused():
-        checked = [_check_tree(tree, progress) for tree in trees]
-    return Validation(
-        in_reading_order(problem for each in checked for problem in each.problems),
-        sum(each.documents for each in checked),
-        sum(each.unchecked for each in checked),
-    )
+        unchecked = [count for tree in trees for count in _check_tree(tree, log, progress)]
+    return Validation(in_reading_order(log.problems), len(unchecked), sum(unchecked))
 
 
-def _check_tree(tree: Tree, progress: Progress) -> Validation:
-    problems, unchecked = list(tree.problems), 0
+def _check_tree(tree: Tree, log: ProblemLog, progress: Progress) -> Iterator[int]:
+    """For each document that it gets to, how many parts were kept unchecked."""
+    log.add(tree.problems)
     namings: list[Naming] = []
     for document in progress(list(tree.documents.values()), "Checking"):
+        if log.is_full:
+            return
         parsed = document.parse()
-        problems += parsed.problems
-        unchecked += parsed.unchecked
+        log.add(parsed.problems)
+        yield parsed.unchecked
         for entity in parsed.entities if document.kind.named_by_key else ():
             namings.append(Naming(BY_ENTITY[type(entity)].name, entity.name, document.key))
-    problems += name_clashes(namings, tree.documents).values()
-    return Validation(problems, len(tree.documents), unchecked)
+    log.add(name_clashes(namings, tree.documents).values())
 
 
 def _trees_of_files(files: list[Path]) -> list[Tree]:

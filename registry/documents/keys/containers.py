@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
+from registry.documents import limits
 from registry.documents.keys.scalars import (
     BadValue,
     Schema,
@@ -12,7 +14,7 @@ from registry.documents.keys.scalars import (
     ValueType,
     name_fault,
 )
-from registry.documents.yaml.nodes import Checker, Node, Quoted, is_null, shown
+from registry.documents.yaml.nodes import Checker, Node, Quoted, Unreadable, is_null, shown
 from registry.documents.yaml.parser import read_yaml
 from registry.documents.yaml.writer import Verbatim, needs_quotes, spell, write_yaml
 
@@ -119,10 +121,25 @@ class Unchecked(ValueType):
 
 def as_data(node: Node) -> Any:
     """An unchecked tree as data, typed only where writing it back gives the same scalar."""
+    if next(islice(_descendants(node), limits.UNCHECKED_VALUES, None), None) is not None:
+        most = f"{limits.UNCHECKED_VALUES:,} values"
+        raise Unreadable(node, f"what is kept unchecked has more than the limit of {most}")
+    return _as_data(node)
+
+
+def _descendants(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        if not isinstance(node, str):
+            pending += node.values() if isinstance(node, dict) else node
+
+
+def _as_data(node: Node) -> Any:
     if isinstance(node, dict):
-        return {_as_text(key): as_data(node[key]) for key in sorted(node)}
+        return {_as_text(key): _as_data(node[key]) for key in sorted(node)}
     if isinstance(node, list):
-        return [as_data(item) for item in node]
+        return [_as_data(item) for item in node]
     if is_null(node):
         return None
     text = _as_text(node)

@@ -14,7 +14,7 @@ from registry.documents.kinds.coefficient import (
     coefficient_id,
     with_distinct_ids,
 )
-from registry.documents.yaml.nodes import Checker, Node, line_of, shown
+from registry.documents.yaml.nodes import Checker, Node, shown
 
 
 class _EntryList(ValueType):
@@ -83,7 +83,7 @@ def _read_entries(set_name: str, items: Sequence[Node], check: Checker) -> Itera
             identity = coefficient_id(set_name, name, draft.values["scope"])
             variant = (identity, draft.values.get("method"), draft.values.get("kernel_impls"))
             if variant in first_uses:
-                lines = f"lines {line_of(first_uses[variant])} and {line_of(name)}"
+                lines = f"lines {check.line_of(first_uses[variant])} and {check.line_of(name)}"
                 message = f"duplicate entry: the same name and scope on {lines}"
                 check.error(name, name, f"{message}, with one method")
             first_uses.setdefault(variant, name)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from registry.documents import limits
 from registry.documents.keys.containers import ListOf
 from registry.documents.keys.records import Draft, Record, key
 from registry.documents.keys.scalars import Integer, Name
-from registry.documents.yaml.nodes import Checker, Node
+from registry.documents.yaml.nodes import Checker, Node, Unreadable
 
 
 def fold(value: str | int) -> str | int:
@@ -18,6 +19,12 @@ class _Values(ListOf):
     """A list whose order and repeats mean nothing."""
 
     def read(self, node: Node, key: str, check: Checker) -> Any:
+        check.scope_values += len(node) if isinstance(node, list) else 0
+        if check.scope_values > limits.SCOPE_VALUES:
+            most = f"{limits.SCOPE_VALUES:,} values"
+            raise Unreadable(
+                node, f"the file's scopes have more than the limit of {most}; split it"
+            )
         values = super().read(node, key, check)
         if values is None or len(values) == 1:
             return values

@@ -9,7 +9,7 @@ from registry.documents.keys.records import Record, key
 from registry.documents.keys.scalars import Number, Schema
 from registry.documents.kind import Entity, Kind, yaml_stem
 from registry.documents.kinds.datasheet import advise_on_measured
-from registry.documents.yaml.nodes import Checker, Node, is_comment_key, line_of, shown
+from registry.documents.yaml.nodes import Checker, Node, is_comment_key, shown
 
 STORAGE_PROVENANCE = "datasheet"
 """A storage class has no Provenance key: its file holds datasheet figures only."""
@@ -65,7 +65,7 @@ def _check_names_differ(classes: dict[str, Any], check: Checker) -> None:
         first = seen.setdefault(name.casefold(), name)
         if first != name:
             message = f"{shown(name)} differs only in case from {shown(first)}"
-            check.error(name, name, f"{message} on line {line_of(first)}")
+            check.error(name, name, f"{message} on line {check.line_of(first)}")
 
 
 STORAGE = _StorageKind(

@@ -1,12 +1,15 @@
 """A YAML tree before types are applied, and the checker that collects its problems.
 
 A node is a dict, a list or the text of a scalar. Most files have no problem, so they are read
-first into those bare types, which is the fastest way. At the first problem the file is read again
-into subclasses that carry their line and column.
+first into those bare types, which is the fastest way. A file with a problem is read again into
+subclasses that carry their line and column. Those are several times as large, so a very long file
+is read more than once, and each reading places another stretch of it.
 """
 
 from typing import Any, TypeAlias
 
+from registry.documents import limits
+from registry.documents.problem_log import too_many
 from registry.documents.problems import Problem, Severity
 
 Node: TypeAlias = str | list[Any] | dict[str, Any]
@@ -20,27 +23,42 @@ class Quoted(str):
     __slots__ = ()
 
 
-class Place:
-    """A line and a column."""
+class Placed:
+    """A node that knows its line and column."""
 
-    line = 1
-    column = 1
-
-
-class PlacedPlain(Place, str): ...
+    __slots__ = ()
+    line: int
+    column: int
 
 
-class PlacedQuoted(Place, Quoted): ...
+class Place(Placed):
+    """A spot in the file where there is no node."""
+
+    def __init__(self, line: int = 1, column: int = 1) -> None:
+        self.line, self.column = line, column
 
 
-class PlacedList(Place, list[Any]): ...
+class PlacedPlain(Placed, str):
+    __slots__ = ("column", "line")
 
 
-class PlacedMap(Place, dict[str, Any]): ...
+class PlacedQuoted(Placed, Quoted):
+    __slots__ = ("column", "line")
 
 
-class PlacesNeeded(Exception):
-    """A problem was met in a tree that has no places."""
+class PlacedList(Placed, list[Any]):
+    __slots__ = ("column", "line")
+
+
+class PlacedMap(Placed, dict[str, Any]):
+    __slots__ = ("column", "line")
+
+
+class Unreadable(Exception):
+    """An error after which reading cannot go on."""
+
+    def __init__(self, at: object, message: str) -> None:
+        self.at, self.message = at, message
 
 
 def is_null(node: Node) -> bool:
@@ -51,12 +69,6 @@ def is_comment_key(key: str) -> bool:
     return key == "_comment" or key.startswith("_comment_")
 
 
-def line_of(node: object) -> int:
-    if not isinstance(node, Place):
-        raise PlacesNeeded
-    return node.line
-
-
 def shown(node: Node) -> str:
     """A node as a message names it."""
     if isinstance(node, str):
@@ -65,31 +77,58 @@ def shown(node: Node) -> str:
 
 
 class Checker:
-    """Collects the problems and the notes of one file."""
+    """Collects the problems and the notes of one reading of one file."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, earlier: "Checker | None" = None) -> None:
         self.file = file
         self.problems: list[Problem] = []
         self.errors = 0
         self.subject = ""
         """The entry being read, in a file that holds several."""
         self.notes: dict[str, str] = {}
+        self.scope_values = 0
+        self.lacks_places = False
+        """Whether it was asked where a node is, and no reading so far has placed that node."""
+        self._warnings = 0
+        # Every reading asks for the same places in the same order.
+        self._places: dict[int, tuple[int, int]] = earlier._places if earlier else {}
+        self._asked = 0
 
     def error(self, at: object, key: str | None, message: str) -> None:
-        self._report("error", at, key, message)
-        self.errors += 1
+        if self.errors == limits.FILE_PROBLEMS:
+            raise Unreadable(at, too_many(limits.FILE_PROBLEMS, "error", "this file"))
+        self.report("error", at, key, message)
 
     def warn(self, at: object, key: str | None, message: str) -> None:
-        self._report("warning", at, key, message)
+        self._warnings += 1
+        if self._warnings <= limits.FILE_PROBLEMS:
+            self.report("warning", at, key, message)
+        elif self._warnings == limits.FILE_PROBLEMS + 1:
+            self.report("warning", at, None, too_many(limits.FILE_PROBLEMS, "warning", "this file"))
+
+    def report(self, severity: Severity, at: object, key: str | None, message: str) -> None:
+        """Whatever the count of problems."""
+        if self.subject:
+            message = f"{self.subject[:200]}: {message}"
+        key = None if key is None else str(key)
+        self.problems.append(Problem(severity, self.file, *self._place_of(at), key, message))
+        self.errors += severity == "error"
+
+    @property
+    def drops_warnings(self) -> bool:
+        return self._warnings > limits.FILE_PROBLEMS
+
+    def line_of(self, node: object) -> int:
+        return self._place_of(node)[0]
 
     def take_notes(self) -> dict[str, str]:
         notes, self.notes = self.notes, {}
         return notes
 
-    def _report(self, severity: Severity, at: object, key: str | None, message: str) -> None:
-        if not isinstance(at, Place):
-            raise PlacesNeeded
-        if self.subject:
-            message = f"{self.subject[:200]}: {message}"
-        key = None if key is None else str(key)
-        self.problems.append(Problem(severity, self.file, at.line, at.column, key, message))
+    def _place_of(self, node: object) -> tuple[int, int]:
+        self._asked += 1
+        if isinstance(node, Placed):
+            self._places[self._asked] = node.line, node.column
+        elif self._asked not in self._places:
+            self.lacks_places = True
+        return self._places.get(self._asked, (1, 1))

@@ -1,6 +1,7 @@
 """Bytes to a YAML tree, from the C parser's events. Limits are refused as they are met."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
 import yaml
@@ -20,21 +21,25 @@ from registry.documents.yaml.nodes import (
     Checker,
     Node,
     Place,
+    Placed,
     PlacedList,
     PlacedMap,
     PlacedPlain,
     PlacedQuoted,
-    PlacesNeeded,
     Quoted,
+    Unreadable,
     is_comment_key,
     is_null,
-    line_of,
     shown,
 )
 from registry.documents.yaml.syntax import explain
 
 T = TypeVar("T")
-P = TypeVar("P", bound=Place)
+P = TypeVar("P", bound=Placed)
+
+# Placed nodes are large. This many of them, and the rest of the largest file, fit in 1 GB.
+_PLACED_AT_ONCE = 2_000_000
+_TEXTS_SHARED = 4096
 
 
 def read_yaml(
@@ -45,31 +50,31 @@ def read_yaml(
     Where a file may have several documents, `interpret` gets a list of them.
     """
     require_libyaml()
-    try:
-        return _read(data, Checker(file), interpret, most_documents, with_places=False)
-    except PlacesNeeded:
-        return _read(data, Checker(file), interpret, most_documents, with_places=True)
+    check, placed = Checker(file), range(0)
+    while True:
+        value, tokens = _read(data, check, interpret, most_documents, placed)
+        if not check.lacks_places or placed.stop > tokens:
+            return None if check.errors else value, check.problems
+        # The collector may be paused, and two readings must not be in memory together.
+        del value
+        check, placed = Checker(file, check), range(placed.stop, placed.stop + _PLACED_AT_ONCE)
 
 
 def _read(
-    data: bytes,
-    check: Checker,
-    interpret: Callable[[Node, Checker], T],
-    most: int,
-    with_places: bool,
-) -> tuple[T | None, list[Problem]]:
+    data: bytes, check: Checker, interpret: Callable[[Node, Checker], T], most: int, placed: range
+) -> tuple[T | None, int]:
+    """With the number of tokens that it read."""
+    composer, value = _Composer(data, check, placed), None
     try:
-        roots = _Composer(data, check, with_places).compose(most)
+        roots = composer.compose(most)
         value = interpret(roots if most > 1 else roots[0], check)
-    except _Unreadable:
-        return None, check.problems
+    except Unreadable as stop:
+        check.subject = ""
+        check.report("error", stop.at, None, stop.message)
     except yaml.YAMLError as error:
-        return None, [*check.problems, explain(error, data, check.file)]
-    return None if check.errors else value, check.problems
-
-
-class _Unreadable(Exception):
-    """Reading cannot go on; the reason has been reported."""
+        check.problems.append(explain(error, data, check.file))
+        check.errors += 1
+    return value, composer.tokens
 
 
 def _placed(node: P, event: Any) -> P:
@@ -79,13 +84,16 @@ def _placed(node: P, event: Any) -> P:
 
 
 class _Composer:
-    def __init__(self, data: bytes, check: Checker, with_places: bool) -> None:
+    """A token is a scalar, an alias, or the start or the end of a list or a map."""
+
+    def __init__(self, data: bytes, check: Checker, placed: range) -> None:
         self._next_event: Callable[[], Any] = yaml.CBaseLoader(data).get_event
         self._check = check
-        self._with_places = with_places
+        self._placed = placed
         self._anchors: dict[str, Node] = {}
         self._aliased_nodes = 0
         self._aliased_characters = 0
+        self.tokens = 0
 
     def compose(self, most: int) -> list[Node]:
         self._next_event()
@@ -101,23 +109,24 @@ class _Composer:
             roots.append(self._root())
         roots = [root for root in roots if not is_null(root)]
         if not roots:
-            self._check.error(Place(), None, "the file is empty; fill it in or delete it")
-            raise _Unreadable
+            raise Unreadable(Place(), "the file is empty; fill it in or delete it")
         return roots
 
     def _root(self) -> Node:
-        """The hot loop: it runs once for each scalar and bracket of the catalog."""
-        next_event, with_places = self._next_event, self._with_places
+        """The hot loop: it runs once for each token of the catalog."""
+        next_event, placed = self._next_event, self._placed
+        shared = lru_cache(_TEXTS_SHARED)(str)
         items: list[Any] = []
         enclosing: list[tuple[Any, list[Any]]] = []
         node: Any
-        while True:
+        allowed = range(self.tokens, limits.TOKENS + 1)
+        for self.tokens in allowed:
             event = next_event()
             kind = type(event)
+            with_place = placed and self.tokens in placed
             if kind is ScalarEvent:
-                node = event.value
-                if event.style or with_places:
-                    node = self._scalar(event)
+                is_bare = not (event.style or with_place)
+                node = shared(event.value) if is_bare else self._scalar(event, with_place)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 if len(enclosing) == limits.NESTING:
                     self._refuse_nesting(event)
@@ -125,14 +134,17 @@ class _Composer:
                 items = []
                 continue
             elif kind is MappingEndEvent:
+                if len(items) > 2 * limits.MAP_KEYS:
+                    most = f"{limits.MAP_KEYS:,} keys"
+                    self._refuse(enclosing[-1][0], f"this map has more than the limit of {most}")
                 node = self._mapping(items)
                 event, items = enclosing.pop()
-                if with_places:
+                if with_place:
                     node = _placed(PlacedMap(node), event)
             elif kind is SequenceEndEvent:
                 node = items
                 event, items = enclosing.pop()
-                if with_places:
+                if with_place:
                     node = _placed(PlacedList(node), event)
             elif kind is AliasEvent:
                 items.append(self._alias(event, len(enclosing)))
@@ -143,12 +155,15 @@ class _Composer:
             if event.anchor or event.tag:
                 self._note_properties(event, node)
             items.append(node)
+        most = f"{limits.TOKENS:,} keys, values and brackets"
+        message = f"the file has more than the limit of {most}; split it"
+        raise Unreadable(_placed(Place(), event), message)
 
-    def _scalar(self, event: Any) -> str:
+    def _scalar(self, event: Any, with_place: object) -> str:
         text: str = event.value
         if "\0" in text:
             self._check.error(_placed(Place(), event), None, "text may not hold a NUL character")
-        if self._with_places:
+        if with_place:
             return _placed(PlacedQuoted(text) if event.style else PlacedPlain(text), event)
         return Quoted(text)
 
@@ -168,14 +183,16 @@ class _Composer:
                 return mapping
         except TypeError:
             pass
-        return self._irregular_mapping(items[::2], items[1::2])
+        mapping = {}  # Frees the attempt, which may be very large.
+        return self._irregular_mapping(items)
 
-    def _irregular_mapping(self, keys: list[Any], values: list[Any]) -> dict[str, Any]:
+    def _irregular_mapping(self, items: list[Any]) -> dict[str, Any]:
         """A map with a merge, a repeated key or a key that is no scalar."""
         mapping: dict[str, Any] = {}
         first_uses: dict[str, str] = {}
         merged: dict[str, Any] = {}
-        for key, value in zip(keys, values, strict=True):
+        pairs = iter(items)
+        for key, value in zip(pairs, pairs, strict=True):
             if not isinstance(key, str):
                 self._check.error(key, None, f"a key must be text, not {shown(key)}")
                 continue
@@ -186,10 +203,15 @@ class _Composer:
                 merged = self._merge(key, value)
             else:
                 mapping[key] = value
-        return mapping | {key: value for key, value in merged.items() if key not in mapping}
+        for key, value in merged.items():
+            mapping.setdefault(key, value)
+        return mapping
 
     def _report_repeat(self, key: str, first: str) -> None:
-        message = f"repeated key {shown(key)}, on lines {line_of(first)} and {line_of(key)}"
+        if is_comment_key(key) and self._check.drops_warnings:
+            return
+        lines = f"lines {self._check.line_of(first)} and {self._check.line_of(key)}"
+        message = f"repeated key {shown(key)}, on {lines}"
         if is_comment_key(key):
             self._check.warn(key, key, f"{message}; only the last is kept as a note")
         else:
@@ -230,5 +252,4 @@ class _Composer:
         self._refuse(event, f"nesting is deeper than the limit of {limits.NESTING} levels")
 
     def _refuse(self, event: Any, message: str) -> NoReturn:
-        self._check.error(_placed(Place(), event), None, message)
-        raise _Unreadable
+        raise Unreadable(_placed(Place(), event), message)

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Generator, Iterable
+from contextlib import closing
 from typing import NamedTuple
 
 from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.kind import File
-from registry.documents.problems import has_errors
+from registry.documents.problem_log import ProblemLog
 from registry.documents.tree import Document, split_key
 from registry.store.ingest.staging import Spool, Staged, stage, stored_files
 from registry.store.snapshot import StoredFile
@@ -44,15 +45,16 @@ def parse_all(documents: Iterable[ToRead]) -> Generator[Outcome]:
 
 
 def check_and_spool(documents: Iterable[ToRead], spool: Spool) -> list[Problem]:
-    """Every problem. The changed documents are spooled, until one turns out to be invalid."""
-    problems: list[Problem] = []
-    failed = False
-    for outcome in parse_all(documents):
-        problems += outcome.problems
-        failed = failed or has_errors(outcome.problems)
-        if outcome.staged and not failed:
-            spool.add(outcome.staged)
-    return problems
+    """The problems. The changed documents are spooled, until one turns out to be invalid."""
+    log = ProblemLog()
+    with closing(parse_all(documents)) as outcomes:
+        for outcome in outcomes:
+            log.add(outcome.problems)
+            if log.is_full:
+                break
+            if outcome.staged and not log.has_errors:
+                spool.add(outcome.staged)
+    return log.problems
 
 
 def _load(document: Document, held: frozenset[StoredFile] | None) -> _Job:
