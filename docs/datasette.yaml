@@ -28,6 +28,7 @@ databases:
       package_versions: {hidden: true}
       part_price_versions: {hidden: true}
       price_list_versions: {hidden: true}
+      review_versions: {hidden: true}
       revision_log: {hidden: true}
       scenario_versions: {hidden: true}
       seals: {hidden: true}

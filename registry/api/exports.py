@@ -4,20 +4,23 @@ from registry.api.descriptions import Description
 from registry.api.reader import Reader
 from registry.api.registry import Registry
 from registry.api.starter import init
-from registry.audit import Finding
+from registry.audit import Finding, Findings
 from registry.calc import Answer, Input
 from registry.calc.calculator import Calculator
 from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
 from registry.documents import (
     Chip,
     Coefficient,
+    Deployment,
     Entity,
+    Evaluation,
     Fabric,
     Figure,
     InvalidDocumentsError,
     Model,
     Package,
     Problem,
+    Scenario,
     Scope,
     Source,
     StorageClass,
@@ -31,6 +34,26 @@ from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, ServingRow
 from registry.documents.kinds.model import ConfigPin, Licence, ModelSource
 from registry.documents.kinds.package import PackageSource
+from registry.documents.kinds.prices import PriceList
+from registry.documents.kinds.review import Review
+from registry.documents.kinds.runs.deployment import (
+    Offload,
+    Parallel,
+    Placement,
+    Pool,
+    Tier,
+    Transfer,
+)
+from registry.documents.kinds.runs.evaluation import EvaluationPoint
+from registry.documents.kinds.runs.scenario import Cluster, EngineRelease, NodePool
+from registry.documents.kinds.runs.traffic import (
+    LatencyTargets,
+    TokenBlocks,
+    Trace,
+    TraceHeader,
+    TraceServer,
+    Traffic,
+)
 from registry.documents.kinds.workload import Lengths
 from registry.domain.evidence import Evidence
 from registry.domain.figures import StatedFigure
@@ -63,21 +86,27 @@ __all__ = [
     "Calibration",
     "Change",
     "Chip",
+    "Cluster",
     "Coefficient",
     "CollectiveRow",
     "ConfigPin",
     "Curve",
     "CurvePoint",
+    "Deployment",
     "Description",
     "Discrepancy",
     "Drift",
+    "EngineRelease",
     "Entity",
+    "Evaluation",
+    "EvaluationPoint",
     "Event",
     "Evidence",
     "Fabric",
     "FaultError",
     "Figure",
     "Finding",
+    "Findings",
     "FitRange",
     "GemmRow",
     "IngestResult",
@@ -85,16 +114,23 @@ __all__ = [
     "InvalidDocumentsError",
     "Kernel",
     "KeyChange",
+    "LatencyTargets",
     "Lengths",
     "Licence",
     "Measurement",
     "Measures",
     "Model",
     "ModelSource",
+    "NodePool",
+    "Offload",
     "Package",
     "PackageSource",
+    "Parallel",
     "Pin",
     "Place",
+    "Placement",
+    "Pool",
+    "PriceList",
     "Problem",
     "Query",
     "Reader",
@@ -104,17 +140,26 @@ __all__ = [
     "RegistryError",
     "Rejection",
     "Resolution",
+    "Review",
     "Revision",
     "Row",
     "RowChange",
     "RowChanges",
     "RowStream",
+    "Scenario",
     "Scope",
     "ServingRow",
     "Source",
     "StatedFigure",
     "StorageClass",
     "Tag",
+    "Tier",
+    "TokenBlocks",
+    "Trace",
+    "TraceHeader",
+    "TraceServer",
+    "Traffic",
+    "Transfer",
     "UnknownNameError",
     "UsageError",
     "Verification",

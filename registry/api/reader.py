@@ -30,7 +30,7 @@ from registry.phrases import Phrase
 from registry.runtime import Progress
 
 if TYPE_CHECKING:
-    from registry.audit import Finding
+    from registry.audit import Findings
     from registry.calc.calculator import Calculator
     from registry.calc.inputs.catalog import Catalog
     from registry.calibration.recipe import Where
@@ -195,11 +195,14 @@ class Reader:
         since: int | str | None = None,
         add: bool = False,
         prune: bool = False,
-    ) -> builtins.list[Finding]:
+        accepted: bool = False,
+    ) -> Findings:
         """What should not be trusted yet; with roots, as it would be after ingesting them.
 
-        With `since`, only the findings that were not there at that revision.
+        With `since`, only the findings that were not there at that revision. With `accepted`,
+        those that reviews accept instead.
         """
+        from registry.api.auditing import layout_warnings
         from registry.api.preview import preview
         from registry.audit import run_audit, select_rules
 
@@ -215,7 +218,10 @@ class Reader:
         )
         with states as (head, audited):
             base = None if since is None else head.at(revisions.find_revision(head, since))
-            return run_audit(audited, chosen, base)
+            findings = run_audit(audited, chosen, base, layout_warnings(roots))
+        if accepted:
+            findings[:] = findings.accepted
+        return findings
 
     @property
     def calc(self) -> Calculator:

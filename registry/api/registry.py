@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -21,6 +22,7 @@ from registry.store.backends import Target
 from registry.store.database import Database
 
 if TYPE_CHECKING:
+    from registry.documents.kinds.review import Review
     from registry.history.changes import Change
     from registry.history.tags import Tag
     from registry.history.verification import Verification
@@ -131,6 +133,35 @@ class Registry(Reader):
 
                 changes += moved_answers(before, after, changes)
             return changes
+
+    def accept(
+        self,
+        rule: str,
+        name: str,
+        *,
+        into: PathLike,
+        reason: str,
+        until: date | str | None = None,
+        author: str | None = None,
+        add: bool = False,
+        prune: bool = False,
+    ) -> Review:
+        """Write a review into a catalog; it counts once it is ingested.
+
+        It accepts the rule's findings about, or caused by, `name`, as that catalog would give them.
+        """
+        from registry.api.auditing import as_it_would_be
+        from registry.audit import reviewing, select_rules
+
+        [chosen], root = select_rules([text("rule", rule)]), Path(into)
+        if not text("reason", reason).strip():
+            raise UsageError(Phrase("{reason} is empty"), "say why the findings need no action")
+        terms = (reason, _author(author), None if until is None else reviewing.day_of(until))
+        with system_faults():
+            with as_it_would_be(self._database, root, add, prune, self._progress) as catalog:
+                review = reviewing.draft_review(catalog, chosen, text("name", name), *terms)
+            reviewing.write_review(review, root)
+        return review
 
     def verify(self, digest: str | None = None) -> Verification:
         """Check that digests, stored files and rows agree, and that a kept digest is among them."""

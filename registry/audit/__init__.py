@@ -1,7 +1,7 @@
 """What in a valid catalog should not be trusted yet."""
 
-from registry.audit.finding import SEVERITIES, Finding
+from registry.audit.finding import SEVERITIES, Finding, Findings
 from registry.audit.rules import RULES, Rule, select_rules
 from registry.audit.running import run_audit
 
-__all__ = ["RULES", "SEVERITIES", "Finding", "Rule", "run_audit", "select_rules"]
+__all__ = ["RULES", "SEVERITIES", "Finding", "Findings", "Rule", "run_audit", "select_rules"]

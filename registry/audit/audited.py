@@ -1,7 +1,7 @@
 """What the rules read: one revision and its past, each part fetched once and only if needed."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,12 +9,14 @@ from registry.audit import past
 from registry.audit.measured import Measured
 from registry.audit.origins import Origins
 from registry.audit.past import Transition
-from registry.documents import Chip, Coefficient, Entity, Package, StorageClass
+from registry.documents import Chip, Coefficient, Entity, Model, Package, Problem, StorageClass
 from registry.documents.kind import Kind
-from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.documents.kinds import COEFFICIENT
+from registry.documents.kinds.review import Review
 from registry.documents.vocabulary import FITTABLE_METHODS
+from registry.domain.parts import Part, part_key
 from registry.domain.scopes import by_scope_value
-from registry.store.snapshot import Snapshot
+from registry.store.snapshot import Snapshot, StoredFile
 from registry.store.versions import Version, note_versions, versions_with_a_past
 
 
@@ -23,11 +25,21 @@ def is_measured(entry: Coefficient) -> bool:
 
 
 class AuditedCatalog:
-    """Chips and packages are keyed by their folded names, as scopes compare them."""
+    """Chips, packages and models are keyed by their folded names, as scopes compare them."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, layout_warnings: Sequence[Problem] = ()) -> None:
         self.snapshot = snapshot
+        self.layout_warnings = layout_warnings
+        """Of the files in the audited folders that are not read."""
+        self.problems_of_files: dict[frozenset[StoredFile], list[Problem]] = {}
+        """What is known of stored documents, so that two revisions read each once."""
         self._versions: dict[str, list[Version]] = {}
+        self._scoped: dict[str, dict[str, list[Coefficient]]] = {}
+
+    def at(self, snapshot: Snapshot) -> "AuditedCatalog":
+        other = AuditedCatalog(snapshot)
+        other.problems_of_files = self.problems_of_files
+        return other
 
     @cached_property
     def chips(self) -> dict[str, Chip]:
@@ -36,6 +48,19 @@ class AuditedCatalog:
     @cached_property
     def packages(self) -> dict[str, Package]:
         return {package.name.casefold(): package for package in self.snapshot.all(Package)}
+
+    @cached_property
+    def parts(self) -> dict[str, Part]:
+        joined = Part.join(self.chips.values(), self.packages.values())
+        return {part_key(name): part for name, part in joined.items()}
+
+    @cached_property
+    def models(self) -> dict[str, Model]:
+        return {model.name.casefold(): model for model in self.snapshot.all(Model)}
+
+    @cached_property
+    def reviews(self) -> list[Review]:
+        return self.snapshot.all(Review)
 
     @cached_property
     def hardware_names(self) -> set[str]:
@@ -53,9 +78,11 @@ class AuditedCatalog:
             found[entry.name].append(entry)
         return dict(found)
 
-    @cached_property
-    def by_hardware(self) -> dict[str, list[Coefficient]]:
-        return by_scope_value(self.entries, "hardware")
+    def scoped_by(self, dimension: str) -> dict[str, list[Coefficient]]:
+        """The entries, by each folded name that they state in one dimension."""
+        if dimension not in self._scoped:
+            self._scoped[dimension] = by_scope_value(self.entries, dimension)
+        return self._scoped[dimension]
 
     @cached_property
     def origins(self) -> Origins:
@@ -97,7 +124,7 @@ class AuditedCatalog:
         version = self._living.get(entity.id) if isinstance(entity, Coefficient) else None
         while version and version.previous:
             version = version.previous
-        return BY_ENTITY[type(entity)].name, (version.entity if version else entity).identity
+        return type(entity).__name__, (version.entity if version else entity).identity
 
     @cached_property
     def _living(self) -> dict[str, Version]:

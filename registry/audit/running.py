@@ -1,42 +1,67 @@
-"""From the rules' leads to findings: grouped, compared with an earlier revision, and sorted."""
+"""From what the rules observe to findings: reviewed, grouped, compared with the past, sorted."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
+from registry.audit.acceptance import Verdicts, sort_out
 from registry.audit.audited import AuditedCatalog
-from registry.audit.finding import SEVERITIES, Finding, Member, Observation
+from registry.audit.blind_spots import blind_spots
+from registry.audit.finding import SEVERITIES, Finding, Findings, Member, Observation, kind_of
 from registry.audit.messages import entries, label, listed
-from registry.audit.rules import Rule
-from registry.documents.kinds import BY_ENTITY
-from registry.documents.problems import a_few
+from registry.audit.rules import RULES, Rule
+from registry.documents import Problem
+from registry.documents.kinds.review import Review
 from registry.store.snapshot import Snapshot
 
 _MOST_TOLD_APART = 10
 
 
 def run_audit(
-    snapshot: Snapshot, rules: Sequence[Rule], since: Snapshot | None = None
-) -> list[Finding]:
-    """Errors first. With `since`, only the findings with a member that they lacked then."""
-    known = None if since is None else _known(AuditedCatalog(since), rules)
-    catalog = AuditedCatalog(snapshot)
-    findings: list[Finding] = []
+    snapshot: Snapshot,
+    rules: Sequence[Rule],
+    since: Snapshot | None = None,
+    layout_warnings: Sequence[Problem] = (),
+) -> Findings:
+    """Errors first. With `since`, only the findings with a member that was not open then."""
+    # No revision records which files were passed over, so those warnings could never be old.
+    catalog = AuditedCatalog(snapshot, () if since else layout_warnings)
+    known = None if since is None else _known(catalog.at(since), rules)
+    findings, in_force = Findings(), set()
     for rule in sorted(rules, key=lambda rule: SEVERITIES.index(rule.severity)):
-        observations = _grouped(rule.check(catalog))
+        verdicts = _verdicts(catalog, rule)
+        observations = _grouped(verdicts.open)
         if known is not None:
             observations = _new(observations, catalog, known[rule.name])
-        findings += sorted(
-            (_finding(rule, observation) for observation in observations), key=_place
-        )
+        findings += _sorted_findings(rule, observations)
+        for review, accepted in verdicts.accepted.items():
+            findings.accepted += findings_of(rule, accepted, review)
+            in_force.add(review)
+    skipped = {rule.name for rule in RULES if rule not in rules}
+    findings.lapsed += (r for r in catalog.reviews if r not in in_force and r.rule not in skipped)
+    if since is not None:
+        findings.not_checked.append(f"what was already found at revision {since.revision}")
+        if layout_warnings:
+            findings.not_checked.append("the files that are not read, which validate lists")
+    findings.not_checked += blind_spots(catalog, rules)
     return findings
+
+
+def findings_of(
+    rule: Rule, observations: Iterable[Observation], review: Review | None = None
+) -> list[Finding]:
+    return _sorted_findings(rule, _grouped(observations), review)
+
+
+def _verdicts(catalog: AuditedCatalog, rule: Rule) -> Verdicts:
+    return sort_out(rule.check(catalog), [r for r in catalog.reviews if r.rule == rule.name])
 
 
 def _known(catalog: AuditedCatalog, rules: Sequence[Rule]) -> dict[str, set[Hashable]]:
     return {
         rule.name: {
             _key(catalog, member)
-            for observation in rule.check(catalog)
+            for observation in _verdicts(catalog, rule).open
             for member in observation.members
         }
         for rule in rules
@@ -51,13 +76,8 @@ def _new(
     observations: Iterable[Observation], catalog: AuditedCatalog, known: set[Hashable]
 ) -> Iterator[Observation]:
     for observation in observations:
-        gained = {label(m.entity) for m in observation.members if _key(catalog, m) not in known}
-        if gained and any(label(member.entity) not in gained for member in observation.members):
-            yield observation._replace(
-                message=f"{observation.message} (new: {a_few(sorted(gained))})"
-            )
-        elif gained:
-            yield observation
+        if gained := [m for m in observation.members if _key(catalog, m) not in known]:
+            yield observation._replace(message=observation.only(gained, "new").message)
 
 
 def _grouped(observations: Iterable[Observation]) -> Iterator[Observation]:
@@ -81,11 +101,16 @@ def _grouped(observations: Iterable[Observation]) -> Iterator[Observation]:
         yield Observation(members, message, revision=max(map(_revision, group)))
 
 
-def _finding(rule: Rule, observation: Observation) -> Finding:
-    kind, name = observation.subject or (
-        BY_ENTITY[type(observation.members[0].entity)].name,
-        _shared(observation, "name"),
-    )
+def _sorted_findings(
+    rule: Rule, observations: Iterable[Observation], review: Review | None = None
+) -> list[Finding]:
+    return sorted((_finding(rule, each, review) for each in observations), key=_place)
+
+
+def _finding(rule: Rule, observation: Observation, review: Review | None) -> Finding:
+    entities = [member.entity for member in observation.members]
+    members = dict.fromkeys((kind_of(e), e.name, getattr(e, "id", None)) for e in entities)
+    kind, name = observation.subject or (kind_of(entities[0]), _shared(observation, "name"))
     set_name, scope = (
         (None, None) if observation.subject else (_shared(observation, k) for k in ("set", "scope"))
     )
@@ -99,6 +124,8 @@ def _finding(rule: Rule, observation: Observation) -> Finding:
         stated,
         _revision(observation),
         observation.message,
+        tuple(members),
+        review,
     )
 
 

@@ -48,7 +48,15 @@ def registry(
 for command in (
     *(files.init, files.validate, ingest.ingest, query.sql),
     *(query.list_entities, query.show, history.log, history.history, history.diff, history.blame),
-    *(history.tag, ingest.restore, resolve.resolve, resolve.pin, audit.audit, database.verify),
+    *(
+        history.tag,
+        ingest.restore,
+        resolve.resolve,
+        resolve.pin,
+        audit.audit,
+        audit.accept,
+        database.verify,
+    ),
     *(files.export, files.report, files.schema, calibrate.calibrate),
 ):
     app.command(command.__name__.removesuffix("_entities"))(command)

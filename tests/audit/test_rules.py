@@ -1,5 +1,7 @@
 """Each rule where it fires, and near misses where it must not."""
 
+import json
+
 import pytest
 import yaml
 
@@ -15,12 +17,27 @@ DEVICE = CHIP + "FieldProvenance: {MemoryGiB: '%s'}\n"
 FASTER = CHIP.replace("3.35", "3.5")
 
 
-def state(*entries, other=(), package=None, **chips):
+LLAMA = {"model_type": "llama", "num_hidden_layers": 2, "hidden_size": 64, "vocab_size": 100}
+LLAMA |= {"num_attention_heads": 32, "intermediate_size": 128}
+MODEL = {
+    "models/llama-8b/model.yaml": "name: llama-8b\n"
+    "source: {provider: p, repo: Meta/L-8B, revision: v}",
+    "models/llama-8b/config.json": json.dumps(LLAMA),
+}
+FABRIC = {"networks/ib.yaml": "Provenance: vendor_spec\nInterNodeBwGBps: 50"}
+FLOOR = {"value": 5, "units": "us_per_transfer"}
+KERNELS = [{"library": "a", "variant": "b", "code_hash": "abcdef012345"}]
+
+
+def state(*entries, other=(), package=None, files=None, **chips):
     """A catalog: an H100 and more chips, the sets `mine` and `other`, and the H100's package."""
 
     def write_to(root):
         for name, text in ({"h100": CHIP} | chips).items():
-            write(root, f"hardware/{name}.yaml", text)
+            if text:
+                write(root, f"hardware/{name}.yaml", text)
+        for path, text in (files or {}).items():
+            write(root, path, text)
         for name, held in (("mine", entries), ("other", other)):
             if held:
                 write_set(root, *held, name=name)
@@ -42,6 +59,14 @@ def copied(value, origin, name="hbm_derate", hardware=("h200",)):
 
 def by_tp(*sizes, **keys):
     return entry(scope={"hardware": ["h100"], "tp": [*sizes]}, **keys)
+
+
+def scoped(files=None, **scope):
+    return state(entry(scope=scope), files=files, h100=CHIP + "GPUsPerNode: 8")
+
+
+def floor(suffix, **keys):
+    return state(entry(f"collective_floor_all_reduce_{suffix}", **FLOOR, **keys))
 
 
 # For each rule: words of its finding, and the catalogs that lead to it, oldest first.
@@ -107,6 +132,39 @@ FIRES = [
         state(entry("a", hardware=["h101"]), entry("b", hardware=["H101"])),
     ),
     ("unknown-hardware", "did you mean 'h100'", state(entry(hardware=["h-100"]))),
+    ("file-warning", "h100.yaml:4: MemoryGiB is 22888", state(h100=CHIP.replace("80", "22888"))),
+    ("misspelled-term", "did you mean 'hbm_derate'", state(entry("hbm_derrate"))),
+    ("misspelled-term", "all_reduce_fp16_8rank_h100'", floor("bf16_8rank_h100")),
+    ("wrong-units", "calculations read it in dimensionless", state(entry(units="tokens"))),
+    ("wrong-units", "BLIS reads it in bytes_per_us", state(entry("host_link_bandwidth"))),
+    ("unusable-term", "must be above 0", state(entry(value=-0.8))),
+    ("unusable-term", "h200, which its scope leaves out", floor("fp16_8rank_h200")),
+    ("unusable-term", "which is no chip", floor("fp16_8rank_h101", scope={"tp": [8]})),
+    ("unknown-model", "did you mean 'llama-8b'", scoped(MODEL, model=["meta/l-8b"])),
+    ("unknown-model", "'llama-9b' is no model", scoped(MODEL, model=["llama-9b"])),
+    ("unknown-model", "a repository's id", scoped(model=["meta/l-8b"])),
+    ("unknown-fabric", "'roce' is no fabric", scoped(FABRIC, fabric=["roce"])),
+    ("unknown-fabric", "did you mean 'ib'", scoped(FABRIC, fabric=["networks/ib.yaml"])),
+    ("unknown-fabric", "is a path", scoped(fabric=["ib.yaml"])),
+    ("unknown-engine", "did you mean 'vllm'", scoped(engine=["vLLM-0.19.0"])),
+    ("unknown-engine", "did you mean 'trtllm'", scoped(engine=["TensorRT-LLM"])),
+    ("impossible-layout", "tp=64 does not", scoped(MODEL, model=["llama-8b"], tp=[8, 64])),
+    ("impossible-layout", "heads of any model", scoped(MODEL, tp=[7])),
+    ("impossible-layout", "ep=8 is more", scoped(MODEL, model=["llama-8b"], ep=[1, 8])),
+    ("impossible-layout", "=1 is too few", scoped(hardware=["h100"], tp=[16], nodes_spanned=[1])),
+    (
+        "tied",
+        "mine [hardware=h100], other [",
+        state(entry(), other=[entry(hardware=["a", "H100"])]),
+    ),
+    ("shadowed", "unless evidence is preferred", state(measured(), entry())),
+    ("shadowed", "never applies:", state(measured(kernel_impls=KERNELS), measured())),
+    ("unevidenced", "roofline", state(entry(method="roofline", sources=[SOURCE]))),
+    (
+        "datasheet-moved",
+        "BwPeakTBs moved 3 → 4",
+        *(state(measured(), package={"BwPeakTBs": n}, h100=None) for n in (3, 4)),
+    ),
     ("shadowed", "0.7 never applies", state(by_tp(2, value=0.7), entry())),
     ("shadowed", "0.7 never applies", state(by_tp(2, 4, value=0.7), by_tp(2), by_tp(4))),
     ("measurement-overridden", "assumed 0.7", state(measured(), other=[entry(value=0.7)])),
@@ -172,6 +230,24 @@ NEAR_MISSES = [
     ("mixed-units", state(entry(), other=[entry(value=0.7), entry("another", units="tokens")])),
     ("measured-without-source", state(measured("a"), entry("b"))),
     ("unknown-hardware", state(entry(hardware=["H100"]))),
+    (
+        "beats-datasheet",
+        state(
+            measured("attention_decode_rate", 4e6, rate_basis="work", rationale="Flops.", **RATE)
+        ),
+    ),
+    ("file-warning", state(entry(), files=MODEL | FABRIC)),
+    ("misspelled-term", state(entry(), entry("mfu_decode"), entry("hbm_derate_prefill"))),
+    ("wrong-units", state(entry(), entry("our_own", units="tokens"))),
+    ("unusable-term", floor("fp16_8rank_a100_sxm", hardware=["A100-SXM"])),
+    ("unknown-model", scoped(MODEL, model=["LLAMA-8B"])),
+    ("unknown-model", scoped(model=["kept-elsewhere"])),
+    ("unknown-fabric", scoped(FABRIC, fabric=["IB"])),
+    ("unknown-engine", scoped(engine=["vLLM", "tgi", "our-vllm-fork"])),
+    ("impossible-layout", scoped(MODEL, hardware=["h100"], tp=[8, 64], ep=[8], nodes_spanned=[1])),
+    ("tied", state(entry(), by_tp(2), by_tp(4), other=[measured()])),
+    ("shadowed", state(measured(), measured(kernel_impls=KERNELS))),
+    ("datasheet-moved", *(state(measured(), package={"BwPeakTBs": n}) for n in (3, 4))),
     ("shadowed", state(entry(), by_tp(2))),
     ("shadowed", state(by_tp(2, 4), by_tp(2))),
     ("shadowed", state(entry(scope={"hardware": ["h100"], "model": ["m"]}), entry())),

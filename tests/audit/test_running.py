@@ -163,3 +163,44 @@ def test_an_entry_that_is_too_intricate_to_decide_is_a_finding(db, tmp_path, mon
     monkeypatch.setattr("registry.domain.scopes.COVER_STEPS_PER_SCOPE", 0)
     wide_then_narrow(tmp_path, {"tp": range(8)}, {"tp": range(8, 16)})
     assert "may never apply" in only(db.audit(tmp_path, rules="shadowed")).message
+
+
+def test_no_findings_says_what_was_not_checked(cli, db, root, tmp_path):
+    write_set(tmp_path / "sets", measured("ours", scope={"model": ["m"], "fabric": ["f"]}))
+    report = cli("audit", tmp_path / "sets").out
+    assert report.startswith("No findings.\n\nnot checked\n")
+    for words in (
+        "no earlier revision",
+        "no chip",
+        "the models",
+        "the fabrics",
+        "1 coefficient name",
+    ):
+        assert words in report
+    as_json = cli("audit", tmp_path / "sets", "--rule", "shadowed", "--format", "json")
+    assert (as_json.json, "which were not asked for" in as_json.err) == ([], True)
+    for value in (0.8, 0.7):
+        write_set(root, measured(value=value, rationale=f"Run {value}."))
+        db.ingest(root)
+    assert db.audit().not_checked == ["whether a figure is what its source says"]
+    assert "already found at revision 1" in db.audit(since=1).not_checked[0]
+
+
+def test_validates_warnings_are_findings_and_are_new_only_once(db, root):
+    chip = (root / "hardware/h100.yaml").read_text().replace("80", "22888")
+    write(root, "hardware/h100.yaml", chip)
+    write(root, "hardware/old/h200.yaml", chip)
+    subjects = [finding.subject for finding in db.audit(root)]
+    assert subjects == ["chip/h100", "file/hardware/old/h200.yaml"]
+    db.ingest(root)
+    assert only(db.audit()).message.startswith("hardware/h100.yaml:4: MemoryGiB is 22888 GiB")
+    write(root, "hardware/h100.yaml", f"# Lower down.\n{chip}")
+    later = db.audit(root, since="HEAD")
+    assert (later, "not read" in later.not_checked[1]) == ([], True)
+
+
+def test_the_public_catalogs_names_and_units_raise_nothing(db, shared):
+    rules = "file-warning misspelled-term wrong-units unusable-term impossible-layout tied"
+    rules += " unknown-model unknown-fabric unknown-engine"
+    assert db.audit(shared / "blis-registry", rules=rules.split()) == []
+    assert db.audit(shared / "substrate", rules=["beats-datasheet", *rules.split()[1:5]]) == []

@@ -18,6 +18,7 @@ def test_both_roots_go_in_and_come_out_whole(db, shared, tmp_path):
         ("measured-without-source", "trained-physics"),
         ("unknown-hardware", "a100-80"),
         ("unknown-hardware", "b300"),
+        ("unknown-model", "deepseek-v4.1-flash"),
     ]
     db.export(tmp_path / "exact")
     assert files_in(tmp_path / "exact") == files_in(roots[0]) | files_in(roots[1])

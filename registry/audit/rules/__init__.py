@@ -5,7 +5,19 @@ from dataclasses import dataclass
 
 from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Observation
-from registry.audit.rules import changes, evidence, hardware, limits, measurements, overrides, runs
+from registry.audit.rules import (
+    changes,
+    evidence,
+    files,
+    hardware,
+    layouts,
+    limits,
+    measurements,
+    overrides,
+    runs,
+    scope_values,
+    terms,
+)
 from registry.errors import UsageError, did_you_mean
 
 Check = Callable[[AuditedCatalog], Iterable[Observation]]
@@ -18,6 +30,10 @@ class Rule:
     description: str
     check: Check
 
+    @property
+    def reads_the_past(self) -> bool:
+        return self.check.__module__ == changes.__name__
+
 
 def _rule(check: Check, severity: str, description: str) -> Rule:
     return Rule(check.__name__.replace("_", "-"), severity, description, check)
@@ -27,7 +43,17 @@ RULES = (
     _rule(limits.beats_datasheet, "error", "A coefficient is above its physical limit."),
     _rule(limits.mixed_units, "error", "One name has different units in two entries."),
     _rule(evidence.measured_without_source, "warning", "Measured entries cite nothing."),
-    _rule(hardware.unknown_hardware, "warning", "A scope names hardware that the catalog lacks."),
+    _rule(files.file_warning, "warning", "A file has a warning, such as an implausible figure."),
+    _rule(terms.misspelled_term, "warning", "A name is a slip of one that a calculation reads."),
+    _rule(terms.wrong_units, "warning", "A known name has other units than it is read in."),
+    _rule(terms.unusable_term, "warning", "A known name's value or scope keeps it from use."),
+    _rule(
+        scope_values.unknown_hardware, "warning", "A scope names hardware that the catalog lacks."
+    ),
+    _rule(scope_values.unknown_model, "warning", "A scope names a model that the catalog lacks."),
+    _rule(scope_values.unknown_fabric, "warning", "A scope names a fabric that the catalog lacks."),
+    _rule(scope_values.unknown_engine, "warning", "A scope misspells a serving engine."),
+    _rule(layouts.impossible_layout, "warning", "A scope's tp, ep or nodes cannot run."),
     _rule(overrides.shadowed, "warning", "Later entries of its own set always override an entry."),
     _rule(overrides.measurement_overridden, "warning", "An unevidenced entry beats a measurement."),
     _rule(evidence.copy_drifted, "warning", "A copied value differs from its origin's."),
@@ -39,12 +65,13 @@ RULES = (
     _rule(hardware.coverage_gap, "info", "A coefficient covers most chips, but not all."),
     _rule(hardware.sm_count_uncited, "info", "A chip's SM count cites no URL."),
     _rule(hardware.device_reported, "info", "A chip's figure was read from a device."),
-    _rule(evidence.unevidenced, "info", "An entry is assumed or copied."),
+    _rule(evidence.unevidenced, "info", "An entry's method is no evidence."),
+    _rule(overrides.tied, "info", "Only their order decides between two entries."),
     _rule(changes.changed_without_evidence, "warning", "A figure moved with no new evidence."),
     _rule(changes.evidence_downgraded, "warning", "An evidenced method became an unevidenced one."),
     _rule(changes.outside_interval, "info", "A new value lies outside the previous ci95."),
     _rule(changes.scope_widened, "warning", "A measurement covers more, with no new evidence."),
-    _rule(changes.datasheet_moved, "warning", "A chip's rates changed after it was measured."),
+    _rule(changes.datasheet_moved, "warning", "A part's rates changed after it was measured."),
     _rule(changes.units_changed, "warning", "An entry's units changed."),
     _rule(runs.unknown_reference, "warning", "A run's document names what the catalog lacks."),
     _rule(runs.cluster_mismatch, "warning", "A deployment or a chip does not match a cluster."),

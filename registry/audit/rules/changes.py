@@ -5,18 +5,22 @@ from typing import Any
 
 from registry.audit import past
 from registry.audit.audited import AuditedCatalog, is_measured
-from registry.audit.finding import Member, Observation, Subject, about
+from registry.audit.finding import Member, Observation, Subject, about, entry_facts
 from registry.audit.messages import amount, entries, listed, movement, number
 from registry.audit.past import Transition, gained_evidence, moved_figures
-from registry.documents import Chip, Coefficient, Entity, Scope
+from registry.documents import Coefficient, Entity, Scope
+from registry.documents.kind import Kind
 from registry.documents.kinds import CHIP, FABRIC, PACKAGE, STORAGE
 from registry.documents.problems import a_few
 from registry.domain.figures import stated_figures
+from registry.domain.parts import part_key
 
 _RATES = (
     "TFlopsPeak",
     "TFlopsFP8",
     "TFlopsNVFP4",
+    "TFlopsMXFP4",
+    "TOpsINT8",
     "BwPeakTBs",
     "IntraNodeBwGBps",
     "IntraRackBwGBps",
@@ -49,7 +53,10 @@ def _figures_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
             moved = {key: pair for key, pair in moved_figures(change).items() if key not in cited}
             if moved:
                 advice = "say in a _comment where the new figure comes from"
-                yield _observed(change, f"{_movements(moved)} with no new note; {advice}")
+                message = f"{_movements(moved)} with no new note; {advice}"
+                yield about(
+                    change.now, message, change.revision, revision=change.revision, facts=moved
+                )
 
 
 def _citations(entity: Entity) -> set[tuple[str, str]]:
@@ -118,24 +125,38 @@ def _gain(before: Scope, after: Scope) -> str:
 
 
 def datasheet_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
-    for change in past.latest_changes(catalog.versions(CHIP), _rates, _rates):
-        name = change.now.name
-        moved = {key: pair for key, pair in moved_figures(change).items() if key in _RATES}
-        scoped = catalog.by_hardware.get(name.casefold(), ()) if moved else ()
-        stale = [e for e in scoped if is_measured(e) and catalog.last_grounded(e) < change.revision]
-        if stale:
-            yield Observation(
-                [Member(entry, (name, change.revision)) for entry in stale],
-                f"{_movements(moved)} after {entries(len(stale), 'measured')} scoped to it: "
-                f"{a_few(entry.name for entry in stale)}; "
-                "refit each, or say in its rationale why it still holds",
-                Subject(CHIP.name, name),
-                change.revision,
-            )
+    for kind in (CHIP, PACKAGE):
+        for change in past.latest_changes(catalog.versions(kind), _rates, _rates):
+            yield from _measured_before(catalog, kind, change)
 
 
-def _rates(chip: Chip) -> Hashable:
-    return frozenset(figure for figure in past.datasheet_figures(chip) if figure[0] in _RATES)
+def _measured_before(
+    catalog: AuditedCatalog, kind: Kind, change: Transition[Any]
+) -> Iterator[Observation]:
+    name = change.now.name
+    part = catalog.parts[part_key(name)]
+    # A package's figure counts only where the chip has none.
+    moved = {
+        key: pair
+        for key, pair in moved_figures(change).items()
+        if key in _RATES and isinstance(part.owner(key), kind.entity)
+    }
+    scoped = catalog.scoped_by("hardware").get(part_key(name), ()) if moved else ()
+    stale = [e for e in scoped if is_measured(e) and catalog.last_grounded(e) < change.revision]
+    if stale:
+        yield Observation(
+            [Member(entry, (name, change.revision)) for entry in stale],
+            f"{_movements(moved)} after {entries(len(stale), 'measured')} scoped to it: "
+            f"{a_few(entry.name for entry in stale)}; "
+            "refit each, say in its rationale why it still holds, or accept the finding",
+            Subject(kind.name, name),
+            change.revision,
+            facts=(part_key(name), moved),
+        )
+
+
+def _rates(part: Entity) -> Hashable:
+    return frozenset(figure for figure in past.datasheet_figures(part) if figure[0] in _RATES)
 
 
 def _unanswered(catalog: AuditedCatalog) -> Iterator[Transition[Coefficient]]:
@@ -148,8 +169,11 @@ def _movements(moved: dict[str, tuple[Any, Any]]) -> str:
 
 
 def _observed(
-    change: Transition[Any], message: str, cause: str | None = None, detail: str = ""
+    change: Transition[Coefficient], message: str, cause: str | None = None, detail: str = ""
 ) -> Observation:
     revision = change.revision
     cause = cause and f"in revision {revision} {cause}"
-    return about(change.now, message, revision, revision=revision, cause=cause, detail=detail)
+    facts = entry_facts(change.before)
+    return about(
+        change.now, message, revision, revision=revision, cause=cause, detail=detail, facts=facts
+    )

@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from registry.audit.audited import AuditedCatalog
-from registry.audit.finding import Member, Observation, about
+from registry.audit.finding import Member, Observation, Subject, about
 from registry.audit.messages import amount, number
 from registry.documents import Coefficient
 from registry.documents.problems import a_few
-from registry.domain.figures import stated_figures
+from registry.domain.terms import GEMM_EPS_MAX, term_of
 from registry.figures_text import number_text
 
-_FRACTION = re.compile(r"hbm_derate|gemm_eps_max_.*|fabric_bandwidth_efficiency")
+# Also for the formats that no calculation here reads.
+_GEMM_EFFICIENCY = "gemm_eps_max_"
 _ROUNDING = 1 + 1e-12
 
 
@@ -32,29 +33,25 @@ _LIMITS = (
 
 
 def beats_datasheet(catalog: AuditedCatalog) -> Iterator[Observation]:
-    for name in filter(_FRACTION.fullmatch, catalog.by_name):
-        for entry in catalog.by_name[name]:
-            if entry.value > 1:
-                message = f"{amount(entry)} is above 1, the whole of the datasheet's peak"
-                yield about(
-                    entry, f"{message}; refit it, or correct the peak that it was fitted to"
+    for name, group in catalog.by_name.items():
+        term = GEMM_EPS_MAX if name.startswith(_GEMM_EFFICIENCY) else term_of(name)
+        for entry in group if term else ():
+            if term and entry.value > term.most:
+                message = (
+                    f"{amount(entry)} is above {term.most:g}, the whole of the datasheet's peak"
                 )
+                advice = "refit it, or correct the peak that it was fitted to"
+                yield about(entry, f"{message}; {advice}", facts=())
     for limit in _LIMITS:
-        rates = [
+        named = (
             e for name in filter(limit.names.match, catalog.by_name) for e in catalog.by_name[name]
-        ]
-        if rates:
-            yield from _rates_above(limit, rates, _ceilings(catalog, limit.key))
-
-
-def _ceilings(catalog: AuditedCatalog, key: str) -> dict[str, float]:
-    """Each part's figure: its chip's, or else its package's."""
-    return {
-        name: figure.value
-        for name, entity in (*catalog.packages.items(), *catalog.chips.items())
-        for figure in stated_figures(entity)
-        if figure.key == key and isinstance(figure.value, int | float)
-    }
+        )
+        # A rate of work counts bytes that a cache served, so it may well exceed the memory's.
+        if rates := [entry for entry in named if entry.rate_basis != "work"]:
+            ceilings = {
+                key: n for key, part in catalog.parts.items() if (n := part.number(limit.key))
+            }
+            yield from _rates_above(limit, rates, ceilings)
 
 
 def _rates_above(
@@ -71,6 +68,8 @@ def _rates_above(
                 [Member(entry, part) for part in beaten],
                 f"{amount(entry)} is {number_text(rate)} {limit.unit}, above the {limit.key} of "
                 f"{figures}; check its units and scope, or correct the datasheet figure",
+                facts={part: ceilings[part] for part in beaten},
+                culprits=[Subject(kind, part) for part in beaten for kind in ("chip", "package")],
             )
 
 
@@ -85,4 +84,5 @@ def mixed_units(catalog: AuditedCatalog) -> Iterator[Observation]:
                 for units, group in by_units.items()
             )
             members = [Member(entry, entry.units) for entry in entries]
-            yield Observation(members, f"is {uses}; convert them to one unit, or use two names")
+            message = f"is {uses}; convert them to one unit, or use two names"
+            yield Observation(members, message, facts=sorted(by_units))

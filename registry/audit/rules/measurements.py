@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from registry.audit.audited import AuditedCatalog
-from registry.audit.finding import Member, Observation, about
+from registry.audit.finding import Member, Observation, Subject, about
 from registry.audit.measured import HeldFit
 from registry.audit.messages import amount, entries, number
 from registry.calibration import HOW_TO_INSTALL, can_fit
@@ -28,6 +28,8 @@ def cited_data_changed(catalog: AuditedCatalog) -> Iterator[Observation]:
             f"measurement {name} no longer has the rows cited by {_named(group)}; see "
             f"`registry history measurement/{name}`, then calibrate again or restore the rows",
             revision=max(entity.revision or 0 for entity in (measurement, *group)),
+            facts=(name, measurement.sha256),
+            culprits=[Subject("measurement", name)],
         )
 
 
@@ -37,6 +39,8 @@ def cited_data_not_held(catalog: AuditedCatalog) -> Iterator[Observation]:
             [Member(entry, name) for entry in group],
             f"measurement {name} is not held, so nothing here can derive {_named(group)}; import "
             f"it under that name{did_you_mean(name, catalog.measured.held)}",
+            facts=name,
+            culprits=[Subject("measurement", name)],
         )
     for entry in catalog.measured.citing:
         for cite in (source.cite for source in entry.sources):
@@ -102,6 +106,8 @@ def _contradiction(entry: Coefficient, part: str, fits: Sequence[HeldFit]) -> Ob
         f"{a_few(map(_fit_text, nearest_first), 3)}; check its units and source, or calibrate it",
         part.casefold(),
         revision=max(entry.revision or 0, *(fit.measurement.revision or 0 for fit in fits)),
+        facts=(part.casefold(), sorted(fit.measurement.sha256 for fit in fits)),
+        culprits=[Subject("measurement", fit.measurement.name) for fit in fits],
     )
 
 

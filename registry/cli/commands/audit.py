@@ -1,4 +1,4 @@
-"""The audit command."""
+"""The audit, and accepting what it finds."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from registry.cli.options import Add, At, Db, Format, Prune, reading
-from registry.cli.render import Output
+from registry.cli.options import Add, At, Author, Db, Format, Prune, open_registry, reading
+from registry.cli.render import Output, print_line, say
 from registry.errors import UsageError
 
 
@@ -32,6 +32,9 @@ def audit(
     fail_on: Annotated[
         Level, Option("--fail-on", help="Exit with 1 on a finding this grave.")
     ] = Level.error,
+    accepted: Annotated[
+        bool, Option("--accepted", help="List the findings that reviews accept instead.")
+    ] = False,
     add: Add = False,
     prune: Prune = False,
     at: At = None,
@@ -39,14 +42,52 @@ def audit(
     db: Db = None,
 ) -> None:
     """Report what in a valid catalog should not be trusted yet."""
-    from registry.cli.layouts.findings import print_findings
+    from registry.cli.layouts.findings import print_accepted, print_findings
 
     if (add or prune) and not roots:
         raise UsageError("--add and --prune say how a folder would be ingested, so name one")
     with reading(db, at) as registry:
         findings = registry.audit(
-            *roots or (), rules=rules or (), since=since, add=add, prune=prune
+            *roots or (), rules=rules or (), since=since, accepted=accepted, add=add, prune=prune
         )
+    if accepted:
+        print_accepted(findings, output)
+        return
     print_findings(findings, output, list_info=bool(rules), since=since)
     if fail_on is not Level.never and any(finding.reaches(fail_on) for finding in findings):
         raise Exit(1)
+
+
+def accept(
+    rule: Annotated[str, Argument(metavar="RULE", help="The audit rule.")],
+    name: Annotated[
+        str, Argument(metavar="NAME", help="What the findings are about or caused by, or a set.")
+    ],
+    into: Annotated[
+        Path,
+        Option(
+            "--into",
+            metavar="CATALOG",
+            help="Audit this, and write the review in it.",
+            readable=False,
+        ),
+    ],
+    reason: Annotated[str, Option("--reason", metavar="TEXT", help="Why they need no action.")],
+    until: Annotated[
+        str | None, Option("--until", metavar="DATE", help="The day on which it lapses.")
+    ] = None,
+    author: Author = None,
+    add: Add = False,
+    prune: Prune = False,
+    db: Db = None,
+) -> None:
+    """Write a review that accepts some findings, until what they saw changes."""
+    with open_registry(db) as registry:
+        review = registry.accept(
+            rule, name, into=into, reason=reason, until=until, author=author, add=add, prune=prune
+        )
+    print_line(f"Wrote {into / review.file}. Once it is ingested, it accepts:")
+    for finding in review.seen:
+        print_line(f"  {finding}")
+    if review.has_expired:
+        say(f"warning: {review.until} is not in the future, so the review has lapsed already")

@@ -4,61 +4,116 @@ import shutil
 import sys
 import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from registry.audit import RULES, SEVERITIES, Finding
-from registry.cli.render import Output, print_heading, print_records, print_rows
-from registry.cli.text import markdown, one_line
-from registry.history.wording import scope_text
+from registry.audit import RULES, SEVERITIES, Finding, Findings
+from registry.cli.render import Output, print_heading, print_line, print_rows, say
+from registry.cli.text import one_line
+from registry.documents.kinds.review import Review
+from registry.documents.problems import counted
 
 _WIDEST = 100
+_KEYS = ("rule", "severity", "kind", "name", "set", "scope", "revision", "message")
+_REVIEW_KEYS = {"review": "name", "reason": "reason", "author": "author", "until": "until"}
 
 
-def print_findings(
-    findings: Sequence[Finding], output: Output, list_info: bool, since: str | None
-) -> None:
+def print_findings(findings: Findings, output: Output, list_info: bool, since: str | None) -> None:
     if not output.is_for_people:
-        print_records(Finding, findings, output)
+        print_rows(_KEYS, map(_values, findings), output)
+        for note in _notes(findings):
+            say(one_line(note))
         return
-    summary = _summary(findings, since)
-    print(markdown(summary) if output is Output.markdown else one_line(summary))
+    print_line(_summary(findings, since), output)
     listed = defaultdict(list)
-    counted: Counter[str] = Counter()
+    only_counted: Counter[str] = Counter()
     for finding in findings:
         if list_info or finding.severity != "info":
             listed[finding.severity, finding.rule].append(finding)
         else:
-            counted[finding.rule] += 1
+            only_counted[finding.rule] += 1
     for (severity, rule), group in listed.items():
         print_heading(f"{severity}: {rule} ({len(group)})", output)
-        (_print_table if output is Output.markdown else _print_paragraphs)(group)
-    if counted:
+        _print_group(group, output)
+    if only_counted:
         print_heading("info (list one with --rule)", output)
-        rows = [(r.name, counted[r.name], r.description) for r in RULES if r.name in counted]
+        rows = [
+            (r.name, only_counted[r.name], r.description) for r in RULES if only_counted[r.name]
+        ]
         print_rows(("rule", "findings", "meaning"), rows, output)
+    _print_list("lapsed reviews", [_why_lapsed(review) for review in findings.lapsed], output)
+    _print_list("not checked", findings.not_checked, output)
 
 
-def _summary(findings: Sequence[Finding], since: str | None) -> str:
+def print_accepted(findings: Findings, output: Output) -> None:
+    if not output.is_for_people:
+        rows = (
+            [*_values(f), *(getattr(f.accepted_by, key) for key in _REVIEW_KEYS.values())]
+            for f in findings
+        )
+        print_rows((*_KEYS, *_REVIEW_KEYS), rows, output)
+        return
+    print_line(f"{counted(len(findings), 'accepted finding')}.", output)
+    by_review = defaultdict(list)
+    for finding in findings:
+        if finding.accepted_by:
+            by_review[finding.accepted_by].append(finding)
+    for review, group in by_review.items():
+        until = f" until {review.until}" if review.until else ""
+        print_heading(f"{group[0].severity}: {review.rule} ({review.file})", output)
+        print_line(f"Accepted by {review.author}{until}: {review.reason}", output)
+        if output is Output.markdown:
+            print()
+        _print_group(group, output)
+    _print_list("lapsed reviews", [_why_lapsed(review) for review in findings.lapsed], output)
+
+
+def _values(finding: Finding) -> list[object]:
+    return [getattr(finding, key) for key in _KEYS]
+
+
+def _summary(findings: Findings, since: str | None) -> str:
     counts = Counter(finding.severity for finding in findings)
-    parts = (
-        f"{counts[severity]} {severity}{'s' * (counts[severity] != 1 and severity != 'info')}"
-        for severity in SEVERITIES
-    )
-    return f"{', '.join(parts) if findings else 'No findings'}{f' since {since}' if since else ''}."
+    parts = (f"{counts[s]} info" if s == "info" else counted(counts[s], s) for s in SEVERITIES)
+    found = ", ".join(parts) if findings else "No findings"
+    return " ".join([f"{found} since {since}." if since else f"{found}.", *_set_aside(findings)])
 
 
-def _subject(finding: Finding) -> str:
-    if finding.name is None:
-        return f"set {finding.set}"
-    if finding.kind != "coefficient":
-        return f"{finding.kind}/{finding.name}"
-    scope = f" [{scope_text(finding.scope)}]" if finding.scope else ""
-    return finding.name + scope + (f" in {finding.set}" if finding.set else "")
+def _set_aside(findings: Findings) -> Iterator[str]:
+    if findings.accepted:
+        yield f"{len(findings.accepted):,} accepted (list with --accepted)."
+    if findings.lapsed:
+        yield f"{counted(len(findings.lapsed), 'review')} lapsed."
 
 
-def _print_table(findings: Sequence[Finding]) -> None:
-    rows = ((_subject(finding), finding.revision, finding.message) for finding in findings)
-    print_rows(("entity", "revision", "finding"), rows, Output.markdown)
+def _notes(findings: Findings) -> Iterator[str]:
+    """What JSON and CSV have no place for."""
+    yield from (f"note: {sentence}" for sentence in _set_aside(findings))
+    if not findings:
+        yield f"note: not checked: {'; '.join(findings.not_checked)}"
+
+
+def _why_lapsed(review: Review) -> str:
+    if review.has_expired:
+        return f"{review.file} lapsed on {review.until}; accept the finding again, or delete it"
+    if review.rule not in {rule.name for rule in RULES}:
+        return f"{review.file} accepts nothing: there is no rule named {review.rule!r}"
+    return f"{review.file} accepts nothing now: what it saw has changed or is gone"
+
+
+def _print_list(heading: str, items: Sequence[str], output: Output) -> None:
+    if items:
+        print_heading(heading, output)
+    for item in items:
+        print("- " if output is Output.markdown else "  ", end="")
+        print_line(item, output)
+
+
+def _print_group(findings: Sequence[Finding], output: Output) -> None:
+    if output is Output.markdown:
+        rows = ((finding.subject, finding.revision, finding.message) for finding in findings)
+        print_rows(("entity", "revision", "finding"), rows, output)
+    else:
+        _print_paragraphs(findings)
 
 
 def _print_paragraphs(findings: Sequence[Finding]) -> None:
@@ -68,7 +123,7 @@ def _print_paragraphs(findings: Sequence[Finding]) -> None:
         by_message[finding.message].append(finding)
     for message, group in by_message.items():
         for finding in group:
-            print(f"  {one_line(_subject(finding))}, revision {finding.revision}")
+            print(f"  {one_line(finding.subject)}, revision {finding.revision}")
         print(textwrap.indent(_wrapped(one_line(message)), "    "))
 
 

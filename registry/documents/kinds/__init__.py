@@ -8,6 +8,7 @@ from registry.documents.kinds.measurement import MEASUREMENT
 from registry.documents.kinds.model import MODEL
 from registry.documents.kinds.package import PACKAGE
 from registry.documents.kinds.prices import PRICES
+from registry.documents.kinds.review import REVIEW
 from registry.documents.kinds.runs.files import DEPLOYMENT, EVALUATION, SCENARIO
 from registry.documents.kinds.storage import STORAGE
 from registry.documents.kinds.workload import WORKLOAD
@@ -28,6 +29,7 @@ __all__ = [
     "PACKAGE",
     "PRICES",
     "READER_VERSION",
+    "REVIEW",
     "SCENARIO",
     "STORAGE",
     "WORKLOAD",
@@ -47,6 +49,7 @@ KINDS: tuple[Kind, ...] = (
     SCENARIO,
     DEPLOYMENT,
     EVALUATION,
+    REVIEW,
 )
 BY_NAME = {kind.name: kind for kind in KINDS}
 BY_FOLDER = {kind.folder: next(k for k in KINDS if k.folder == kind.folder) for kind in KINDS}

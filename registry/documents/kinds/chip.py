@@ -12,7 +12,6 @@ from registry.documents.kinds.package import FIGURES
 from registry.documents.yaml.nodes import Checker, Node
 
 _SPARSE_RATIO = 3.5
-_IMPLAUSIBLE_TB_S = 100
 _IN_PACKAGES = "belongs in packages/"
 _NO_SMS = f"a part that has none {_IN_PACKAGES}"
 _PACKAGE_FIGURES = {
@@ -87,9 +86,6 @@ class Chip(Datasheet):
 def _check_chip(chip: Draft) -> None:
     _check_peaks(chip)
     _check_rack(chip)
-    bandwidth = chip.values.get("BwPeakTBs", 0)
-    if bandwidth > _IMPLAUSIBLE_TB_S:
-        chip.warn("BwPeakTBs", f"BwPeakTBs is {bandwidth:g} TB/s; is it in GB/s?")
 
 
 def _check_peaks(chip: Draft) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from registry.documents.keys.records import Draft, Key, Record, key, keys_of
 from registry.documents.keys.scalars import BadValue, Choice, Schema, Text
 from registry.documents.kind import Entity, advise_on_name
+from registry.documents.kinds.plausible import warn_of_implausible
 from registry.documents.vocabulary import FIGURE_LABELS, MEASURED_LABEL, PROVENANCES
 from registry.documents.yaml.nodes import Checker, Node, is_null, shown
 
@@ -87,6 +88,7 @@ def datasheet_record(
             elif name in labelled.keys and draft.lacks(name):
                 message = f"FieldProvenance labels {name}, which this file does not state"
                 draft.check.error(name, name, message)
+        warn_of_implausible(draft, record.keys)
         if rules:
             rules(draft)
 
@@ -94,7 +96,8 @@ def datasheet_record(
         return advise_on_measured(name) or misplaced(name) or advise_on_name(name)
 
     keys = [*keys_of(model), field_provenance]
-    return Record(model, keys, rules=all_rules, takes_notes=True, advice=advice)
+    record = Record(model, keys, rules=all_rules, takes_notes=True, advice=advice)
+    return record
 
 
 def advise_on_measured(key: str) -> str | None:

@@ -8,6 +8,7 @@ from registry.documents.keys.records import Draft, Key, Record, key, keys_of
 from registry.documents.keys.scalars import Boolean, Choice, Integer, Number, Text, ValueType
 from registry.documents.kind import Entity, OneFileKind, advise_on_name
 from registry.documents.kinds.datasheet import BELONGS_IN_COEFFICIENTS, advise_on_measured
+from registry.documents.kinds.plausible import warn_of_implausible
 from registry.documents.vocabulary import FIGURE_STATUSES, SOURCE_KINDS
 from registry.documents.yaml.nodes import is_null, shown
 from registry.errors import did_you_mean
@@ -113,6 +114,14 @@ class Package(Entity):
     figures: Mapping[str, Figure] = key(FIGURES, "The figures.", name="Figures", default={})
 
 
+def _check_package(package: Draft) -> None:
+    _check_sources_exist(package)
+    if "Figures" in package.values and not package.check.errors:
+        figures = Draft(package.node["Figures"], package.check)
+        figures.values = {name: held.value for name, held in package.values["Figures"].items()}
+        warn_of_implausible(figures, FIGURES.keys)
+
+
 def _check_sources_exist(package: Draft) -> None:
     # On the nodes, so that a figure with another problem is checked as well.
     figures, sources = package.node.get("Figures"), package.node.get("Sources")
@@ -128,5 +137,5 @@ PACKAGE = OneFileKind(
     "package",
     "packages",
     "packages/NAME.yaml",
-    Record(Package, rules=_check_sources_exist, takes_notes=True, advice=advise_on_name),
+    Record(Package, rules=_check_package, takes_notes=True, advice=advise_on_name),
 )

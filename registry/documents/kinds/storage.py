@@ -9,6 +9,7 @@ from registry.documents.keys.records import Record, key
 from registry.documents.keys.scalars import Number, Schema
 from registry.documents.kind import Entity, Kind, yaml_stem
 from registry.documents.kinds.datasheet import advise_on_measured
+from registry.documents.kinds.plausible import warn_of_implausible
 from registry.documents.yaml.nodes import Checker, Node, is_comment_key, shown
 
 STORAGE_PROVENANCE = "datasheet"
@@ -46,6 +47,8 @@ class _StorageKind(Kind):
             return None
         check.subject = name
         draft = self.record.draft(node, "a storage class", check)
+        if draft:
+            warn_of_implausible(draft, self.record.keys)
         check.subject = ""
         if draft is None or check.errors:
             return None

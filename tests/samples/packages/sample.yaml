@@ -6,9 +6,9 @@ Figures:
   MemoryGB: {value: 2, status: vendor_spec, source: page}
   MemoryStacks: {value: 3, status: vendor_spec, source: page}
   BwPeakTBs: {value: 4, status: vendor_spec, source: page}
-  TFlopsPeak: {value: 5, status: vendor_spec, source: page}
-  TFlopsFP8: {value: 6, status: vendor_spec, source: page}
-  TFlopsNVFP4: {value: 7, status: vendor_spec, source: page}
+  TFlopsPeak: {value: 50, status: vendor_spec, source: page}
+  TFlopsFP8: {value: 60, status: vendor_spec, source: page}
+  TFlopsNVFP4: {value: 70, status: vendor_spec, source: page}
   IntraNodeBwGBps: {value: 8, status: vendor_spec, source: page}
   HopLatencyUs: {value: 9, status: vendor_spec, source: page}
   ComputeDies: {value: 10, status: vendor_spec, source: page}
