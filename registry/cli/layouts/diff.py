@@ -47,22 +47,15 @@ def _print_edits(edits: Sequence[Change], output: Output) -> None:
     counts = Counter(edit.change for edit in edits)
     print_heading(", ".join(f"{n:,} {change}" for change, n in counts.items()), output, first=True)
     has_entries = any(edit.set for edit in edits)
-    columns = [
-        "change",
-        "kind",
-        "name",
-        *["set", "scope"] * has_entries,
-        "key",
-        "before",
-        "after",
-        "by",
-    ]
+    of_entries = ["set", "scope"] if has_entries else []
+    columns = ["change", "kind", "name", *of_entries, "key", "before", "after", "by"]
     print_rows(columns, (row for edit in edits for row in _edit_rows(edit, has_entries)), output)
 
 
 def _edit_rows(edit: Change, has_entries: bool) -> Iterator[list[Any]]:
     """The entity is named on the first of its rows."""
-    which = [edit.change, edit.kind, edit.name, *[edit.set, scope_text(edit.scope)] * has_entries]
+    of_entry = [edit.set, scope_text(edit.scope)] if has_entries else []
+    which = [edit.change, edit.kind, edit.name, *of_entry]
     if edit.change != "changed":
         sides = (content_text(side or {}, edit.kind) for side in (edit.before, edit.after))
         yield [*which, "", *sides, ""]
