@@ -1,6 +1,7 @@
 """Runs the migrations in one transaction under the writer's lock, then renews views and caches."""
 
 from alembic import context
+from alembic.operations import MigrationScript
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
@@ -10,8 +11,19 @@ from registry.store.database import Database
 from registry.store.views import replace_views
 
 
+def take_next_number(_context: object, _heads: object, scripts: list[MigrationScript]) -> None:
+    """The order of the migrations is read from their files' names."""
+    for script in scripts:
+        script.rev_id = f"{int(schema.latest()) + 1:04}"
+
+
 def migrate(connection: Connection) -> None:
-    context.configure(connection, target_metadata=tables.metadata, transactional_ddl=True)
+    context.configure(
+        connection,
+        target_metadata=tables.metadata,
+        transactional_ddl=True,
+        process_revision_directives=take_next_number,
+    )
     before = context.get_context().get_current_revision()
     context.run_migrations()
     after = context.get_context().get_current_revision()

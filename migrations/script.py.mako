@@ -5,7 +5,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from alembic import op
 from alembic.util import load_python_file
-${imports if imports else ""}
+
 revision = ${repr(up_revision)}
 down_revision = ${repr(down_revision)}
 
@@ -14,4 +14,4 @@ downgrade = ddl.refuse_downgrade
 
 
 def upgrade() -> None:
-    ${upgrades if upgrades else "pass"}
+    pass

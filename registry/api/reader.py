@@ -23,7 +23,7 @@ from registry.documents import (
     Workload,
 )
 from registry.documents.kinds import kind_named
-from registry.domain.resolution import Query, Resolution
+from registry.domain.resolution import Preference, Query, Resolution, preference
 from registry.errors import ArgumentError, UsageError, did_you_mean
 from registry.history import revisions, selection
 from registry.phrases import Phrase
@@ -166,20 +166,32 @@ class Reader:
             return blame(snapshot, *_entity(name, hardware, set))
 
     def resolve(
-        self, name: str | None = None, *, sets: Sequence[str] = (), **query: Any
+        self,
+        name: str | None = None,
+        *,
+        sets: Sequence[str] = (),
+        prefer: Preference = "last",
+        **query: Any,
     ) -> builtins.list[Resolution]:
         """For each name, the coefficient that applies. The keywords are those of `Query`."""
         request = _request(name, query, sets)
         with self._snapshot() as snapshot:
             selection.check_request(snapshot, *request)
-            return selection.select(snapshot, *request)
+            return selection.select(snapshot, *request, preference(prefer))
 
-    def pin(self, name: str | None = None, *, sets: Sequence[str] = (), **query: Any) -> Pin:
+    def pin(
+        self,
+        name: str | None = None,
+        *,
+        sets: Sequence[str] = (),
+        prefer: Preference = "last",
+        **query: Any,
+    ) -> Pin:
         """What `resolve` gives, with the part's figures, the evidence and a hash of the values."""
         from registry.history.pins import pin
 
         with self._snapshot() as snapshot:
-            return pin(snapshot, *_request(name, query, sets))
+            return pin(snapshot, *_request(name, query, sets), preference(prefer))
 
     def check_pin(self, lock: Pin | Mapping[str, Any]) -> builtins.list[Drift]:
         """What has changed since a pin was made, in this registry or another."""
@@ -325,7 +337,10 @@ def _request(
     checked: dict[str, Any] = {}
     for keyword, value in keywords.items():
         if keyword not in types:
-            hint = did_you_mean(keyword, [*types, "sets"]) or f"; a query has {', '.join(types)}"
+            hint = (
+                did_you_mean(keyword, [*types, "sets", "prefer"])
+                or f"; a query has {', '.join(types)}"
+            )
             raise ArgumentError(f"no keyword {keyword!r}", hint.removeprefix("; "))
         if value is not None:
             checked[keyword] = (integer if types[keyword] == int | None else text)(keyword, value)
