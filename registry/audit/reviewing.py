@@ -1,6 +1,7 @@
 """Writing the review that accepts some findings."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -22,7 +23,7 @@ from registry.files import write_whole
 from registry.phrases import Phrase
 
 _MOST_QUOTED = 20
-_LONGEST_QUOTE = 500
+_LONGEST_QUOTE = 1000
 
 
 def draft_review(
@@ -101,8 +102,7 @@ def _file_stem(rule: str, subject: str) -> str:
 def _quotes(rule: Rule, observations: Sequence[Observation]) -> Iterator[str]:
     findings = findings_of(rule, observations)
     for finding in findings[:_MOST_QUOTED]:
-        quote = f"{finding.subject}: {finding.message}"
-        yield quote if len(quote) <= _LONGEST_QUOTE else f"{quote[:_LONGEST_QUOTE]}…"
+        yield textwrap.shorten(f"{finding.subject}: {finding.message}", _LONGEST_QUOTE)
     if findings[_MOST_QUOTED:]:
         yield f"and {counted(len(findings) - _MOST_QUOTED, 'more finding')}"
 

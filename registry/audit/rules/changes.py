@@ -1,6 +1,6 @@
 """How the catalog got to where it stands."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from registry.audit import past
@@ -151,11 +151,12 @@ def _measured_before(
             "refit each, say in its rationale why it still holds, or accept the finding",
             Subject(kind.name, name),
             change.revision,
-            facts=(part_key(name), moved),
+            # Not the figures before, which depend on how many commits the move took.
+            facts=(part_key(name), sorted(_rates(change.now))),
         )
 
 
-def _rates(part: Entity) -> Hashable:
+def _rates(part: Entity) -> frozenset[tuple[str, Any]]:
     return frozenset(figure for figure in past.datasheet_figures(part) if figure[0] in _RATES)
 
 

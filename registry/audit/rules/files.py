@@ -1,7 +1,7 @@
 """What `validate` would warn of."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Member, Observation, Subject
@@ -10,17 +10,19 @@ from registry.documents.kind import File
 from registry.documents.kinds import COEFFICIENT
 from registry.documents.tree import split_key
 from registry.runtime import collector_paused
-from registry.store.snapshot import Snapshot, StoredFile
+from registry.store.ingest.parsing import problems_of
+from registry.store.snapshot import Manifest, Snapshot
 
 _LINES = re.compile(r"lines? [0-9]+( and [0-9]+)?")
 
 
 def file_warning(catalog: AuditedCatalog) -> Iterator[Observation]:
-    for document, files in catalog.snapshot.manifest().items():
-        kind, name = split_key(document)
-        if files not in catalog.problems_of_files:
-            catalog.problems_of_files[files] = _read_again(catalog.snapshot, document, files)
-        if problems := catalog.problems_of_files[files]:
+    manifest, known = catalog.snapshot.manifest(), catalog.problems_of_files
+    unread = {document: files for document, files in manifest.items() if files not in known}
+    known.update(zip(unread.values(), _read_again(catalog.snapshot, unread), strict=True))
+    for document, files in manifest.items():
+        if problems := known[files]:
+            kind, name = split_key(document)
             revision = max(entity.revision for entity in catalog.snapshot.document(document))
             subject = Subject("set" if kind is COEFFICIENT else kind.name, name)
             for problem in problems:
@@ -30,12 +32,14 @@ def file_warning(catalog: AuditedCatalog) -> Iterator[Observation]:
         yield _observed(problem, problem.file, subject, catalog.snapshot.revision)
 
 
-def _read_again(snapshot: Snapshot, document: str, files: Iterable[StoredFile]) -> list[Problem]:
+def _read_again(snapshot: Snapshot, documents: Manifest) -> list[list[Problem]]:
     """Warnings are not stored: a newer release may know of more."""
-    kind, name = split_key(document)
-    loaded = [File(file.path, file.path, snapshot.file_bytes(file)) for file in sorted(files)]
+    loaded = (
+        (document, [File(f.path, f.path, snapshot.file_bytes(f)) for f in sorted(files)])
+        for document, files in documents.items()
+    )
     with collector_paused():
-        return kind.read(name, loaded).problems
+        return list(problems_of(loaded))
 
 
 def _observed(problem: Problem, place: str, subject: Subject, revision: int) -> Observation:

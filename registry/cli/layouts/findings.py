@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from registry.audit import RULES, SEVERITIES, Finding, Findings
 from registry.cli.render import Output, print_heading, print_line, print_rows, say
-from registry.cli.text import one_line
+from registry.cli.text import markdown, one_line
 from registry.documents.kinds.review import Review
 from registry.documents.problems import counted
 
@@ -23,7 +23,7 @@ def print_findings(findings: Findings, output: Output, list_info: bool, since: s
         for note in _notes(findings):
             say(one_line(note))
         return
-    print_line(_summary(findings, since), output)
+    print(_escaped(_summary(findings, since), output))
     listed = defaultdict(list)
     only_counted: Counter[str] = Counter()
     for finding in findings:
@@ -52,7 +52,7 @@ def print_accepted(findings: Findings, output: Output) -> None:
         )
         print_rows((*_KEYS, *_REVIEW_KEYS), rows, output)
         return
-    print_line(f"{counted(len(findings), 'accepted finding')}.", output)
+    print(f"{counted(len(findings), 'accepted finding')}.")
     by_review = defaultdict(list)
     for finding in findings:
         if finding.accepted_by:
@@ -61,8 +61,6 @@ def print_accepted(findings: Findings, output: Output) -> None:
         until = f" until {review.until}" if review.until else ""
         print_heading(f"{group[0].severity}: {review.rule} ({review.file})", output)
         print_line(f"Accepted by {review.author}{until}: {review.reason}", output)
-        if output is Output.markdown:
-            print()
         _print_group(group, output)
     _print_list("lapsed reviews", [_why_lapsed(review) for review in findings.lapsed], output)
 
@@ -104,8 +102,11 @@ def _print_list(heading: str, items: Sequence[str], output: Output) -> None:
     if items:
         print_heading(heading, output)
     for item in items:
-        print("- " if output is Output.markdown else "  ", end="")
-        print_line(item, output)
+        print("-" if output is Output.markdown else " ", _escaped(item, output))
+
+
+def _escaped(text: str, output: Output) -> str:
+    return markdown(text) if output is Output.markdown else one_line(text)
 
 
 def _print_group(findings: Sequence[Finding], output: Output) -> None:

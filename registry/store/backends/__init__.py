@@ -8,12 +8,15 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from registry.errors import FaultError, UsageError
+from registry.phrases import Phrase
 from registry.store.backends.base import Backend
 from registry.store.backends.sqlite import SQLite
 
 Target = str | os.PathLike[str] | sa.URL | sa.Engine
 
-_FORMS = "--db takes a file's path or a URL such as postgresql://user:password@host/database"
+_FORMS = Phrase(
+    "{db} takes a file's path or a URL such as postgresql://user:password@host/database"
+)
 _LOOKS_LIKE_A_CONNECTION = re.compile(r"\s*[\w+]{2,}:/|[^/]*:.*@|.*\b(dbname|password)\s*=")
 _WINDOWS_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\")
 
@@ -43,7 +46,7 @@ def _parse_url(text: str) -> sa.URL:
     try:
         return sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError):
-        raise UsageError(f"cannot read the database's URL; {_FORMS}") from None
+        raise UsageError("cannot read the database's URL", _FORMS) from None
 
 
 def _of_url(url: sa.URL) -> Backend:
@@ -53,7 +56,7 @@ def _of_url(url: sa.URL) -> Backend:
             return _of_engine(sa.create_engine("sqlite://"))
         return SQLite.of_file(Path(url.database or ""))
     if scheme not in ("postgres", "postgresql"):
-        raise UsageError(f"{scheme} databases are not supported; {_FORMS}")
+        raise UsageError(f"{scheme} databases are not supported", _FORMS)
     try:
         from registry.store.backends.postgres import Postgres
     except ImportError:
@@ -62,7 +65,7 @@ def _of_url(url: sa.URL) -> Backend:
     try:
         return Postgres.of_url(url)
     except sa.exc.ArgumentError:
-        raise UsageError(f"cannot read the URL's hosts and ports; {_FORMS}") from None
+        raise UsageError("cannot read the URL's hosts and ports", _FORMS) from None
 
 
 def _of_engine(engine: sa.Engine) -> Backend:

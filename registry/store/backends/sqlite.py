@@ -13,6 +13,7 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from registry.errors import FaultError, QueryTimeoutError, ReadOnlyQueryError, RefusedError
+from registry.phrases import Phrase
 from registry.store.backends.base import Backend, QueryResult, Values
 
 # The first with materialized CTEs.
@@ -27,7 +28,7 @@ _READING = (
     sqlite3.SQLITE_RECURSIVE,
 )
 _ADVICE = {
-    "SQLITE_NOTADB": "it is not a SQLite database; check --db",
+    "SQLITE_NOTADB": "it is not a SQLite database; check the path",
     "SQLITE_CORRUPT": "the file is corrupt; restore it from a backup",
     "SQLITE_READONLY_DIRECTORY": (
         "its folder is read-only; `registry db copy` writes a file that can be read there"
@@ -69,7 +70,9 @@ class SQLite(Backend):
 
     def exists(self) -> bool:
         if self.path and os.path.exists(self.path) and not os.path.isfile(self.path):
-            raise FaultError(f"{self.name} is not a regular file; --db takes a file or a URL")
+            raise FaultError(
+                f"{self.name} is not a regular file", Phrase("{db} takes a file or a URL")
+            )
         return self.path is None or os.path.exists(self.path)
 
     def create(self) -> None:

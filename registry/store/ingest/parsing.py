@@ -1,9 +1,9 @@
 """Documents to staged rows: only those that changed, and on two cores once there are many."""
 
 import os
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.kind import File
@@ -15,6 +15,7 @@ from registry.store.snapshot import StoredFile
 # Parsing this much takes about as long as starting a second process.
 _ALONE_BYTES = 2 * 2**20
 
+Result = TypeVar("Result")
 ToRead = tuple[Document, frozenset[StoredFile] | None]
 """A document, and the files that the registry holds for it."""
 
@@ -33,15 +34,23 @@ class _Job(NamedTuple):
 
 def parse_all(documents: Iterable[ToRead]) -> Generator[Outcome]:
     """An outcome for each, in order, so that the same catalog always gives the same rows."""
-    jobs = (_load(*item) for item in documents)
+    return _map_jobs(_parse, (_load(*item) for item in documents))
+
+
+def problems_of(documents: Iterable[tuple[str, list[File]]]) -> Iterator[list[Problem]]:
+    """For each document's key and files, in order."""
+    return _map_jobs(_problems, (_Job(key, files, []) for key, files in documents))
+
+
+def _map_jobs(function: Callable[[_Job], Result], jobs: Iterator[_Job]) -> Generator[Result]:
     parsed_bytes = 0
     for job in jobs:
-        yield _parse(job)
+        yield function(job)
         parsed_bytes += sum(len(file.data) for file in job.files)
         if parsed_bytes > _ALONE_BYTES and (os.cpu_count() or 1) > 1:
             from registry.store.ingest.second_process import map_on_two_cores
 
-            yield from map_on_two_cores(_parse, jobs)
+            yield from map_on_two_cores(function, jobs)
 
 
 def check_and_spool(documents: Iterable[ToRead], spool: Spool) -> list[Problem]:
@@ -72,3 +81,8 @@ def _parse(job: _Job) -> Outcome:
     parsed = kind.read(name, job.files)
     staged = stage(job.key, job.files, parsed.entities) if parsed.entities else None
     return Outcome(staged, parsed.problems)
+
+
+def _problems(job: _Job) -> list[Problem]:
+    kind, name = split_key(job.key)
+    return kind.read(name, job.files).problems
