@@ -1,4 +1,4 @@
-"""Measurements and their rows."""
+"""Measurements and their rows, and the catalog that each document of a shared folder came from."""
 
 from pathlib import Path
 
@@ -16,6 +16,8 @@ def upgrade() -> None:
     create_serving_rows()
     create_collective_rows()
     create_gemm_rows()
+    homes = map(ddl.text, ("repository", "place", "documents"))
+    ddl.create_ledger("document_homes", ddl.integer("revision"), *homes)
 
 
 def create_measurements() -> None:

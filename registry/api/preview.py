@@ -12,7 +12,7 @@ from registry.history.git.work_trees import WorkTrees
 from registry.runtime import Progress
 from registry.store.copying import copy_registry
 from registry.store.database import Database
-from registry.store.ingest.ingesting import Ingest
+from registry.store.ingest.ingesting import Ingest, owners_in
 from registry.store.ingest.removals import mode_of
 from registry.store.present import copy_present
 from registry.store.snapshot import Snapshot
@@ -39,7 +39,8 @@ def preview(
     with _scratch() as scratch, _head_of(database) as head:
         copy_present(head, scratch, progress)
         origin = WorkTrees((), author="preview", message="Not ingested", force=True)
-        made = Ingest(scratch, tree, origin, mode, progress).run(dry_run=False)
+        owners = owners_in(head, tree, WorkTrees(paths, None, "", force=True)) if head else None
+        made = Ingest(scratch, tree, origin, mode, progress, owners).run(dry_run=False)
         with scratch.reading() as after:
             if head is None:
                 yield replace(after, revision=0, head=0), after

@@ -17,6 +17,7 @@ from registry.documents.tree import (
     byte_limit,
     check_size,
     claim,
+    document_key,
     is_shared,
 )
 from registry.errors import UsageError
@@ -42,10 +43,13 @@ def scan(roots: Iterable[Path]) -> Tree:
             fault = "is not a folder" if os.path.lexists(root) else "does not exist"
             raise UsageError(f"{root} {fault}; name a catalog's root folder")
         problems: list[Problem] = []
-        entries = Sieve().keep_ours(find_entries(root, problems), problems)
+        found = list(find_entries(root, problems))
+        entries = Sieve().keep_ours(found, problems)
         if not has_errors(problems) and not any(claim(entry.path) for entry in entries):
             raise UsageError(_no_documents(root, problems))
+        tree.roots.append(root)
         tree.problems += problems
+        tree.left_alone.update(filter(None, (document_key(e.path) for e in {*found} - {*entries})))
         own_folders = (folder for folder in BY_FOLDER if not is_shared(folder))
         tree.folders.update(folder for folder in own_folders if os.path.isdir(root / folder))
         for entry in entries:

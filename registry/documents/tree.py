@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from registry.documents import limits
 from registry.documents.keys.scalars import name_fault
@@ -102,7 +103,11 @@ class Tree:
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.documents: dict[str, Document] = {}
+        self.roots: list[Path] = []
         self.folders: set[str] = set()
+        """Those that are wholly ours."""
+        self.left_alone: set[str] = set()
+        """The keys that the files in shared folders would have, if they were ours."""
         self.problems: list[Problem] = []
         self.disputed: dict[str, list[Problem]] = {}
         """The errors among `problems` that concern a document's name, by its key."""

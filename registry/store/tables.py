@@ -125,6 +125,7 @@ checkouts = _ledger(
 cursors = _ledger("git_cursors", *required(TEXT, "source", "git_commit", "gained", "lost"))
 aliases = _ledger("git_aliases", *required(TEXT, "git_commits"))
 rejections = _ledger("git_rejections", *required(TEXT, "source", "git_commit", "path", "problems"))
+homes = _ledger("document_homes", *required(TEXT, "repository", "place", "documents"))
 seals = sa.Table(
     "seals",
     metadata,

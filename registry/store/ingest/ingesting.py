@@ -15,6 +15,7 @@ from registry.runtime import Progress, collector_paused
 from registry.store import schema
 from registry.store.database import Database
 from registry.store.ingest import names, removals
+from registry.store.ingest.homes import Homes
 from registry.store.ingest.parsing import check_and_spool
 from registry.store.ingest.revising import IngestResult, Tally, deltas, revise
 from registry.store.ingest.staging import Spool, Staged, stage_from
@@ -26,6 +27,9 @@ class Origin(Protocol):
     """Where a tree came from."""
 
     def stamp(self) -> Stamp: ...
+
+    def identities(self) -> list[set[str]]:
+        """For each root, the names that its clones share; none if it is in no repository."""
 
     def imported(self, head: Snapshot) -> tuple[set[str], set[str]]:
         """The documents that were imported from these roots, and from other repositories."""
@@ -41,6 +45,12 @@ class Origin(Protocol):
     def record_without_revision(self, head: Snapshot) -> None: ...
 
 
+def owners_in(head: Snapshot, tree: Tree, origin: Origin) -> removals.Owners:
+    own, of_others = origin.imported(head)
+    own |= Homes(head, tree, origin.identities()).from_these_roots()
+    return removals.Owners(own, of_others)
+
+
 @dataclass
 class Ingest:
     database: Database
@@ -48,6 +58,8 @@ class Ingest:
     origin: Origin
     mode: removals.Mode
     progress: Progress
+    known_owners: removals.Owners | None = None
+    """For a scratch copy, which lacks the registry's records of where documents came from."""
 
     def run(self, dry_run: bool) -> IngestResult:
         with collector_paused(), Spool() as self._spool:
@@ -56,22 +68,28 @@ class Ingest:
             tally = Tally()
             if not is_current or self._work(self._held) or self._origin_has_unrecorded():
                 (self._rehearse if dry_run else self._write)(tally)
-        notes = removals.kept_folders(self.tree, self._held, self.mode)
+        notes = removals.notes_on_kept(self.tree, self._held, self.mode, self._owners)
         return replace(tally.result(), warnings=warnings, notes=tuple(notes), dry_run=dry_run)
 
     def _look_at_registry(self, dry_run: bool) -> bool:
         """Note what it holds. False if it has yet to be set up or upgraded."""
         self._seen_revision = 0
         self._held: Manifest = {}
-        self._of_others: set[str] = set()
+        self._owners = removals.Owners()
         version = self.database.schema_version()
         may_upgrade = self.database.backend.upgrades_on_ingest and not dry_run
         if version is None or (version != schema.latest() and may_upgrade):
             return False
         with self.database.reading() as head:
             self._seen_revision, self._held = head.revision, head.manifest()
-            _, self._of_others = self.origin.imported(head)
+            self._owners = self._read_owners(head)
         return True
+
+    def _homes(self, head: Snapshot) -> Homes:
+        return Homes(head, self.tree, self.origin.identities())
+
+    def _read_owners(self, head: Snapshot) -> removals.Owners:
+        return self.known_owners or owners_in(head, self.tree, self.origin)
 
     def _check_and_spool(self) -> tuple[Problem, ...]:
         documents = self.progress(list(self.tree.documents.values()), "Checking")
@@ -87,7 +105,7 @@ class Ingest:
 
     def _origin_has_unrecorded(self) -> bool:
         with self.database.reading() as head:
-            return self.origin.has_unrecorded(head)
+            return self.origin.has_unrecorded(head) or bool(self._homes(head).unrecorded())
 
     def _work(self, held: Manifest) -> list[str]:
         """The keys to write. Another writer may have changed those that were skipped as equal."""
@@ -96,7 +114,7 @@ class Ingest:
             for key in self.tree.documents
             if key in self._spool or held.get(key) != self._held[key]
         ]
-        return differing + removals.documents_to_remove(self.tree, held, self.mode, self._of_others)
+        return differing + removals.documents_to_remove(self.tree, held, self.mode, self._owners)
 
     def _staged(self, head: Snapshot | None, held: Manifest) -> Iterator[Staged]:
         work = self._work(held)
@@ -121,11 +139,12 @@ class Ingest:
         stamp = self.origin.stamp()
         with self.database.writing() as head:
             held = head.manifest()
-            _, self._of_others = self.origin.imported(head)
+            self._owners = self._read_owners(head)
             if revision := revise(head, held, self._staged(head, held), stamp, tally):
                 self.origin.record(head, revision)
             else:
                 self.origin.record_without_revision(head)
+            self._homes(head).record(revision or head.revision)
 
     def _rehearse(self, tally: Tally) -> None:
         if not self._seen_revision:

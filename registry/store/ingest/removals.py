@@ -1,15 +1,24 @@
 """What an ingest removes, keeps and refuses, given what the registry holds."""
 
 from collections import Counter
-from typing import Literal
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
 from registry.documents import InvalidDocumentsError, Problem
-from registry.documents.tree import Tree
+from registry.documents.problems import a_few
+from registry.documents.tree import Tree, is_shared
 from registry.errors import RefusedError, UsageError
 from registry.phrases import Phrase
 from registry.store.snapshot import Manifest
 
 Mode = Literal["default", "add", "prune"]
+
+
+class Owners(NamedTuple):
+    """Where the registry's documents came from, as far as that is known."""
+
+    these_roots: Collection[str] = ()
+    other_repositories: Collection[str] = ()
 
 
 def mode_of(add: bool, prune: bool) -> Mode:
@@ -22,33 +31,42 @@ def _folder(key: str) -> str:
     return key.partition("/")[0]
 
 
-def documents_to_remove(tree: Tree, held: Manifest, mode: Mode, of_others: set[str]) -> list[str]:
-    """The documents to remove. Refuses what looks like a mistake.
-
-    `of_others` were imported from other repositories, which may have folders of the same names.
-    """
+def documents_to_remove(tree: Tree, held: Manifest, mode: Mode, owners: Owners) -> list[str]:
+    """The documents to remove. Refuses what looks like a mistake."""
     missing = [key for key in held if key not in tree.documents]
     removed = {
-        "default": [
-            key for key in missing if _folder(key) in tree.folders and key not in of_others
-        ],
+        "default": [key for key in missing if _was_deleted(key, tree, owners)],
         "add": [],
         "prune": missing,
     }[mode]
     if mode == "default":
-        _refuse_great_loss(removed, held)
+        _refuse_great_loss([key for key in removed if not is_shared(key)], held)
     _refuse_names_alike(tree, set(missing) - set(removed))
     return removed
 
 
-def kept_folders(tree: Tree, held: Manifest, mode: Mode) -> list[str]:
-    """A note on the folders that the registry has and the tree lacks."""
-    folders = sorted({_folder(key) for key in held} - tree.folders)
-    if not folders or mode != "default":
-        return []
-    names = ", ".join(f"{folder}/" for folder in folders)
+def _was_deleted(key: str, tree: Tree, owners: Owners) -> bool:
+    """Whether a document that the roots lack was once theirs, and its files are gone."""
+    if is_shared(key):
+        return key in owners.these_roots and key not in tree.left_alone
+    return _folder(key) in tree.folders and key not in owners.other_repositories
+
+
+def notes_on_kept(tree: Tree, held: Manifest, mode: Mode, owners: Owners) -> list[str]:
+    """On the folders, and the documents of shared folders, that the tree lacks but that stay."""
+    folders = sorted({_folder(key) for key in held if not is_shared(key)} - tree.folders)
+    missing = [key for key in held if is_shared(key) and key not in tree.documents]
+    kept = {
+        "which the given roots lack": [f"{folder}/" for folder in folders],
+        "which came from another catalog": [k for k in missing if k not in owners.these_roots],
+        "whose files are no longer read": [
+            key for key in missing if key in owners.these_roots and key in tree.left_alone
+        ],
+    }
     return [
-        Phrase("kept {names}, which the given roots lack; {prune} would remove them", names=names)
+        Phrase("kept {names}, {why}; {prune} would remove them", names=a_few(names), why=why)
+        for why, names in kept.items()
+        if names and mode == "default"
     ]
 
 
