@@ -14,6 +14,7 @@ from registry.cli.commands import (
     database,
     files,
     history,
+    importing,
     ingest,
     query,
     resolve,
@@ -60,6 +61,7 @@ for command in (
     *(files.export, files.report, files.schema, calibrate.calibrate),
 ):
     app.command(command.__name__.removesuffix("_entities"))(command)
+app.add_typer(importing.app, name="import")
 app.add_typer(calc.app, name="calc")
 app.add_typer(database.app, name="db")
 

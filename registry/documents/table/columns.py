@@ -9,7 +9,7 @@ from registry.documents.keys.scalars import BadValue, Name
 from registry.documents.table.body import BATCH_ROWS, Columns
 from registry.documents.yaml.nodes import Checker, Node, shown
 
-_NO_VALUE = frozenset({"null", "none", "nan", "n/a", "na", "#n/a", "-"})
+NO_VALUE = frozenset({"null", "none", "nan", "n/a", "na", "#n/a", "-"})
 
 
 class Fault(NamedTuple):
@@ -30,7 +30,7 @@ class Label(Name):
 
     def read(self, node: Node, key: str, check: Checker) -> Any:
         text = super().read(node, key, check)
-        if text.casefold() in _NO_VALUE:
+        if text.casefold() in NO_VALUE:
             raise BadValue(f"is {shown(text)}; leave the cell empty if it has no value")
         if text[0] in "=+-@":
             raise BadValue(f"is {shown(text)}, which a spreadsheet would run as a formula")

@@ -1,0 +1,1 @@
+"""Other tools' files in, catalog documents out. Nothing here touches a database."""

@@ -1,0 +1,173 @@
+"""What the files state and what the user states, joined into one checked table."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
+
+from registry.documents import limits
+from registry.documents.keys.scalars import BadValue
+from registry.documents.kinds.measurement_rows import ROW_TYPES, SERVING_LOADS
+from registry.documents.problems import InvalidDocumentsError, Problem, a_few
+from registry.documents.table.body import BATCH_ROWS, Body
+from registry.documents.table.columns import RowChecker, RowType
+from registry.documents.yaml.nodes import Checker, shown
+from registry.errors import RefusedError, UsageError, did_you_mean
+from registry.importers.names import CatalogNames, dtype_name, operation_name, part_name
+from registry.importers.source import Reading, Source
+from registry.importers.writing import NOTHING_WRITTEN
+from registry.phrases import Phrase, parameter
+
+# A file may have its own name for one of these, which the user's replaces.
+_RENAMED = ("hardware", "model", "kernel")
+_WORTH_STATING = {"dp", "ep", "engine", "nodes"}
+_SPELLINGS: dict[str, Callable[[str], str]] = {
+    "dtype": dtype_name,
+    "kv_dtype": dtype_name,
+    "operation": operation_name,
+}
+_SPELLINGS |= dict.fromkeys(("hardware", "engine", "quantization", "statistic"), str.lower)
+
+
+def spelled(cells: Mapping[str, str]) -> dict[str, str]:
+    """With our words for formats and operations."""
+    return {
+        name: _SPELLINGS[name](text) if name in _SPELLINGS else text for name, text in cells.items()
+    }
+
+
+def check_given(given: Mapping[str, str], type: str) -> dict[str, object]:
+    """The values of the columns that the user states."""
+    columns, values = ROW_TYPES[type].keys, {}
+    for name, text in given.items():
+        if name not in columns:
+            raise UsageError(
+                Phrase("{it} is no column of {kind} rows", it=parameter(name), kind=type)
+            )
+        try:
+            values[name] = columns[name].type.read(text, name, Checker(""))
+        except BadValue as bad:
+            raise UsageError(Phrase("{it} {bad}", it=parameter(name), bad=str(bad))) from None
+    return values
+
+
+class Assembly:
+    def __init__(self, type: str, given: Mapping[str, str], catalog: CatalogNames) -> None:
+        self.type, self.row_type = type, ROW_TYPES[type]
+        self.body = Body(self.row_type)
+        self._given, self._given_values = given, check_given(given, type)
+        self._catalog, self._checker = catalog, RowChecker(self.row_type)
+        self._renamed: dict[str, str] = {}
+        """The files' name for each column that the user has renamed."""
+        self._names: dict[str, dict[str, None]] = defaultdict(dict)
+        self._unstated: set[str] = set()
+        self._problems: list[Problem] = []
+
+    def add(self, source: Source, readings: Iterable[Reading]) -> None:
+        remaining = iter(readings)
+        while batch := list(islice(remaining, BATCH_ROWS)):
+            rows = [self._completed(reading, source) for reading in batch]
+            cells = {name: [row.get(name, "") for row in rows] for name in self.row_type.keys}
+            values, faults = self._checker.check(cells)
+            self.body.extend(values)
+            if len(self.body) > limits.TABLE_ROWS:
+                raise RefusedError(f"there are more than the limit of {limits.TABLE_ROWS:,} rows")
+            for name in ("hardware", "model"):
+                self._names[name] |= dict.fromkeys(cells.get(name, ()))
+            self._problems += [
+                Problem("error", source.path, batch[row].line, 1, name, message)
+                for row, name, message in faults
+            ]
+            if len(self._problems) >= limits.TABLE_PROBLEMS:
+                self.finish()
+
+    def finish(self) -> list[str]:
+        """Refuse a table that has problems; else give what the user should know of it."""
+        if self._problems:
+            raise InvalidDocumentsError(self._problems[: limits.TABLE_PROBLEMS], NOTHING_WRITTEN)
+        notes: list[str] = [
+            f"{name} {theirs!r} was imported as {self._given[name]!r}"
+            for name, theirs in self._renamed.items()
+            if theirs != self._given[name]
+        ]
+        for name in sorted(self._unstated & _WORTH_STATING):
+            outcome = "is 1" if self.row_type.defaults[name] else "is left empty"
+            notes.append(
+                Phrase(
+                    "{what} is not stated, and {outcome}; {it} states it",
+                    what=name,
+                    outcome=outcome,
+                    it=parameter(name),
+                )
+            )
+        for name, known in (("hardware", self._catalog.parts), ("model", self._catalog.models)):
+            unknown = [each for each in self._names[name] if each.casefold() not in known]
+            if known and unknown:
+                hint = did_you_mean(unknown[0], known) if len(unknown) == 1 else ""
+                notes.append(f"the catalog has no {name} named {a_few(unknown)}{hint}")
+        return notes
+
+    def _completed(self, reading: Reading, source: Source) -> dict[str, str]:
+        if reading.type != self.type:
+            cause = f"these are {reading.type} rows, and those before are {self.type} rows"
+            source.refuse(reading.line, cause, "import each type under a name of its own")
+        cells = spelled(reading.cells)
+        if device := cells.pop("device", None):
+            cells["hardware"] = self._part_of(device, reading.line, source)
+        if cells.get("model"):
+            cells["model"] = self._catalog.model(cells["model"])
+        for name, text in self._given.items():
+            if cells.get(name):
+                self._reconcile(name, cells[name], reading.line, source)
+            cells[name] = text
+        if lacking := self.row_type.keys.keys() - cells.keys() - self._unstated:
+            _ask_for_needed(self.row_type, cells, source)
+            self._unstated |= lacking
+        return cells
+
+    def _part_of(self, device: str, line: int, source: Source) -> str:
+        name = part_name(device)
+        if not name and "hardware" not in self._given:
+            hint = Phrase("name its part with {hardware}")
+            raise UsageError(f"{source.path}:{line}: the device is {shown(device)}", hint)
+        return name or device
+
+    def _reconcile(self, name: str, stated: str, line: int, source: Source) -> None:
+        """The user may rename what the files name, but not contradict them or merge two."""
+        if name in _RENAMED:
+            first = self._renamed.setdefault(name, stated)
+            known = self._catalog.parts if name == "hardware" else ()
+            is_another = (
+                stated != self._given[name] and stated in known and self._given[name] in known
+            )
+            if first == stated and not is_another:
+                return
+            stated = stated if is_another else f"{stated} here and {first} before"
+        elif self._same(name, stated):
+            return
+        cause = Phrase(
+            "{what} is {stated}, but {it} says {given}",
+            what=name,
+            stated=stated[:200],
+            it=parameter(name),
+            given=self._given[name],
+        )
+        source.refuse(line, cause)
+
+    def _same(self, name: str, stated: str) -> bool:
+        try:
+            value = self.row_type.keys[name].type.read(stated, name, Checker(""))
+        except BadValue:
+            return False
+        return bool(value == self._given_values[name])
+
+
+def _ask_for_needed(row_type: RowType, cells: Mapping[str, str], source: Source) -> None:
+    needed = [name for name, key in row_type.keys.items() if key.required and name not in cells]
+    if SERVING_LOADS[0] in row_type.keys and not cells.keys() & SERVING_LOADS:
+        needed.append(SERVING_LOADS[0])
+    if not cells.keys() & row_type.results:
+        hint = Phrase("{map} gives another name for it")
+        raise UsageError(f"{source.path} has no column {' or '.join(row_type.results)}", hint)
+    if needed:
+        hint = Phrase("pass " + ", ".join(f"{{{name}}}" for name in needed))
+        raise UsageError(f"{source.path} does not state {', '.join(needed)}", hint)

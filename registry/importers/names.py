@@ -1,0 +1,66 @@
+"""Other tools' words for parts, models, number formats and collectives, as ours."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+from registry.documents import Model
+from registry.documents.folders import find_entries
+from registry.documents.kind import Kind
+from registry.documents.kinds import CHIP, MODEL, PACKAGE
+from registry.documents.tree import Tree
+
+ELEMENT_BYTES = {"int8": 1, "uint8": 1, "fp8": 1, "fp16": 2, "bf16": 2, "fp32": 4, "fp64": 8}
+ELEMENT_BYTES |= {"int32": 4, "uint32": 4, "int64": 8, "uint64": 8}
+
+_DTYPES = {"half": "fp16", "float16": "fp16", "bfloat16": "bf16", "float": "fp32"}
+_DTYPES |= {"float32": "fp32", "double": "fp64", "float64": "fp64"}
+_DTYPES |= dict.fromkeys(("f8e4m3", "f8e5m2", "fp8_e4m3", "fp8_e5m2"), "fp8")
+_OPERATIONS = {"allreduce": "all_reduce", "allgather": "all_gather", "alltoall": "all_to_all"}
+_OPERATIONS |= {"reducescatter": "reduce_scatter", "sendrecv": "sendrecv"}
+# What a driver calls the SXM parts that the starter catalog has under shorter names.
+_DEVICES = {"h100 80gb hbm3": "h100", "a100-sxm4-80gb": "a100-sxm"}
+_VENDOR = re.compile(r"^(nvidia|amd instinct|amd) ")
+_BARE_PART = re.compile(r"[a-z]{1,2}[0-9]{1,3}[a-z]?")
+
+
+def dtype_name(word: str) -> str:
+    return _DTYPES.get(word.lower(), word.lower())
+
+
+def operation_name(word: str) -> str:
+    return _OPERATIONS.get(re.sub(r"[-_ ]", "", word.lower()), word.lower())
+
+
+def part_name(device: str) -> str | None:
+    """None if the device's name says more than a part's: an H100 PCIe is no h100."""
+    bare = _VENDOR.sub("", " ".join(device.lower().split()))
+    return _DEVICES.get(bare) or (bare if _BARE_PART.fullmatch(bare) else None)
+
+
+class CatalogNames:
+    """The parts and models of the catalog that is imported into."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    @cached_property
+    def parts(self) -> set[str]:
+        return {d.name.casefold() for d in self._tree(CHIP, PACKAGE).documents.values()}
+
+    @cached_property
+    def models(self) -> dict[str, str]:
+        """Each model's name, by that name and by a repository that it alone has, case-folded."""
+        documents = self._tree(MODEL).documents.values()
+        valid = [e for d in documents for e in d.parse().entities if isinstance(e, Model)]
+        repos = [model.source.repo.casefold() for model in valid]
+        by_repo = {r: m.name for r, m in zip(repos, valid, strict=True) if repos.count(r) == 1}
+        return by_repo | {document.name.casefold(): document.name for document in documents}
+
+    def model(self, stated: str) -> str:
+        """As stated, unless that is a model's repository, or ends with its name."""
+        folded = stated.casefold().rstrip("/")
+        return self.models.get(folded) or self.models.get(folded.rpartition("/")[2]) or stated
+
+    def _tree(self, *kinds: Kind) -> Tree:
+        return Tree(find_entries(self._root, [], [kind.folder for kind in kinds]))

@@ -1,0 +1,188 @@
+"""The logs of nccl-tests and rccl-tests. Of each row, the out-of-place half is taken."""
+
+import io
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from registry.documents.kinds.measurement_rows import OPERATIONS
+from registry.importers.names import operation_name
+from registry.importers.source import Reading, Source
+from registry.phrases import Phrase
+
+_LONGEST_LINE = 1000
+_MOST_RANKS = 1024
+_LAUNCHER_PREFIX = re.compile(r"\[\d+,\d+\] ?<std\w+>:|\s*\d+: (?=[#\s]|\d+ +\d+ |rccl-tests)")
+_OPENING = re.compile(
+    r"(?P<tool>[nr]ccl-tests):? [Vv]ersion +(?P<version>\S+)"
+    r"|Collective test starting: (?:\S*/)?(?P<operation>\w+)_perf"
+    r"|(?P<settings>nThread \d.*)"
+)
+_DEVICE = re.compile(
+    r"# +Rank +\d+ +(?:Group +(?P<group>\d+) +)?Pid +\d+ on +(?P<host>\S+) +device +\d+ +"
+    r"\[[^\]]*\] +(?P<name>\S.*)"
+)
+_HEADER = re.compile(r"# *size\s+count\s+type\s")
+_ROW = re.compile(r"[0-9]{1,19}\s+[0-9]+\s+[a-z]")
+_FAILURE = re.compile(r"Test (?:\w+ )?failure.*|Out of bounds values *: *[1-9].*")
+
+
+class _Row(NamedTuple):
+    line: int
+    size: int
+    dtype: str
+    time_us: str
+    algbw: float
+    busbw: float
+
+
+@dataclass
+class _Run:
+    line: int
+    opening: dict[str, str] = field(default_factory=dict)
+    devices: list[dict[str, str]] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)
+    rows: list[_Row] = field(default_factory=list)
+    garbled: int = 0
+    failure: str = ""
+    is_finished: bool = False
+
+
+def read(source: Source) -> Iterator[Reading]:
+    runs = [run for run in _runs(source) if run.columns or run.opening or run.failure]
+    if not runs:
+        source.refuse(1, "this is no nccl-tests log: it has no '# size count type …' header")
+    for run in runs:
+        if reason := _why_not_data(run):
+            source.skip("run", f"the run at line {run.line} {reason}")
+        else:
+            yield from _readings(run, source)
+
+
+def _runs(source: Source) -> Iterator[_Run]:
+    run = _Run(1)
+    # Other programs write into the same log, in any encoding.
+    lines = io.TextIOWrapper(io.BytesIO(source.data), "utf-8-sig", errors="replace")
+    if source.data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        source.refuse(1, "the file is not UTF-8; save it as UTF-8")
+    for number, whole in enumerate(lines, 1):
+        prefix = _LAUNCHER_PREFIX.match(whole)
+        line = " ".join(whole[prefix.end() if prefix else 0 : _LONGEST_LINE].split())
+        found = _OPENING.match(line.lstrip("# "))
+        opening = {key: text for key, text in found.groupdict().items() if text} if found else {}
+        starts_anew = opening or _DEVICE.match(line) or _HEADER.match(line)
+        if (starts_anew and run.columns) or opening.keys() & run.opening.keys():
+            yield run
+            run = _Run(number)
+        run.opening |= opening
+        if not run.is_finished:
+            _take_line(run, number, line)
+    yield run
+
+
+def _take_line(run: _Run, number: int, line: str) -> None:
+    if device := _DEVICE.match(line):
+        run.devices.append(device.groupdict())
+    elif _HEADER.match(line):
+        run.columns = line[1:].split()
+    elif failure := _FAILURE.search(line):
+        run.failure = run.failure or f"failed: {failure[0][:120]}"
+    elif "Avg bus bandwidth" in line:
+        run.is_finished = True
+    elif run.columns and _ROW.match(line):
+        _take_row(run, number, line.split())
+
+
+def _take_row(run: _Run, number: int, cells: list[str]) -> None:
+    columns = run.columns
+    if len(cells) == len(columns) - 1 and cells[3:] and not cells[3].isalpha():
+        columns = [name for name in columns if name != "redop"]  # Some versions leave it blank.
+    pairs = list(zip(columns, cells, strict=False))
+    first = dict(reversed(pairs))
+    try:
+        time_us, algbw, busbw = (float(first[name]) for name in ("time", "algbw", "busbw"))
+        checks = [cell for name, cell in pairs if name == "#wrong" and cell != "N/A"]
+        wrong = sum(float(cell.rstrip("*")) for cell in checks)
+        # Output of another process in the middle of a row must not pass for a time.
+        agrees = math.isclose(int(cells[0]) / time_us / 1e3, algbw, rel_tol=0.02, abs_tol=0.01)
+    except (KeyError, ValueError, ZeroDivisionError):
+        run.garbled += 1
+        return
+    if wrong:
+        run.failure = run.failure or f"gave wrong results, first at line {number}"
+    if agrees and len(cells) >= len(columns):
+        run.rows.append(_Row(number, int(cells[0]), cells[2], first["time"], algbw, busbw))
+    else:
+        run.garbled += 1
+
+
+def _why_not_data(run: _Run) -> str:
+    if run.failure:
+        return run.failure
+    if not run.is_finished:
+        return f"was cut short after {len(run.rows)} rows: it has no 'Avg bus bandwidth' line"
+    if "cputime" in run.columns:
+        return "reports CPU time, not the collective's"
+    if not run.columns:
+        return "has no '# size count type …' header"
+    return "" if run.rows else "has no row that can be read"
+
+
+def _readings(run: _Run, source: Source) -> Iterator[Reading]:
+    devices = [d for d in run.devices if d["group"] == run.devices[0]["group"]]
+    names = sorted({device["name"] for device in devices})
+    if names[1:]:
+        source.refuse(run.line, f"the run mixes parts: {', '.join(names)}")
+    is_rccl = run.opening.get("tool") == "rccl-tests" or any("AMD" in name for name in names)
+    library = "rccl" if is_rccl else "nccl"
+    source.tools[f"{library}-tests {run.opening.get('version', '')}".strip()] = None
+    is_graph = re.search(r"graph: [1-9]", run.opening.get("settings", ""))
+    stated = {"kernel": f"{library}_graph" if is_graph else library}
+    if "operation" in run.opening:
+        stated["operation"] = operation_name(run.opening["operation"])
+    if devices:
+        hosts = {device["host"] for device in devices}
+        stated |= {"device": names[0], "ranks": str(len(devices)), "nodes": str(len(hosts))}
+    stated |= _ranks_by_bandwidth(run, {**source.given, **stated}, source)
+    for _ in range(run.garbled):
+        source.skip("row", "garbled, or its size, time and algbw disagree")
+    for row in run.rows:
+        if row.size:
+            cells = {"dtype": row.dtype, "bytes": str(row.size), "time_us": row.time_us}
+            yield Reading(row.line, "collective", stated | cells)
+        else:
+            source.skip("row", "a size of 0 moves nothing")
+
+
+def bus_factor(operation: str, ranks: int) -> float:
+    """busbw / algbw, as nccl-tests defines it."""
+    if operation in ("broadcast", "reduce", "sendrecv"):
+        return 1
+    return (2 if operation == "all_reduce" else 1) * (ranks - 1) / ranks
+
+
+def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dict[str, str]:
+    """The two bandwidths check the operation and the ranks, and give ranks that nothing states."""
+    operation, ranks = known.get("operation", ""), known.get("ranks")
+    if operation not in OPERATIONS:
+        return {}
+    row = max(run.rows, key=lambda row: row.algbw)
+
+    def fits(count: int) -> bool:
+        # Both are rounded to two decimals.
+        return abs(row.algbw * bus_factor(operation, count) - row.busbw) <= 0.016
+
+    if ranks is None:
+        candidates = list(filter(fits, range(2, _MOST_RANKS + 1)))
+        if len(candidates) == 1:
+            source.note(f"the log lists no devices; busbw / algbw gives {candidates[0]} ranks")
+            return {"ranks": str(candidates[0])}
+    elif not fits(int(ranks)):
+        source.refuse(
+            row.line,
+            f"busbw and algbw are not those of {operation} on {ranks} ranks",
+            Phrase("check {operation} and {ranks}, and that the list of devices is whole"),
+        )
+    return {}

@@ -1,0 +1,17 @@
+from registry.documents.kinds.measurement_rows import ROW_TYPES
+from registry.documents.table.reading import read_table
+from registry.importers.measurements import import_measurement
+from tests.support import write
+
+
+def imported(folder, format, *files, **options):
+    """The result, and the rows that were written. A file is a path, or the content of one."""
+    paths = [
+        write(folder, f"in/{n}.txt", file) if isinstance(file, str | bytes) else file
+        for n, file in enumerate(files)
+    ]
+    options = {"into": folder / "catalog", "name": "m", "force": True} | options
+    result = import_measurement(format, paths, **options)
+    row_type = ROW_TYPES[result.measurement.type]
+    body, _ = read_table((result.folder / "rows.csv").read_bytes(), "", row_type)
+    return result, [row_type.filled(row) for row in body]

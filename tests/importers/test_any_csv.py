@@ -1,0 +1,83 @@
+import pytest
+
+from registry import RegistryError
+from tests.importers.samples import SERVING_CSV as CLEAN
+from tests.importers.support import imported
+
+GERMAN = CLEAN.replace(",", ";").replace(".", ",").replace("3,1", "3.1")
+GEMM = "hardware,dtype,m,n,k,time_us\nh100,bf16,1,2,3,4.5\n"
+
+
+def rows_of(folder, content, type="serving", **options):
+    return imported(folder, "csv", content, type=type, **options)[1]
+
+
+def test_a_file_as_spreadsheets_save_it_reads_the_same(tmp_path):
+    clean = rows_of(tmp_path, CLEAN)
+    assert [(r["input_tokens"], r["ttft_ms"], r.get("tpot_ms")) for r in clean] == [
+        (4000, 1234.5, 9.156),
+        (922.5, 80.04, None),
+    ]
+    header, first, second = CLEAN.splitlines()
+    for saved in (
+        GERMAN,
+        "\ufeffsep=;\r\nRuns by model; March\r\n;;\r\n" + GERMAN.replace("\n", ";;\r\n;;;\r\n"),
+        GERMAN.replace("4000", "4.000").replace("1234,5", "1.234,5"),
+        CLEAN.replace("4000", '"4,000"').replace("1234.5", '"1,234.5"'),
+        CLEAN.replace(",", "\t").replace("\n", "\r"),
+        CLEAN.replace("80.04,", "80.04,N/A").replace("h100", " H100 "),
+        CLEAN.replace("ttft_ms", "TTFT (s)").replace("1234.5", "1.2345").replace("80.04", ".08004"),
+        f'{header.upper()},Notes\n{first},"two\nlines"\n{header},notes\n{second},',
+    ):
+        assert rows_of(tmp_path, saved) == clean, saved
+
+
+def test_a_mapped_column_takes_its_unit_from_its_name(tmp_path):
+    content = "Size [MiB],Latency (ms),ranks,dtyp\n2,0.00461,8,x\n"
+    given = {"hardware": "h100", "operation": "all_reduce", "dtype": "half", "type": "collective"}
+    mapped = {"bytes": "size [mib]", "time_us": "Latency (ms)"}
+    result, (row,) = imported(tmp_path, "csv", content, map=mapped, **given)
+    assert (row["bytes"], row["time_us"], row["dtype"]) == (2**21, 4.61, "fp16")
+    assert "latency_ms was multiplied by 1000 to give time_us" in result.notes
+    assert "the column 'dtyp' was not imported; did you mean 'dtype'?" in result.notes
+    with pytest.raises(RegistryError, match="'size_mb' says 'mb', so it is not plainly bytes"):
+        imported(
+            tmp_path,
+            "csv",
+            content.replace("MiB", "MB"),
+            map=mapped | {"bytes": "size_mb"},
+            **given,
+        )
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (GEMM.replace("time_us", "time"), ":1: the column 'time' does not name its unit"),
+        (GEMM.replace("time_us", "latency"), "has no column time_us"),
+        (GEMM.replace("k,", "time_ms,"), "both 'time_ms' and 'time_us' give time_us"),
+        (GEMM.replace("n,k", "n,n"), "two columns are named 'n'"),
+        (GEMM.replace("dtype", "other"), "does not state dtype; pass `dtype`"),
+        (GEMM.replace("4.5", "4,5"), ":2: the row has 7 cells, but the header has 6; a decimal"),
+        (GEMM.replace("4.5", '"4,500"'), ":2: '4,500' is ambiguous: it may be 4500 or 4.500"),
+        (GEMM.replace(",", ";").replace("4.5", "4.500"), "'4.500' is ambiguous"),
+        (GEMM + 'h100,bf16,1,2,3,"4,500"', ":3: '4,500' is ambiguous"),
+        (GEMM + 'h100,bf16,1,2,3,"4,5"', ":3: '4,5' has another decimal mark than '4.5' on line 2"),
+        (GEMM + "Total,,,,,4.5", ":3:1: error: dtype is empty"),
+        (GEMM.replace("4.5", "4.5 ms"), "drop the unit"),
+        (GEMM.replace("h100", '"h100'), ":2: a quote is not closed"),
+        (GEMM.encode("utf-16"), ":1: the file is not UTF-8"),
+        (GEMM.split()[0], "the file has no rows"),
+        ("a,b\n1,2\n", "no row near the top names the columns"),
+    ],
+    ids=range(16),
+)
+def test_what_is_unclear_is_refused_with_its_cause(tmp_path, content, cause):
+    with pytest.raises(RegistryError, match=cause):
+        rows_of(tmp_path, content, "gemm")
+    assert not (tmp_path / "catalog").exists()
+
+
+def test_the_public_serving_points_import(shared, tmp_path):
+    result, rows = imported(tmp_path, "csv", *sorted(shared.glob("serving/*.csv")), type="serving")
+    assert (len(rows), result.skipped, result.notes) == (1960, (), ())

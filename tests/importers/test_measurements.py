@@ -1,0 +1,77 @@
+"""What an import writes, and the command."""
+
+import pytest
+
+from registry import RegistryError, validate
+from tests.importers.samples import NCCL_LOG, SERVING_CSV, vllm_result
+from tests.importers.support import imported
+from tests.support import files_in, write
+
+
+def test_an_import_is_ingested_and_keeps_its_files(cli, db, tmp_path):
+    logs = [write(tmp_path, f"{n}/run.log", NCCL_LOG + "\r\n" * n) for n in (1, 2)]
+    command = ("import", "nccl-tests", *logs, "--into", tmp_path / "c", "--name", "m")
+    done = cli(*command, "--cite", "Our lab", "--licence", "MIT", "--fabric", "ib-400g")
+    assert "run.log: skipped 1 row: a size of 0" in done.err
+    assert "Wrote 4 collective rows" in done.err
+    raw = files_in(tmp_path / "c/measurements/m/raw")
+    assert raw == {"run.log": logs[0].read_bytes(), "2-run.log": logs[1].read_bytes()}
+    db.ingest(tmp_path / "c")
+    assert (db.measurement("m").source, db.measurement_rows("m")[3].fabric) == (
+        "Our lab",
+        "ib-400g",
+    )
+    assert "pass --force to replace it" in cli(*command).complaint(1)
+    again = cli(*command, "--fabric", "ib-400g", "--force", "--format", "json").json
+    assert (again["sha256"], again["skipped"][0]["count"]) == (db.measurement("m").sha256, 1)
+
+
+def test_what_is_missing_is_asked_for_by_its_option(run, tmp_path):
+    into = ("--into", tmp_path / "c", "--name", "m")
+    command = ("import", "vllm-bench", write(tmp_path, "r.json", vllm_result()), *into)
+    assert "pass --hardware, --tp" in run(*command).complaint(2)
+    assert "--tp must be an integer" in run(*command, "--tp", "two").complaint(2)
+    command = (
+        "import",
+        "csv",
+        write(tmp_path, "r.csv", SERVING_CSV.replace("tp,", "gpus,")),
+        *into,
+    )
+    assert "pass --type" in run(*command).complaint(2)
+    assert "COLUMN=THEIRS" in run(*command, "--type", "serving", "--map", "tp").complaint(2)
+    assert "--ranks is no column" in run(*command, "--type", "serving", "--ranks", 2).complaint(2)
+    assert run(*command, "--type", "serving", "--map", "tp=gpus").status == 0
+
+
+def test_force_replaces_the_document_and_nothing_else(tmp_path):
+    folder = imported(tmp_path, "nccl-tests", write(tmp_path, "old.log", NCCL_LOG))[0].folder
+    write(folder, "README.md", "Ours")
+    before = files_in(folder.parent)
+    with pytest.raises(RegistryError):
+        imported(tmp_path, "csv", SERVING_CSV + "bad", type="serving")
+    assert files_in(folder.parent) == before
+    imported(tmp_path, "csv", SERVING_CSV, type="serving")
+    assert set(files_in(folder)) == {"README.md", "measurement.yaml", "rows.csv", "raw/0.txt"}
+    assert [path.name for path in folder.parent.iterdir()] == ["m"]
+    assert validate(tmp_path / "catalog") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("../up", "one visible folder"),
+        (".hidden", "one visible folder"),
+        ("", "is empty"),
+        ("mit", "differs only in case"),
+        ("MIT", "holds other files than a measurement's"),
+    ],
+)
+def test_a_name_that_cannot_be_used_is_refused(tmp_path, name, cause):
+    write(tmp_path, "catalog/measurements/MIT/theirs.yaml", "a: 1")
+    with pytest.raises(RegistryError, match=cause):
+        imported(tmp_path, "nccl-tests", NCCL_LOG, name=name)
+
+
+def test_a_file_is_not_counted_twice(tmp_path):
+    with pytest.raises(RegistryError, match="is the same as"):
+        imported(tmp_path, "nccl-tests", NCCL_LOG, NCCL_LOG)
