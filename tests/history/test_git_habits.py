@@ -87,6 +87,18 @@ def test_an_interrupted_import_still_waits_for_the_commit_that_has_the_fix(db, r
     assert values_of(db) == [1, 4, 5]
 
 
+def test_an_import_does_not_replay_what_plain_ingests_have_been_through(db, repo):
+    commit_chip(repo, 1)
+    db.ingest(repo.root, git=True)
+    commit_chip(repo, 2)
+    db.ingest(repo.root)
+    db.restore(1, "Undo")
+    commit_chip(repo, 1)
+    commit_chip(repo, 3)
+    db.ingest(repo.root, git=True)
+    assert values_of(db) == [1, 2, 1, 3]
+
+
 def test_an_import_that_is_always_overtaken_gives_up(db, repo, monkeypatch):
     def overtaken(*_, **__):
         raise _Overtaken

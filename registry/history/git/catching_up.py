@@ -27,7 +27,6 @@ class CatchUp:
         self._root, self._pending = source.repository.root, source.pending
         self._since = source.cursor.revision if source.cursor else 0
         self._own = cursors.documents_of(*source.names)
-        self._first_with: dict[str, int] = {}
 
     def settle(self, force: bool) -> list[str]:
         """Tell the source where each document catches up, or refuse. Returns notes."""
@@ -100,35 +99,36 @@ class CatchUp:
 
     def _release(self, key: str) -> int:
         touching = self._touching.get(key, [])
-        if self._guard.is_up_to_date(key):
-            source = self._guard.source_of(key)
-            release = self._first_having(source.git_commit) if source else _CURSOR
-        else:
-            release = self._by_contents(key, touching)
-        is_to_come = key not in self._own and release < touching[0]
-        if is_to_come:
+        is_up_to_date = self._guard.is_up_to_date(key)
+        release = self._reached if is_up_to_date else self._by_contents(key, touching)
+        is_yet_to_come = key not in self._own and release < touching[0]
+        if is_yet_to_come:
             return touching[0] if key in self._held else _CURSOR
         return release
 
-    def _first_having(self, commit: str) -> int:
-        """The pending commit whose documents are those of the first to descend from this one."""
-        if commit not in self._first_with:
-            line, cursor = self._source.line, self._source.cursor
-            having, index = line.descendants(commit), _CURSOR
-            for each in () if cursor and cursor.commit in having else line.hashes:
-                index += each in line.changing
-                if each in having:
-                    break
-            self._first_with[commit] = index
-        return self._first_with[commit]
+    @cached_property
+    def _reached(self) -> int:
+        """The last pending commit that plain ingests have been at, or past."""
+        line, repository = self._source.line, self._source.repository
+        ingested = [each.git_commit for each in self._guard.earlier if each.revision >= self._since]
+        on_line = set(ingested)
+        if latest := next(filter(repository.contains, reversed(ingested)), None):
+            having = line.descendants(latest)
+            if not (self._source.cursor and self._source.cursor.commit in having):
+                on_line.update([each for each in line.hashes if each in having][:1])
+        reached = place = _CURSOR
+        for commit in line.hashes:
+            place += commit in line.changing
+            reached = place if commit in on_line else reached
+        return reached
 
     def _by_contents(self, key: str, touching: list[int]) -> int:
         """The first version that is the registry's, or else that takes no figure back."""
-        held, places = self._guard.held(key), [_CURSOR, *touching]
-        for place in places:
+        held, later = self._guard.held(key), [place for place in touching if place > self._reached]
+        for place in (self._reached, *later):
             if (version := self._version(key, place)) is not None and not differing(held, version):
                 return place
-        for place in touching:
+        for place in later:
             version = self._version(key, place)
             if version is not None and not self._guard.losses(key, version):
                 return place

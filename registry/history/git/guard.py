@@ -55,18 +55,16 @@ class Guard:
     def _since(self, revision: int) -> list[Checkout]:
         return [each for each in self.earlier if each.revision >= revision]
 
-    def source_of(self, key: str) -> Checkout | None:
-        """The first checkout that had the document as it is, if this has it and the last too."""
+    def descends_from_holders(self, key: str) -> bool:
+        """Whether it has the first and the last checkout that had the document as it is."""
         since = self._since(self._changed_at.get(key, 0))
         ends = [*since[:1], *since[-1:]] if key in self._changed_at else since[-1:]
-        if ends and all(self.repository.contains(each.git_commit) for each in ends):
-            return ends[0]
-        return None
+        return bool(ends) and all(self.repository.contains(each.git_commit) for each in ends)
 
     def is_up_to_date(self, key: str) -> bool:
         if key not in self._changed_at:
-            return not self.earlier or self.source_of(key) is not None
-        return self.source_of(key) is not None and not self.earlier[-1].dirty
+            return not self.earlier or self.descends_from_holders(key)
+        return self.descends_from_holders(key) and not self.earlier[-1].dirty
 
     def held(self, key: str) -> Figures:
         return figures_of(self._head.document(key))
@@ -131,19 +129,16 @@ class Guard:
     def _succeeds(self, last: Checkout) -> bool:
         """Whether this is the last checkout carried on, amended, rebased or squashed."""
         here = self.repository
-        if here.contains(last.git_commit) or self._lands_on_trunk(last):
+        if here.contains(last.git_commit) or self._was_side_branch(last):
             return True
         if last.work_tree is None:
             return bool(here.present([last.git_commit]))
         is_rewritten = last.work_tree == here.work_tree or here.is_published
         return is_rewritten and last.branch == here.branch
 
-    def _lands_on_trunk(self, last: Checkout) -> bool:
-        """Whether the last was a side branch, and this has the trunk as it has gone on since."""
-        here = self.repository
-        if last.branch in (None, here.branch, *here.trunks):
-            return False
-        return here.branch in here.trunks or bool(here.shared_with_trunk & self.news.commits.keys())
+    def _was_side_branch(self, last: Checkout) -> bool:
+        """If so it may have been squashed since, with changes from its review."""
+        return last.branch not in (None, self.repository.branch, *self.repository.trunks)
 
     def _is_later(self, commit: str, key: str) -> bool:
         """Whether a commit whose past is cut off comes after the document's, as far as shows."""
@@ -156,8 +151,8 @@ class Guard:
         last = since[-1]
         has_forked = all(short(parent) in self.news.old for parent in parents)
         is_aside = has_forked or (None not in (branch, last.branch) and branch != last.branch)
-        is_recent = self.news.commits[commit] >= last.committed_at
-        return is_recent and (not is_aside or self._lands_on_trunk(last))
+        is_merged = self._was_side_branch(last) and branch in self.repository.trunks
+        return self.news.commits[commit] >= last.committed_at and (is_merged or not is_aside)
 
 
 def _suppliers(

@@ -4,7 +4,6 @@ import os
 import platform
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -85,16 +84,6 @@ class Repository:
         """The names that the branch which others are merged into may have."""
         default = self.git("for-each-ref", "--format=%(symref:lstrip=3)", "refs/remotes/*/HEAD")
         return [*default.split(), *_TRUNKS]
-
-    @cached_property
-    def shared_with_trunk(self) -> set[str]:
-        """The latest commit of each trunk that is in HEAD's history."""
-        names = (f"refs/{place}/{name}" for name in self.trunks for place in ("heads", "remotes/*"))
-        bases = set()
-        for tip in set(self.git("for-each-ref", "--format=%(objectname)", *names).split()):
-            with suppress(GitError):  # They have no commit in common.
-                bases.add(self.git("merge-base", tip, self.head).strip())
-        return bases
 
     @cached_property
     def _published_as(self) -> list[str]:

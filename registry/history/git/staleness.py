@@ -75,7 +75,7 @@ class WorkTreeGuard(Guard):
     def _continues_its_edits(self, key: str) -> bool:
         """Whether the last ingest was of this work tree, and it has not set those edits aside."""
         return (
-            self.source_of(key) is not None
+            self.descends_from_holders(key)
             and self.earlier[-1].dirty
             and self.earlier[-1].work_tree == self.repository.work_tree
             and key not in self._set_aside
