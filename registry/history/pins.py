@@ -6,16 +6,17 @@ from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from typing import Any
 
-from registry.documents import Chip, Entity, Fabric, Package, StorageClass
+from registry.documents import Chip, Entity, Fabric, Model, Package, StorageClass
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
 from registry.domain.figures import stated_figures
 from registry.domain.resolution import Preference, Query, preference, why_none_applies
-from registry.errors import RefusedError, UnknownNameError, UsageError
+from registry.errors import RefusedError, UnknownNameError, UsageError, did_you_mean
 from registry.history.changes import ChangeType, Content
+from registry.history.pinned_model import pinned_items
 from registry.history.revisions import log
 from registry.history.selection import check_request, select
 from registry.phrases import Phrase
-from registry.store.snapshot import Snapshot
+from registry.store.snapshot import E, Snapshot
 
 _FORMAT = 1
 _PINNED: dict[str, tuple[type[Entity], ...]] = {
@@ -40,7 +41,9 @@ class Pin:
     hash: str
     """Of the values and their units alone."""
     notes: list[str] = field(default_factory=list)
-    """Where another order of the sets, or the other preference, gives another value."""
+    """Of a model that is lacking, and where another order or preference gives another value."""
+    model: list[Content] = field(default_factory=list)
+    """The model's configuration, key by key."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,7 @@ def _pin(
     snapshot: Snapshot, name: str | None, query: Query, sets: Sequence[str], prefer: Preference
 ) -> Pin:
     figures = list(_figures(snapshot, query))
+    model = [item for held in _named(snapshot, Model, query.model) for item in pinned_items(held)]
     resolutions = select(snapshot, name, query, sets, prefer)
     coefficients = [
         {"name": entry.name, "set": entry.set, **COEFFICIENT.describe(entry)}
@@ -102,15 +106,27 @@ def _pin(
         latest.git_dirty if latest else None,
         figures,
         coefficients,
-        _hash(_items(figures, coefficients)),
-        [found.note for found in resolutions if found.note],
+        _hash(_items([*figures, *model], coefficients)),
+        [*_lacking_model(snapshot, query.model), *(r.note for r in resolutions if r.note)],
+        model,
     )
 
 
+def _lacking_model(snapshot: Snapshot, name: str | None) -> list[str]:
+    """No refusal, since a registry of coefficients alone has no models."""
+    if not name or _named(snapshot, Model, name):
+        return []
+    nearest = did_you_mean(name, snapshot.names(Model))
+    return [f"the registry has no model named {name!r}, so no configuration is pinned{nearest}"]
+
+
 def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
-    name, query, sets, prefer, then = _read_lock(asdict(lock) if isinstance(lock, Pin) else lock)
+    content = _content(lock)
+    name, query, sets, prefer, then = _read_lock(content)
     present = _pin(snapshot, name, query, sets, prefer)
-    now = _items(present.figures, present.coefficients)
+    # The first release's lock files hold no model.
+    model = present.model if "model" in content else []
+    now = _items([*present.figures, *model], present.coefficients)
     drifts = []
     for identity in then | now:
         before, after = then.get(identity), now.get(identity)
@@ -118,6 +134,29 @@ def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
             change: ChangeType = "changed" if before and after else "added" if after else "removed"
             drifts.append(Drift(*identity, change, _value(before) != _value(after), before, after))
     return sorted(drifts, key=lambda drift: not drift.value_changed)
+
+
+def not_pinned(lock: Pin | Mapping[str, Any]) -> list[str]:
+    """In words, what a check of this lock file does not look at."""
+    content = _content(lock)
+    name, query, sets, _, items = _read_lock(content)
+    kinds = {kind for kind, _, _ in items}
+    lacking = [
+        f"the figures of {getattr(query, dimension) or f'any {word}'}"
+        for dimension, word in (("hardware", "part"), ("fabric", "fabric"))
+        if not kinds & {BY_ENTITY[model].name for model in _PINNED[dimension]}
+    ]
+    if not content.get("model"):
+        lacking.append(f"the configuration of {query.model or 'any model'}")
+    if name:
+        lacking.append(f"coefficients other than {name}")
+    if sets:
+        lacking.append(f"sets other than {', '.join(sets)}")
+    return [*lacking, "coefficients that do not apply to the request", "workloads and scenarios"]
+
+
+def _content(lock: Pin | Mapping[str, Any]) -> Mapping[str, Any]:
+    return asdict(lock) if isinstance(lock, Pin) else lock
 
 
 Items = dict[tuple[str, str, str | None], Content]
@@ -128,7 +167,8 @@ def _read_lock(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str], P
         request = dict(lock["request"])
         name, sets = request.pop("name"), request.pop("sets")
         prefer = preference(request.pop("prefer", "last"))
-        query, items = Query(**request), _items(lock["figures"], lock["coefficients"])
+        figures = [*lock["figures"], *lock.get("model", ())]
+        query, items = Query(**request), _items(figures, lock["coefficients"])
         texts = [name, query.hardware, query.model, query.fabric, query.engine, query.kernel, *sets]
         is_readable = (
             lock["format"] == _FORMAT
@@ -145,15 +185,21 @@ def _read_lock(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str], P
     return name, query, list(sets), prefer, items
 
 
+def _named(snapshot: Snapshot, model: type[E], name: str | None) -> list[E]:
+    """Whatever the case, as in a scope."""
+    if not name:
+        return []
+    names = (held for held in snapshot.names(model) if held.casefold() == name.casefold())
+    return [snapshot.get(model, held) for held in names]
+
+
 def _figures(snapshot: Snapshot, query: Query) -> Iterator[Content]:
-    wanted = [(model, getattr(query, key)) for key, models in _PINNED.items() for model in models]
-    for model, name in wanted:
-        for held in snapshot.names(model) if name else ():
-            if name and held.casefold() == name.casefold():
-                entity = snapshot.get(model, held)
-                for figure in stated_figures(entity):
-                    place = {"file": entity.file, "revision": entity.revision}
-                    yield {"kind": BY_ENTITY[model].name, "name": held, **asdict(figure), **place}
+    for dimension, models in _PINNED.items():
+        for model in models:
+            for entity in _named(snapshot, model, getattr(query, dimension)):
+                named = {"kind": BY_ENTITY[model].name, "name": entity.name}
+                place = {"file": entity.file, "revision": entity.revision}
+                yield from (named | asdict(figure) | place for figure in stated_figures(entity))
 
 
 def _items(figures: Sequence[Content], coefficients: Sequence[Content]) -> Items:

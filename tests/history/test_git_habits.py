@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from registry import FaultError, RefusedError
+from registry import FaultError, InvalidDocumentsError, RefusedError
 from registry.history.git.importing import GitImport, _Overtaken
-from tests.support import CHIP, Repo, commit_chip, edit, entry, only, write, write_set
+from tests.support import CHIP, PROJECT, Repo, commit_chip, edit, entry, only, write, write_set
 
 
 def bandwidths(db):
@@ -341,3 +341,17 @@ def test_too_old_a_git_is_named_in_one_line(run, repo, tmp_path, monkeypatch):
     for options in ([], ["--git"]):
         outcome = run("ingest", repo.root, *options, "--db", tmp_path / "registry.db")
         assert outcome.complaint(3) == "error: git 2.30 is too old; install 2.31 or later\n"
+
+
+def test_an_import_never_holds_one_name_in_two_documents(db, repo):
+    sample = (PROJECT / "tests/samples/scenarios/sample-replay.yaml").read_text()
+    for file, name in [("a", "one"), ("b", "two"), ("b", "one")]:
+        write(repo.root, f"scenarios/{file}.yaml", sample.replace("sample-replay", name))
+        repo.commit()
+    with pytest.raises(InvalidDocumentsError, match="also in"):
+        db.ingest(repo.root, git=True)
+    repo.git("rm", "-q", "scenarios/a.yaml")
+    repo.commit()
+    assert only(db.ingest(repo.root, git=True).rejected).path == "scenarios/b.yaml"
+    names = [{row.name for row in db.at(n).sql("select name from scenarios")} for n in (2, 3)]
+    assert names == [{"one", "two"}, {"one"}]

@@ -1,15 +1,14 @@
 """The commands that choose coefficients."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from registry.cli.layouts.resolutions import print_drift, print_resolutions
+from registry.cli.layouts.resolutions import print_drift, print_pin, print_resolutions
 from registry.cli.options import At, Db, Format, Hardware, Sets, reading
-from registry.cli.render import Output, print_object
+from registry.cli.render import Output
 from registry.documents.folders import read_file
 from registry.documents.tree import UnreadableError
 from registry.domain.resolution import Query, why_none_applies
@@ -76,10 +75,11 @@ def pin(
         raise UsageError("--check takes the request from the lock file; drop the other options")
     with reading(db, at) as registry:
         if check is None:
-            print_object(asdict(registry.pin(name, sets=sets or (), **query)))
+            print_pin(registry.pin(name, sets=sets or (), **query))
             return
-        drifts = registry.check_pin(_read_lock(check))
-    print_drift(drifts, output)
+        lock = _read_lock(check)
+        drifts = registry.check_pin(lock)
+    print_drift(drifts, lock, output)
     raise Exit(int(any(drift.value_changed for drift in drifts)))
 
 

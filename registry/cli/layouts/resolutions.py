@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
-from registry.cli.render import Output, print_line, print_records, print_rows, say
+from registry.cli.render import Output, print_line, print_object, print_records, print_rows, say
 from registry.cli.text import cell, one_line, with_flags
 from registry.documents import Coefficient
 from registry.domain.resolution import Resolution
@@ -13,7 +14,7 @@ from registry.history.changes import differences
 from registry.history.wording import change_text
 
 if TYPE_CHECKING:
-    from registry.history.pins import Drift
+    from registry.history.pins import Drift, Pin
 
 _COLUMNS = ("name", "value", "units", "method", "set", "scope", "revision")
 
@@ -54,8 +55,13 @@ def _losers(resolution: Resolution) -> str:
     )
 
 
-def print_drift(drifts: Sequence[Drift], output: Output) -> None:
-    from registry.history.pins import Drift
+def print_pin(pin: Pin) -> None:
+    print_object(asdict(replace(pin, notes=[*map(with_flags, pin.notes)])))
+    print_notes(pin.notes)
+
+
+def print_drift(drifts: Sequence[Drift], lock: Mapping[str, Any], output: Output) -> None:
+    from registry.history.pins import Drift, not_pinned
 
     if not output.is_for_people:
         print_records(Drift, drifts, output)
@@ -66,6 +72,7 @@ def print_drift(drifts: Sequence[Drift], output: Output) -> None:
         print_rows(["kind", "name", "key", "change", "what"], rows, output)
         if not any(drift.value_changed for drift in drifts):
             say("No value has changed.")
+    print_notes([f"not pinned, and so not compared: {'; '.join(not_pinned(lock))}"])
 
 
 def _what(drift: Drift) -> str:

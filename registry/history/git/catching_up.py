@@ -1,5 +1,6 @@
 """An import into a registry that a plain ingest or a restore has taken ahead of it."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import sqlalchemy as sa
@@ -7,9 +8,9 @@ import sqlalchemy as sa
 from registry.errors import RefusedError
 from registry.history.git.checkouts import Checkouts
 from registry.history.git.cursors import Cursors
-from registry.history.git.figures import Figures, differing, last_changes
+from registry.history.git.figures import Figure, Figures, differing, last_changes
 from registry.history.git.guard import Guard, Loss
-from registry.history.git.losses import documents_text, losses_text
+from registry.history.git.losses import documents_text, losses_text, remedy
 from registry.history.git.sources import GitSource
 from registry.phrases import Phrase
 from registry.store import tables
@@ -41,7 +42,7 @@ class CatchUp:
             return [Phrase(note, names=names)]
         if losses:
             cause = f"{self._root} is behind the registry: {losses_text(self._head, losses)}"
-            raise RefusedError(cause, self._ways_out())
+            raise RefusedError(cause, self._ways_out(remedy(self._head, losses)))
         if self._pending:
             self._refuse_names_alike()
             releases = {key: self._release(key) for key in keys}
@@ -123,16 +124,22 @@ class CatchUp:
         return reached
 
     def _by_contents(self, key: str, touching: list[int]) -> int:
-        """The first version that is the registry's, or else that takes no figure back."""
-        held, later = self._guard.held(key), [place for place in touching if place > self._reached]
-        for place in (self._reached, *later):
-            if (version := self._version(key, place)) is not None and not differing(held, version):
-                return place
-        for place in later:
-            version = self._version(key, place)
-            if version is not None and not self._guard.losses(key, version):
+        """The first version to take no figure back, from the last to give one its held value."""
+        held = self._guard.held(key)
+        places = [self._reached, *(place for place in touching if place > self._reached)]
+        arrival, before = self._reached, set[Figure]()
+        for place, version in self._versions(key, places):
+            now = set(differing(held, version))
+            arrival, before = place if before - now else arrival, now
+        for place, version in self._versions(key, places[places.index(arrival) :]):
+            if not self._guard.losses(key, version):
                 return place
         return len(self._pending) - 1
+
+    def _versions(self, key: str, places: list[int]) -> Iterator[tuple[int, Figures]]:
+        """The valid ones."""
+        found = ((place, self._version(key, place)) for place in places)
+        return ((place, version) for place, version in found if version is not None)
 
     def _version(self, key: str, place: int) -> Figures | None:
         source, news = self._source, self._guard.news
@@ -173,12 +180,13 @@ class CatchUp:
                 "rename one of the two",
             )
 
-    def _ways_out(self) -> Phrase:
+    def _ways_out(self, first: str) -> Phrase:
         """A restore is the whole registry's, so it is named only if it would undo nothing else."""
         changed = {key for key, revision in self._changed_at.items() if revision > self._since}
         is_safe = self._since and changed <= self._own
         return Phrase(
-            "commit or pull that change, {undo}or pass {force} to let this repository's commits "
+            "{first}, {undo}or pass {force} to let this repository's commits "
             "overwrite it. Nothing was imported.",
+            first=first,
             undo=f"undo it with `registry restore {self._since}`, " if is_safe else "",
         )

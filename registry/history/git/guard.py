@@ -3,9 +3,10 @@
 It may if its history has the commits that the registry took the document from. Otherwise each
 figure that would change is judged by itself:
 
-- A value that none of the checkout's own commits or edits set is merely out of date.
-- One that they set goes in if the checkout has seen the registry's value.
-- If it has not, the value must be new to the registry, and the checkout a successor of the last.
+- If one of the checkout's own commits set the registry's value, what it has now came later.
+- If not, a value that none of its own commits or edits set is merely out of date.
+- One that they set goes in if the checkout descends from an ingest that had the registry's value.
+- Failing that, it must be new to the registry, and the checkout a successor of the last.
 """
 
 from collections.abc import Collection, Sequence
@@ -76,21 +77,18 @@ class Guard:
         pasts = pasts_of(self._head, key, figures)
         since = {f: pasts[f].since or self._changed_at.get(key, 0) for f in figures}
         own = self._set_here(key, {f: incoming.get(f) for f in figures}, edited)
-        doubtful = [
-            figure
+        doubtful = {
+            figure: held.get(figure)
             for figure in figures
-            if figure in own
-            and not self._has_ingested(key, figure, held.get(figure), since[figure])
-            and not self._may_replace_unseen(incoming.get(figure), pasts[figure])
-        ]
-        unseen = set(doubtful).difference(
-            self.news.set_by_a_commit(key, {figure: held.get(figure) for figure in doubtful})
-        )
-        return [
-            Loss(key, figure, held.get(figure), incoming.get(figure), since[figure])
-            for figure in figures
-            if figure not in own or figure in unseen
-        ]
+            if figure not in own
+            or not (
+                self._has_ingested(key, figure, held.get(figure), since[figure])
+                or self._may_replace_unseen(incoming.get(figure), pasts[figure])
+            )
+        }
+        seen = set(self.news.set_by_a_commit(key, doubtful))
+        unseen = (figure for figure in doubtful if figure not in seen)
+        return [Loss(key, f, held.get(f), incoming.get(f), since[f]) for f in unseen]
 
     def _set_here(self, key: str, values: Figures, edited: bool) -> set[Figure]:
         """The figures that got these values from an edit or a commit that is new."""

@@ -15,7 +15,12 @@ from registry.history.git.aliases import record_aliases, unrecorded
 from registry.history.git.catching_up import CatchUp
 from registry.history.git.cursors import Cursors
 from registry.history.git.objects import Objects
-from registry.history.git.sources import GitSource, open_repository, refuse_shared_documents
+from registry.history.git.sources import (
+    GitSource,
+    name_clashes_at_tips,
+    open_repository,
+    refuse_shared_documents,
+)
 from registry.history.git.steps import Step
 from registry.runtime import Progress, collector_paused
 from registry.store.database import Database
@@ -74,6 +79,7 @@ class GitImport:
             sources = [source for source in sources if source.name not in former]
             refuse_shared_documents(sources, self._cursors)
             self._warnings = [found for each in sources for found in each.check_tip(held, tips)]
+            self._warnings += name_clashes_at_tips(head, sources, self._cursors, tips)
             if has_errors(self._warnings):
                 raise InvalidDocumentsError(self._warnings)
             if head:

@@ -1,7 +1,6 @@
 """The first-parent line that an import follows, also across moves of the catalog's folder."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 
 from registry.documents.tree import claim
@@ -44,7 +43,7 @@ class Line:
         sources = Counter(
             path[:start]
             for path in deleted
-            for start in _folder_ends(path)
+            for start in folder_ends(path)
             if path[start:] in arrival.files
         )
         for folder, moved in sources.most_common(1):
@@ -108,5 +107,6 @@ def _arrival(commits: list[Commit]) -> int | None:
     return arrival
 
 
-def _folder_ends(path: str) -> Iterable[int]:
+def folder_ends(path: str) -> list[int]:
+    """Where each folder on the way to a path ends, the top included."""
     return [0, *(index + 1 for index, character in enumerate(path) if character == "/")]

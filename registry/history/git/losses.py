@@ -43,14 +43,24 @@ def _value(key: str, value: Any) -> str:
     return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
 
 
+def remedy(head: Snapshot, losses: Sequence[Loss]) -> str:
+    return _origin(_revision(head, losses[0].revision))[1]
+
+
 def _cause(head: Snapshot, revision: int) -> str:
+    made = _revision(head, revision)
+    return f", undoing revision {revision} ({made.author}, from {_origin(made)[0]})" if made else ""
+
+
+def _revision(head: Snapshot, revision: int) -> Any:
     log = tables.revisions
-    for made in head.rows(sa.select(log).where(log.c.revision == revision)):
-        if made.action == "restore":
-            origin = "a restore"
-        elif made.git_commit and not made.git_dirty:
-            origin = f"commit {made.git_commit[:10]}"
-        else:
-            origin = "files that were not committed"
-        return f", undoing revision {revision} ({made.author}, from {origin})"
-    return ""
+    return head.connection.execute(sa.select(log).where(log.c.revision == revision)).first()
+
+
+def _origin(made: Any) -> tuple[str, str]:
+    """Where a revision came from, and how a checkout gets its change."""
+    if made and made.action == "restore":
+        return "a restore", "commit the same change, as `git revert` would"
+    if made and (made.git_dirty or not made.git_commit):
+        return "files that were not committed", "commit that change or pull it"
+    return f"commit {made.git_commit[:10]}" if made else "", "pull or merge what it lacks"

@@ -14,8 +14,9 @@ from registry.history.git.news import News
 from registry.history.git.objects import Objects, Signatures
 from registry.history.git.repository import NoCommitError, Repository
 from registry.phrases import Phrase
+from registry.store.ingest import names
 from registry.store.ingest.parsing import check_and_spool
-from registry.store.ingest.staging import Spool
+from registry.store.ingest.staging import Spool, Staged
 from registry.store.snapshot import Manifest, Snapshot
 
 
@@ -74,8 +75,8 @@ class GitSource:
         if cursors.documents_of(self.name):
             return self._line_after(cursors.by_source[self.name]), self.name
         line = Line(repository, None, with_moves=True)
-        names = (source_name(repository.identity, folder) for folder in line.folders)
-        imported = [name for name in names if name in cursors.by_source]
+        former = (source_name(repository.identity, folder) for folder in line.folders)
+        imported = [name for name in former if name in cursors.by_source]
         for name in imported:
             if cursors.documents_of(name):
                 return line, name
@@ -154,3 +155,13 @@ def refuse_shared_documents(sources: list[GitSource], cursors: Cursors) -> None:
             holders[key.casefold()] = str(source.repository.root)
     if has_errors(problems):
         raise InvalidDocumentsError(problems)
+
+
+def name_clashes_at_tips(
+    head: Snapshot | None, sources: list[GitSource], cursors: Cursors, tips: Spool
+) -> list[Problem]:
+    documents = {key: held for source in sources for key, held in source.tip.documents.items()}
+    own = cursors.documents_of(*(name for source in sources for name in source.names))
+    gone = [Staged(key) for key in own - documents.keys() if names.may_clash(key)]
+    changed = [tips.get(key) for key in documents if key in tips and names.may_clash(key)]
+    return [*names.clashes(head, [*gone, *changed], documents).values()]

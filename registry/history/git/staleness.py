@@ -11,7 +11,7 @@ from registry.history.git.checkouts import Checkouts
 from registry.history.git.edits import Edits
 from registry.history.git.figures import figures_of
 from registry.history.git.guard import Guard, Loss
-from registry.history.git.losses import documents_text, losses_text
+from registry.history.git.losses import documents_text, losses_text, remedy
 from registry.history.git.objects import Objects
 from registry.phrases import Phrase
 from registry.store import tables
@@ -104,16 +104,16 @@ def refuse_stale(head: Snapshot, guards: Sequence[WorkTreeGuard], keys: Sequence
     for guard, found in losses.items():
         if found:
             cause = f"{guard.repository.root} is behind the registry: {losses_text(head, found)}"
-            raise RefusedError(cause, _ways_out(guard))
+            raise RefusedError(cause, _ways_out(guard, remedy(head, found)))
     withdrawn = [key for guard in guards for key in guard.withdrawn]
     note = f"the uncommitted edits to {documents_text(withdrawn)}, ingested earlier, are undone"
     return [note] if withdrawn else []
 
 
-def _ways_out(guard: WorkTreeGuard) -> Phrase:
+def _ways_out(guard: WorkTreeGuard, first: str) -> Phrase:
     deepen = " (if the branch has it, run `git fetch --unshallow`)"
     return Phrase(
-        "pull, merge or commit that change{deepen}, or pass {force} to ingest these files anyway. "
-        "Nothing was ingested.",
+        "{first}{deepen}, or pass {force} to ingest these files anyway. Nothing was ingested.",
+        first=first,
         deepen=deepen if guard.repository.is_shallow else "",
     )

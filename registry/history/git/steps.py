@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, filterfalse
 
 from registry.documents import Problem
 from registry.documents.problems import in_reading_order
@@ -13,6 +13,7 @@ from registry.history.git.commits import Commit
 from registry.history.git.cursors import Cursor, Cursors, source_name
 from registry.history.git.sources import GitSource
 from registry.store import tables
+from registry.store.ingest import names
 from registry.store.ingest.parsing import Outcome, ToRead, parse_all
 from registry.store.ingest.revising import Rejection, Tally, revise
 from registry.store.ingest.staging import Spool, Staged
@@ -57,9 +58,9 @@ class Step:
         foreign = {key.casefold() for key in cursors.owners.keys() - own - source.adopted}
         lost = own - self._signatures.keys()
         removed = (lost | self._released) - self._signatures.keys() - self._held_back
-        skipped = set() if resync else own - self._new - self._released
+        skipped = set() if resync else self._unchanged(own, removed)
         accepted = self._accepted(self._read(outcomes, held, skipped), own, foreign)
-        staged = chain(map(Staged, sorted(removed)), accepted)
+        staged = self._without_clashes(head, chain(map(Staged, sorted(removed)), accepted))
         revision = revise(head, held, staged, self._stamp(), tally)
         latest = revision or head.revision
         if not self._held_back:
@@ -70,6 +71,31 @@ class Step:
         cursor = Cursor(self._commit.hash, 0 if self._held_back else latest)
         cursors.move(head, self._name, cursor, [*self._gained, *moved], lost)
         return latest
+
+    def _unchanged(self, own: set[str], removed: set[str]) -> set[str]:
+        unchanged = own - self._new - self._released
+        # A name that is given up may be one that another document was rejected for.
+        if any(map(names.may_clash, self._new | removed)):
+            return set(filterfalse(names.may_clash, unchanged))
+        return unchanged
+
+    def _without_clashes(self, head: Snapshot, documents: Iterator[Staged]) -> Iterator[Staged]:
+        """A document that repeats another's name keeps its previous version, and so its names."""
+        waiting = {}
+        for staged in documents:
+            if names.may_clash(staged.key):
+                waiting[staged.key] = staged
+            else:
+                yield staged
+        while waiting:
+            present = {key: self._tree.documents[key] for key in waiting if waiting[key].rows}
+            if not (problems := names.clashes(head, [*waiting.values()], present)):
+                break
+            for key, problem in problems.items():
+                del waiting[key]
+                if key in self._new:
+                    self._reject([problem])
+        yield from waiting.values()
 
     def _record_commit(self, head: Snapshot, revision: int, made_it: bool) -> None:
         source, commit = self.source, self._commit
