@@ -25,6 +25,14 @@ def coefficient_page(name: str) -> str:
     return f"coefficients/{slug(name)}.html"
 
 
+def measurement_page(name: str) -> str:
+    return f"measurements/{slug(name)}.html"
+
+
+def scenario_page(name: str) -> str:
+    return f"scenarios/{slug(name)}.html"
+
+
 def revision_page(number: int) -> str:
     return f"revisions/{number}.html"
 

@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from registry.audit import RULES, run_audit
+from registry.audit import RULES, Finding, run_audit
 from registry.calc.inputs.catalog import Catalog
 from registry.documents import Fabric, Model, StorageClass
-from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, PACKAGE
+from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, MEASUREMENT, PACKAGE
+from registry.documents.kinds.measurement import Measurement
 from registry.domain.parts import part_key
 from registry.domain.scopes import by_scope_value
 from registry.errors import RefusedError
 from registry.history.events import Event, events_of
 from registry.history.rejections import rejections
 from registry.history.revisions import Revision, log
-from registry.report.addresses import coefficient_page, part_page
+from registry.report.addresses import coefficient_page, measurement_page, part_page
+from registry.report.measurements import citing_each
 from registry.report.trails import trails_of
 from registry.store.snapshot import Snapshot
 from registry.store.versions import versions
@@ -36,7 +38,7 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 class Contents:
     def __init__(self, snapshot: Snapshot) -> None:
-        self.catalog = Catalog(snapshot)
+        self.snapshot, self.catalog = snapshot, Catalog(snapshot)
         self.parts = self.catalog.parts
         self._part_names = {part_key(name): name for name in self.parts}
         self.fabrics = snapshot.all(Fabric)
@@ -55,7 +57,9 @@ class Contents:
         self.trails_by_name = grouped(self.trails, lambda trail: trail.name)
 
         self.findings = run_audit(snapshot, RULES)
-        self.findings_about = grouped(self.findings, lambda f: self._subject(f.kind, f.name))
+        self.findings_about = self._findings_by_subject()
+        self.measurements = {held.name: held for held in snapshot.all(Measurement)}
+        self.citing = citing_each(self.entries, self.measurements)
 
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
         self.by_hardware = by_scope_value(self.entries, "hardware")
@@ -80,8 +84,18 @@ class Contents:
     def page_of(self, kind: str, name: str) -> str | None:
         if kind == COEFFICIENT.name and name in self.trails_by_name:
             return coefficient_page(name)
+        if kind == MEASUREMENT.name and name in self.measurements:
+            return measurement_page(name)
         kind, part = self._subject(kind, name)
         return part_page(part) if kind == "part" and part and part in self.parts else None
+
+    def _findings_by_subject(self) -> dict[tuple[str, str | None], dict[int, Finding]]:
+        """Each by its number on the audit's page. A group stands under each of its members."""
+        found: dict[tuple[str, str | None], dict[int, Finding]] = defaultdict(dict)
+        for number, finding in enumerate([*self.findings, *self.findings.accepted], 1):
+            for kind, name, _ in ((finding.kind, finding.name, None), *finding.members):
+                found[self._subject(kind, name)][number] = finding
+        return dict(found)
 
     def _subject(self, kind: str, name: str | None) -> tuple[str, str | None]:
         """A chip and its package are one part, under the part's spelling of their name."""

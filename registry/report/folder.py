@@ -8,7 +8,7 @@ from registry.destinations import check_files, check_folder, is_real_folder
 from registry.files import write_whole
 
 _LISTING = ".report-files"
-_SUBFOLDERS = ("assets", "coefficients", "parts", "plots", "revisions")
+_SUBFOLDERS = ("assets", "coefficients", "measurements", "parts", "plots", "revisions", "scenarios")
 _OWN_PATH = re.compile(rf"(({'|'.join(_SUBFOLDERS)})/)?[a-z0-9~][a-z0-9_.~-]*\.(html|svg|css|js)")
 
 

@@ -9,8 +9,10 @@ from registry.report.comparisons import fits_of, ratios_of
 from registry.report.contents import Contents
 from registry.report.coverage import coverage_of
 from registry.report.generations import generations_of
+from registry.report.measurements import MOST_CURVES, curves_in, sample_of
 from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
+from registry.report.plots.curve import plot_curve
 from registry.report.plots.heat_map import plot_heat_maps
 from registry.report.plots.roofline import plot_roofline, roofline_axes
 from registry.report.plots.timeline import Timelines
@@ -35,6 +37,7 @@ def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
         site.add_comparisons()
         site.add_parts(progress)
         site.add_coefficients(progress)
+        site.add_measurements(progress)
     return site.files
 
 
@@ -47,7 +50,7 @@ class _Site:
     def add_summaries(self) -> None:
         methods = Counter(entry.method for entry in self._contents.entries)
         self._page("index.html", plot=self._keep(plot_methods(methods)))
-        for name in ("parts", "coefficients", "audit"):
+        for name in ("parts", "coefficients", "measurements", "audit"):
             self._page(f"{name}.html")
         matrices = coverage_of(self._contents)
         for number, matrix in enumerate(matrices, 1):
@@ -95,6 +98,21 @@ class _Site:
         for name, trails in progress(list(contents.trails_by_name.items()), "Writing pages"):
             path = addresses.coefficient_page(name)
             self._page("coefficient.html", path, name=name, trails=trails, plots=plots)
+
+    def add_measurements(self, progress: Progress) -> None:
+        snapshot = self._contents.snapshot
+        for held in progress(list(self._contents.measurements.values()), "Drawing measurements"):
+            curves = curves_in(snapshot, held)
+            plotted = [(c, self._keep(plot_curve(c))) for c in (curves or [])[:MOST_CURVES]]
+            path, sample = addresses.measurement_page(held.name), sample_of(snapshot, held)
+            self._page(
+                "measurement.html",
+                path,
+                measurement=held,
+                curves=curves,
+                plotted=plotted,
+                sample=sample,
+            )
 
     def _page(self, template: str, path: str | None = None, **shown: Any) -> None:
         path = path or template

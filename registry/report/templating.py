@@ -10,8 +10,9 @@ from registry.documents.keys.records import keys_of
 from registry.documents.kinds.chip import Chip
 from registry.documents.kinds.package import FIGURES
 from registry.documents.problems import counted
+from registry.domain.evidence import cited_measurement
 from registry.domain.figures import stated_figures
-from registry.figures_text import number_text
+from registry.figures_text import number_text, percent_text
 from registry.history import wording
 from registry.plain_text import spelled_out
 from registry.report import addresses, text
@@ -34,11 +35,13 @@ def environment(contents: Contents) -> Environment:
         "content_text": wording.content_text,
         "counted": counted,
         "choices": lambda items, name: sorted({getattr(item, name) for item in items}),
+        "cited_measurement": cited_measurement,
         "commit_text": wording.commit_text,
         "numbered_page": addresses.numbered_page,
         "revision_page": addresses.revision_page,
         "figures": stated_figures,
         "number": lambda value: value if isinstance(value, str) else number_text(value),
+        "percent": percent_text,
         "part_page": addresses.part_page,
         "rounded": text.rounded,
         "scope_text": wording.scope_text,

@@ -20,6 +20,14 @@ def rounded(value: float) -> str:
     return significant(value, 3)
 
 
+def abbreviated(value: float) -> str:
+    """Short enough for a tick of an axis."""
+    for size, suffix in ((1e12, "T"), (1e9, "G"), (1e6, "M")):
+        if size <= value < size * 1e3:
+            return rounded(value / size) + suffix
+    return rounded(value)
+
+
 def split_at_urls(text: str) -> list[tuple[str, bool]]:
     """The pieces of a citation or note, and whether each is an http(s) URL."""
     text, pieces, done = spelled_out(text), [], 0

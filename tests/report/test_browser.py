@@ -116,7 +116,7 @@ def test_without_scripts_a_table_shows_every_row(visit):
 def test_a_rule_on_the_overview_leads_to_its_findings(visit):
     page = visit("index.html")
     page.get_by_role("link", name="unevidenced").click()
-    expect(page.get_by_role("searchbox")).to_have_value("unevidenced")
+    expect(page.get_by_role("combobox", name="rule")).to_have_value("unevidenced")
     assert set(page.locator("tbody th").all_inner_texts()) == {"unevidenced"}
 
 

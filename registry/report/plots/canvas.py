@@ -10,7 +10,11 @@ from typing import NamedTuple
 
 from matplotlib import font_manager, style
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator, NullLocator
+
+from registry.report.text import abbreviated
 
 INK, MUTED, RULE = "#1a2230", "#566173", "#e1e5eb"
 DATASHEET, COEFFICIENT = "#1c5aa6", "#a8500a"
@@ -81,10 +85,18 @@ def set_margins(axes: Axes, left: float, right: float = 0.2) -> None:
     axes.set_position((left / width, box.y0, 1 - (left + right) / width, box.height))
 
 
-def fit_left_margin(axes: Axes, right: float = 0.2) -> None:
+def fit_left_margin(axes: Axes, right: float = 0.2, least: float = 0) -> None:
     """Make room for the vertical axis's name and its longest number."""
     ticks = axes.yaxis.get_major_formatter().format_ticks([*axes.yaxis.get_majorticklocs()])
-    set_margins(axes, 0.32 + width_of(ticks), right)
+    set_margins(axes, max(least, 0.32 + width_of(ticks)), right)
+
+
+def log_ticks(axis: Axis) -> None:
+    """Plain numbers, few enough to stand apart."""
+    low, high = axis.get_view_interval()
+    axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 200 else (1,), numticks=6))
+    axis.set_major_formatter(lambda value, _: abbreviated(value))
+    axis.set_minor_locator(NullLocator())
 
 
 def are_drawable(values: Iterable[float]) -> bool:

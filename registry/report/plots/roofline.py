@@ -6,7 +6,6 @@ from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
-from matplotlib.ticker import LogLocator, NullLocator
 
 from registry.report.plots.canvas import (
     COEFFICIENT,
@@ -15,11 +14,11 @@ from registry.report.plots.canvas import (
     are_drawable,
     finish,
     fit_left_margin,
+    log_ticks,
     new_axes,
     width_of,
 )
 from registry.report.rooflines import Roof, Roofs
-from registry.report.text import rounded
 
 _LINE_SHARE = 0.058
 """A line of text, as a share of the plot's height."""
@@ -48,7 +47,8 @@ def plot_roofline(axes: Axes, by_dtype: Sequence[Roofs]) -> Plot | None:
     for artist in (*axes.lines, *axes.texts):
         artist.remove()
     axes.set(xlim=(left, right), ylim=(min(peaks) / 6, max(peaks) * 1.6))
-    _label_axes_plainly(axes)
+    log_ticks(axes.xaxis)
+    log_ticks(axes.yaxis)
     for kind, roof in drawn:
         _draw(axes, roof, left, right, _LINES[kind])
     names = [(roofs.datasheet.tflops, roofs.dtype.upper(), DATASHEET) for roofs in by_dtype]
@@ -73,11 +73,3 @@ def _name_roofs(axes: Axes, names: list[tuple[float, str, str]]) -> None:
     for tflops, name, color in sorted(names, reverse=True):
         height = min((math.log(tflops) - low) / (high - low), height - _LINE_SHARE)
         axes.text(1.015, height, name, transform=axes.transAxes, va="center", color=color, size=8)
-
-
-def _label_axes_plainly(axes: Axes) -> None:
-    for axis in (axes.xaxis, axes.yaxis):
-        low, high = axis.get_view_interval()
-        axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 200 else (1,)))
-        axis.set_major_formatter(lambda value, _: rounded(value))
-        axis.set_minor_locator(NullLocator())
