@@ -53,8 +53,8 @@ Sets = Annotated[
     Option("--set", metavar="SET", help="Use just this set. Repeat it; a later set overrides."),
 ]
 Prefer = Annotated[
-    Preference,
-    Option("--prefer", help="Of the entries that apply, the last, or the best evidenced."),
+    Preference | None,
+    Option("--prefer", help="The last entry that applies (the default), or the best evidenced."),
 ]
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option
 
 from registry.cli.layouts.resolutions import print_drift, print_pin, print_resolutions
-from registry.cli.options import At, Db, Format, Hardware, Sets, reading
+from registry.cli.options import At, Db, Format, Hardware, Prefer, Sets, reading
 from registry.cli.render import Output
 from registry.documents.folders import read_file
 from registry.documents.tree import UnreadableError
@@ -29,6 +29,7 @@ Kernel = Annotated[
 def resolve(
     name: Wanted = None,
     sets: Sets = None,
+    prefer: Prefer = None,
     hardware: Hardware = None,
     model: Model = None,
     fabric: Fabric = None,
@@ -44,7 +45,9 @@ def resolve(
     """Show the coefficients that apply, and those they override."""
     query = Query(hardware, model, fabric, tp, ep, nodes_spanned, engine, kernel)
     with reading(db, at) as registry:
-        resolutions = registry.resolve(name, sets=sets or (), **query.stated())
+        resolutions = registry.resolve(
+            name, sets=sets or (), prefer=prefer or "last", **query.stated()
+        )
         print_resolutions(resolutions, output)
         if name is not None and not resolutions:
             raise RefusedError(why_none_applies(name, registry.coefficients(name)))
@@ -53,6 +56,7 @@ def resolve(
 def pin(
     name: Wanted = None,
     sets: Sets = None,
+    prefer: Prefer = None,
     hardware: Hardware = None,
     model: Model = None,
     fabric: Fabric = None,
@@ -71,11 +75,11 @@ def pin(
 ) -> None:
     """Print a JSON lock file of the numbers for a run, or check one."""
     query = Query(hardware, model, fabric, tp, ep, nodes_spanned, engine, kernel).stated()
-    if check and (name or sets or query):
+    if check and (name or sets or prefer or query):
         raise UsageError("--check takes the request from the lock file; drop the other options")
     with reading(db, at) as registry:
         if check is None:
-            print_pin(registry.pin(name, sets=sets or (), **query))
+            print_pin(registry.pin(name, sets=sets or (), prefer=prefer or "last", **query))
             return
         lock = _read_lock(check)
         drifts = registry.check_pin(lock)
