@@ -20,30 +20,41 @@ _AT_ONCE = 100
 
 
 def refresh(connection: sa.Connection) -> None:
-    """Add the rows that are missing, and replace those of other formulas. It deletes nothing."""
+    """Add the rows that are missing, and replace those of other formulas."""
     for stored, derived in CACHED:
-        cache = derived.table
-        stale = set(connection.scalars(sa.select(cache.c.row_id).where(_is_stale(derived))))
-        for row in list(_worked_out(connection, stored, derived, ~_is_cached(stored, derived))):
-            update = cache.update().where(cache.c.row_id == row[0])
-            values = dict(zip(cache.c.keys(), row, strict=True))
-            connection.execute(update if row[0] in stale else cache.insert(), values)
+        uncached = ~_is_cached(stored, derived)
+        _write(connection, derived, _worked_out(connection, stored, derived, uncached))
 
 
 def rebuild(connection: sa.Connection) -> None:
-    for _, derived in CACHED:
-        connection.execute(derived.table.delete())
-    refresh(connection)
+    """As `refresh`, but trusting no row."""
+    for stored, derived in CACHED:
+        _write(connection, derived, _worked_out(connection, stored, derived, sa.true()))
 
 
 def wrong_rows(connection: sa.Connection) -> Iterator[str]:
-    """The caches with a row that this release's formulas claim, but do not give."""
+    """The caches with a row that names this release's formulas, but is not what they give."""
     for stored, derived in CACHED:
-        cache = derived.table
-        query = sa.select(*tables.as_stored(list(cache.c))).where(~_is_stale(derived))
-        expected = _worked_out(connection, stored, derived, _is_cached(stored, derived))
-        if set(map(tuple, connection.execute(query))) != set(expected):
-            yield cache.name
+        expected = set(_worked_out(connection, stored, derived, _is_cached(stored, derived)))
+        if not expected <= set(_held(connection, derived).values()):
+            yield derived.table.name
+
+
+def _write(connection: sa.Connection, derived: Derived, worked_out: Iterator[Values]) -> None:
+    """Only what differs, and never a DELETE: a role that may ingest has no right to that."""
+    cache, rows = derived.table, list(worked_out)
+    held = _held(connection, derived) if rows else {}
+    for row in rows:
+        values = dict(zip(cache.c.keys(), row, strict=True))
+        if row[0] not in held:
+            connection.execute(cache.insert(), values)
+        elif row != held[row[0]]:
+            connection.execute(cache.update().where(cache.c.row_id == row[0]), values)
+
+
+def _held(connection: sa.Connection, derived: Derived) -> dict[int, Values]:
+    query = sa.select(*tables.as_stored(list(derived.table.c)))
+    return {row.row_id: tuple(row) for row in connection.execute(query)}
 
 
 class StandIn(NamedTuple):
@@ -59,8 +70,8 @@ def stand_ins(connection: sa.Connection, views: Collection[str]) -> Iterator[Sta
     dialect = connection.dialect
     for stored, derived in CACHED:
         cache = derived.table
-        uncached = sa.exists().where(_is_logged(stored), ~_is_cached(stored, derived))
-        if connection.scalar(sa.select(uncached)) and any(
+        uncached = sa.select(stored.table).where(_is_logged(stored), ~_is_cached(stored, derived))
+        if connection.scalar(sa.select(uncached.exists())) and any(
             cache.name in view_sql(view, dialect) for view in views
         ):
             rows = _worked_out(connection, stored, derived, sa.true())
@@ -68,12 +79,10 @@ def stand_ins(connection: sa.Connection, views: Collection[str]) -> Iterator[Sta
             yield StandIn(cache.name, _query_over_json(cache, dialect), named)
 
 
-def _is_stale(derived: Derived) -> sa.ColumnElement[bool]:
-    return derived.table.c.formulas != derived.formulas
-
-
 def _is_cached(stored: StoredKind, derived: Derived) -> sa.ColumnElement[bool]:
-    return stored.table.c.row_id.in_(sa.select(derived.table.c.row_id).where(~_is_stale(derived)))
+    cache = derived.table
+    own = cache.c.row_id == stored.table.c.row_id
+    return sa.exists().where(own, cache.c.formulas == derived.formulas)
 
 
 def _is_logged(stored: StoredKind) -> sa.ColumnElement[bool]:

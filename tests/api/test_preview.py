@@ -62,6 +62,18 @@ def test_a_preview_says_what_the_whole_history_says_after_the_ingest(
     assert {"changed-without-evidence", "datasheet-moved", "scope-widened"} <= rules
 
 
+def test_a_return_to_a_value_of_long_ago_is_still_no_finding(db, tmp_path):
+    rules = ["changed-without-evidence"]
+    for value in (0.5, 0.6, 0.7):
+        write_set(tmp_path, entry(value=value))
+        db.ingest(tmp_path)
+    assert db.audit(rules=rules)
+    write_set(tmp_path, entry(value=0.5))
+    assert db.audit(tmp_path, rules=rules) == []
+    db.ingest(tmp_path)
+    assert db.audit(rules=rules) == []
+
+
 def test_a_preview_reads_no_more_rows_of_a_long_history_than_of_a_short(tmp_path, monkeypatch):
     def rows_read(db):
         copied, decoded = [], []
