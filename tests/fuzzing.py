@@ -2,16 +2,21 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
+from registry import RegistryError
 from registry.documents.folders import scan
 from registry.documents.kind import File
+from registry.documents.kinds import MEASUREMENT
 from registry.documents.problems import has_errors
 from registry.documents.tree import split_key
+from registry.importers.measurements import import_measurement
 from registry.store.database import Database
 from registry.store.ingest.revising import Tally, revise
-from registry.store.ingest.staging import stage
+from registry.store.ingest.staging import stage, stage_from
 from registry.store.ingest.writer import Stamp
+from tests.importers import samples
 from tests.support import PROJECT
 
 SYNTAX = "| |\n|\r|\t|: |- |? |,|#|[|]|{|}|'|\"|\\|[]|{}|[[]]|[a, b]|{a: b}|~|null|''|>-|---|..."
@@ -21,9 +26,10 @@ TEXTS = f"true|on|²|İ|ß|\x85|\u2028|\ufeff|\U0001f600|\0|{'x' * 300}"
 ESCAPES = r'"\0"|"\ud800"|"\UFFFFFFFF"|"\e[0m"|" "|"a\n"'
 VOCABULARY = "measured|measured:x|not_charged|calibrated|derived|undisclosed"
 KEYS = "_comment|name|FieldProvenance|MemoryGiB|replay|acceptance|ci95|validated|tp|model"
+CELLS = ";|1,5|1.234|1 000|=1|N/A|Infinity|# size count type time|Test failure|# Avg bus bandwidth"
 PIECES = [
     piece.encode()
-    for group in (SYNTAX, REFERENCES, NUMBERS, TEXTS, ESCAPES, VOCABULARY, KEYS)
+    for group in (SYNTAX, REFERENCES, NUMBERS, TEXTS, ESCAPES, VOCABULARY, KEYS, CELLS)
     for piece in group.split("|")
 ] + [b"|", b"\xff", b"\xff\xfe", b"\xc3"]
 WORD = re.compile(rb"[\w.+-]+|\[[^][\n]*\]|\{[^{}\n]*\}|\"[^\"\n]*\"")
@@ -31,6 +37,14 @@ EXTRA = {
     "workloads/r": b"_comment: [a]\nreplay: &a {seed: 42, mode: 'on', steps: [1.0, {x: ~}]}\n",
     "workloads/s": b"prompt: &p {tokens: 9, _comment: a}\noutput: {<<: *p}\nacceptance: [on, 1]\n",
 }
+IMPORTS = [
+    ("nccl-tests", samples.NCCL_LOG, {}),
+    ("aiconfigurator", samples.AICONFIGURATOR_TABLE, {}),
+    ("vllm-bench", samples.vllm_result() * 2, {"hardware": "h100", "tp": 1}),
+    ("vllm-bench", samples.vllm_result(server_info=samples.SGLANG_SERVER), {"hardware": "h100"}),
+    ("csv", samples.SERVING_CSV, {"type": "serving"}),
+    ("csv", samples.SERVING_CSV.replace(",", ";").replace(".", ","), {"type": "serving"}),
+]
 
 
 def mutate(data, random):
@@ -56,6 +70,8 @@ class Fuzzer:
     def __init__(self, *roots):
         trees = [scan([root]) for root in (PROJECT / "catalog", *roots)]
         self.corpus = [(key, d.load()) for tree in trees for key, d in tree.documents.items()]
+        tables = scan([PROJECT / "tests/samples"]).documents.items()
+        self.corpus += [(key, d.load()) for key, d in tables if d.kind is MEASUREMENT]
         self.corpus += [(key, [File(f"{key}.yaml", key, data)]) for key, data in EXTRA.items()]
         self.database = Database(":memory:")
         self.database.upgrade()
@@ -69,6 +85,26 @@ class Fuzzer:
             index = random.randrange(len(files))
             files[index] = replace(files[index], data=mutate(files[index].data, random))
         self.check(key, files)
+
+    def try_import(self, seed, folder: Path):
+        """An import is refused in words, or writes a measurement that the store takes."""
+        random = Random(seed)
+        format, text, options = random.choice(IMPORTS)
+        data = text.encode()
+        for _ in range(random.choice((1, 1, 2, 4))):
+            data = mutate(data, random)
+        (file := folder / "input").write_bytes(data)
+        try:
+            import_measurement(format, file, into=folder, name="m", force=True, **options)
+        except RegistryError as error:
+            refusal = str(error)
+        else:
+            valid = self.valid
+            self.check("measurements/m", scan([folder]).documents["measurements/m"].load())
+            assert self.valid > valid
+            return
+        self.tried += 1
+        assert str(file) in refusal, refusal
 
     def check(self, key, files):
         kind, name = split_key(key)
@@ -97,6 +133,8 @@ class Fuzzer:
         with self.database.writing() as head:
             revise(head, {}, [stage(key, files, entities)], Stamp("fuzzer", ""), Tally())
             stored = head.at(1).document(key)
+            if table := stage_from(head.at(1), key).table:
+                assert table.body.sha256() == entities[0].sha256
             head.connection.rollback()
         return stored
 

@@ -1,6 +1,7 @@
 """An entity with what belongs beside it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from registry.documents import Chip, Coefficient, Entity, Fabric, Package, StorageClass
 from registry.documents.kind import Kind
@@ -14,6 +15,7 @@ from registry.history.names import locate
 from registry.store.snapshot import Snapshot
 
 _HARDWARE = (Chip, Package, StorageClass)
+_FIRST_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Description:
     """For hardware, the entries whose scope admits it; for a measurement, those that cite it."""
     evidence: dict[str, list[Evidence]] = field(default_factory=dict)
     """The measurements that a coefficient cites, by its id: for it, or for those that cite it."""
+    first_rows: list[Any] = field(default_factory=list)
+    """A measurement's first few."""
 
 
 def describe(snapshot: Snapshot, text: str) -> list[Description]:
@@ -38,7 +42,8 @@ def describe(snapshot: Snapshot, text: str) -> list[Description]:
         if isinstance(entity, Coefficient):
             return Description(entity, [], [], {entity.id: evidence_of(entity, held)})
         if isinstance(entity, Measurement):
-            return _with_what_rests_on(snapshot, entity)
+            first_rows = snapshot.table_rows(entity, _FIRST_ROWS)
+            return replace(_with_what_rests_on(snapshot, entity), first_rows=first_rows)
         return Description(
             entity,
             stated_figures(entity) if isinstance(entity, (*_HARDWARE, Fabric)) else [],

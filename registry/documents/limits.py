@@ -15,12 +15,11 @@ NAME_CHARACTERS = 200
 INTEGERS = range(-(2**63), 2**63)
 
 FILE_PROBLEMS = 1_000
-"""Errors in a YAML file, and as many warnings."""
+"""Errors in one file, and as many warnings."""
 RUN_PROBLEMS = 5_000
 """Errors in all the files of one command, and as many warnings."""
 
 TABLE_BYTES = 64 * 2**20
 """For a table's rows.csv, and for each of its raw files."""
 TABLE_ROWS = 1_000_000
-TABLE_PROBLEMS = 100
 ROW_CHARACTERS = 4096

@@ -20,11 +20,12 @@ _NANOSECONDS = {
     **dict.fromkeys(("s", "sec", "secs", "seconds"), 10**9),
 }
 _BYTES = {"bytes": 1, "kib": 2**10, "mib": 2**20, "gib": 2**30}
-# Words in a heading which say that it is in a unit that cannot be converted to our column's.
+# By our column or its unit: what in a heading names a unit that is not converted to ours.
 _OTHER_UNITS = {
-    "bytes": {"kb", "mb", "gb", "bits", "elements", "count"},
-    "output_tokens_per_s": {"ms", "min", "minute", "hour", "gpu", "chip", "user", "request"},
-    "request_rate": {"ms", "min", "minute", "hour", "rpm"},
+    **dict.fromkeys(("ms", "us"), r"per_(s|sec|second|ms|us)|minutes|hours|cycles|min$"),
+    "bytes": "kb|mb|gb|bits|elements|count",
+    "output_tokens_per_s": "per_(ms|min|minute|hour|gpu|chip|user|request)",
+    "request_rate": "per_(ms|min|minute|hour)|rpm",
 }
 _TIME_OF_DAY = re.compile(r"(?<=^\d{4}-\d\d-\d\d)[T ]\d\d:.*")
 
@@ -102,14 +103,17 @@ def _match_columns(
 
 
 def _factor(ours: str, theirs: str, sheet: Sheet, source: Source) -> Decimal:
-    """From the unit in their heading. A heading with none was mapped by the user, as it is."""
-    words = theirs.split("_")
-    if other := _OTHER_UNITS.get(ours, set()).intersection(words):
-        cause = f"{theirs!r} says {min(other)!r}, so it is not plainly {ours}"
-        source.refuse(sheet.line, cause, "convert the column, or rename it")
+    """From the unit in their heading. One that has none was mapped by the user, as it stands."""
     units = _NANOSECONDS if _is_time(ours) else _BYTES if ours == "bytes" else {}
-    unit = next((word for word in reversed(words) if word in units), None)
-    factor = Decimal(units[unit]) / units[ours.rpartition("_")[2]] if unit else Decimal(1)
-    if factor != 1:
+    our_unit = ours.rpartition("_")[2]
+    other = _OTHER_UNITS.get(our_unit if units else ours)
+    if other and (found := re.search(rf"(?<![^_])({other})(?![^_])", theirs)):
+        cause = f"{theirs!r} says {found[0]!r}, so it is not plainly {ours}"
+        source.refuse(sheet.line, cause, "convert the column, or rename it")
+    unit = next((word for word in reversed(theirs.split("_")) if word in units), None)
+    factor = Decimal(units[unit]) / units[our_unit] if unit else Decimal(1)
+    if units and not unit:
+        source.note(f"{theirs} names no unit, and was taken as {ours}")
+    elif factor != 1:
         source.note(f"{theirs} was multiplied by {factor:f} to give {ours}")
     return factor

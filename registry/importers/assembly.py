@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
 
 from registry.documents import limits
 from registry.documents.keys.scalars import BadValue
 from registry.documents.kinds.measurement_rows import ROW_TYPES, SERVING_LOADS
+from registry.documents.problem_log import too_many
 from registry.documents.problems import InvalidDocumentsError, Problem, a_few
 from registry.documents.table.body import BATCH_ROWS, Body
 from registry.documents.table.columns import RowChecker, RowType
@@ -77,13 +79,16 @@ class Assembly:
                 Problem("error", source.path, batch[row].line, 1, name, message)
                 for row, name, message in faults
             ]
-            if len(self._problems) >= limits.TABLE_PROBLEMS:
+            if len(self._problems) > limits.FILE_PROBLEMS:
+                last = self._problems[limits.FILE_PROBLEMS]
+                notice = too_many(limits.FILE_PROBLEMS, "error", "one import")
+                self._problems[limits.FILE_PROBLEMS :] = [replace(last, key=None, message=notice)]
                 self.finish()
 
     def finish(self) -> list[str]:
         """Refuse a table that has problems; else give what the user should know of it."""
         if self._problems:
-            raise InvalidDocumentsError(self._problems[: limits.TABLE_PROBLEMS], NOTHING_WRITTEN)
+            raise InvalidDocumentsError(self._problems, NOTHING_WRITTEN)
         notes: list[str] = [
             f"{name} {theirs!r} was imported as {self._given[name]!r}"
             for name, theirs in self._renamed.items()

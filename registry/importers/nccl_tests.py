@@ -146,8 +146,7 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
         hosts = {device["host"] for device in devices}
         stated |= {"device": names[0], "ranks": str(len(devices)), "nodes": str(len(hosts))}
     stated |= _ranks_by_bandwidth(run, {**source.given, **stated}, source)
-    for _ in range(run.garbled):
-        source.skip("row", "garbled, or its size, time and algbw disagree")
+    source.skip("row", "garbled, or its size, time and algbw disagree", run.garbled)
     for row in run.rows:
         if row.size:
             cells = {"dtype": row.dtype, "bytes": str(row.size), "time_us": row.time_us}
@@ -156,7 +155,7 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
             source.skip("row", "a size of 0 moves nothing")
 
 
-def bus_factor(operation: str, ranks: int) -> float:
+def _bus_factor(operation: str, ranks: int) -> float:
     """busbw / algbw, as nccl-tests defines it."""
     if operation in ("broadcast", "reduce", "sendrecv"):
         return 1
@@ -172,7 +171,7 @@ def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dic
 
     def fits(count: int) -> bool:
         # Both are rounded to two decimals.
-        return abs(row.algbw * bus_factor(operation, count) - row.busbw) <= 0.016
+        return abs(row.algbw * _bus_factor(operation, count) - row.busbw) <= 0.016
 
     if ranks is None:
         candidates = list(filter(fits, range(2, _MOST_RANKS + 1)))

@@ -39,8 +39,9 @@ class Source:
             problem = not_utf8(self.data, self.path)
         raise self._refusal(problem.line, problem.message, "")
 
-    def skip(self, what: str, reason: str) -> None:
-        self.skipped[what, reason] += 1
+    def skip(self, what: str, reason: str, count: int = 1) -> None:
+        if count:
+            self.skipped[what, reason] += count
 
     def note(self, text: str) -> None:
         self.notes[text] = None

@@ -90,9 +90,9 @@ def test_rules_span_the_cells_of_a_row():
 
 def test_every_file_is_checked_and_the_problems_are_bounded():
     found = complaints(ROWS + "h100,bf16,1,1,1,x\n" * 9000, f"{HEAD}tol: x\n").splitlines()
-    assert len(found) == 102
-    assert "stopped after 100 problems" in found[100]
-    assert "measurement.yaml:3:1: error: unknown key 'tol'" in found[101]
+    assert len(found) == 1002
+    assert "1,000 errors" in found[1000]
+    assert "measurement.yaml:3:1: error: unknown key 'tol'" in found[1001]
     assert "rows.csv is missing" in complaints(None)
     assert "rows.csv:4:2: error: the file is not UTF-8" in complaints(ROWS.encode() + b"h\xe9")
 

@@ -30,6 +30,8 @@ llama-3.1-8b,h100,1,4000,128,8,1234.5,9.156
 llama-3.1-8b,h200,2,922.5,128,16,80.04,
 """
 
+SGLANG_SERVER = {"model_path": "m", "tp_size": 8, "dp_size": 4, "enable_dp_attention": True}
+
 
 def vllm_result(**changes):
     run = {"date": "20260513-213714", "model_id": "org/some-8b", "num_prompts": 10, "completed": 10}

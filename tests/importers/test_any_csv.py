@@ -48,6 +48,8 @@ def test_a_mapped_column_takes_its_unit_from_its_name(tmp_path):
             map=mapped | {"bytes": "size_mb"},
             **given,
         )
+    with pytest.raises(RegistryError, match="says 'per_s', so it is not plainly tpot_ms"):
+        rows_of(tmp_path, CLEAN.replace("tpot_ms", "Tokens/s"), map={"tpot_ms": "Tokens/s"})
 
 
 @pytest.mark.parametrize(

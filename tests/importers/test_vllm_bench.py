@@ -1,7 +1,7 @@
 import pytest
 
 from registry import RefusedError, UsageError
-from tests.importers.samples import vllm_result
+from tests.importers.samples import SGLANG_SERVER, vllm_result
 from tests.importers.support import imported
 
 GIVEN = {"hardware": "h100", "tp": 1}
@@ -39,8 +39,9 @@ def test_a_run_is_a_row(tmp_path, catalog):
 
 
 def test_sglang_counts_all_the_chips_under_dp_attention(tmp_path):
-    server = {"model_path": "m", "tp_size": 8, "dp_size": 4, "enable_dp_attention": True}
-    (row,) = imported(tmp_path, "vllm-bench", vllm_result(server_info=server), hardware="h100")[1]
+    (row,) = imported(
+        tmp_path, "vllm-bench", vllm_result(server_info=SGLANG_SERVER), hardware="h100"
+    )[1]
     assert (row["tp"], row["dp"], row["engine"]) == (2, 4, "sglang")
 
 

@@ -98,7 +98,9 @@ def test_a_diff_counts_the_rows_and_shows_the_first_few(cli, db, tmp_path):
         ("sha256", 2),
     }
     assert only(cli("list", "measurements", "--format", "json").json)["row_count"] == 4993
-    assert only(cli("show", "m", "--format", "json").json)["kind"] == "measurement"
+    described = only(cli("show", "m", "--format", "json").json)
+    assert (described["kind"], described["first_rows"][0]["m"]) == ("measurement", 9000)
+    assert "First rows" in cli("show", "m").out
 
 
 def test_a_change_of_order_alone_is_named(cli, db, tmp_path):

@@ -4,6 +4,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from registry.api.descriptions import Description
@@ -55,6 +56,7 @@ def _object(description: Description) -> dict[str, Any]:
     if isinstance(entity, Coefficient):
         content["evidence"] = [*map(vars, description.evidence[entity.id])]
     if isinstance(entity, Measurement):
+        content["first_rows"] = description.first_rows
         content["coefficients"] = [
             _entry_object(entry) | {"evidence": [*map(vars, description.evidence[entry.id])]}
             for entry in description.coefficients
@@ -99,7 +101,15 @@ def _print_entity(description: Description, output: Output, first: bool) -> None
         print_heading("Rests on", output)
         _print_prose([(f"measurement/{each.measurement}", each.standing) for each in cited], output)
     if isinstance(entity, Measurement):
+        _print_first_rows(description.first_rows, output)
         _print_resting_on(description, output)
+
+
+def _print_first_rows(rows: Sequence[Any], output: Output) -> None:
+    cells = [asdict(row) for row in rows]
+    columns = [name for name in next(iter(cells), ()) if any(row[name] for row in cells)]
+    print_heading("First rows", output)
+    print_rows(columns, ([row[name] for name in columns] for row in cells), output)
 
 
 def _print_resting_on(description: Description, output: Output) -> None:

@@ -1,15 +1,17 @@
 """A table's columns, and checking their cells. A column is declared as a document's key is."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from typing import Any, NamedTuple
 
 from registry.documents.keys.records import Key, Record
-from registry.documents.keys.scalars import BadValue, Name
+from registry.documents.keys.scalars import BadValue, Name, Number
 from registry.documents.table.body import BATCH_ROWS, Columns
 from registry.documents.yaml.nodes import Checker, Node, shown
 
 NO_VALUE = frozenset({"null", "none", "nan", "n/a", "na", "#n/a", "-"})
+_PLAIN_DECIMALS = re.compile(r"(?:(?:0|[1-9][0-9]{0,14}+)(?:\.[0-9]{1,30}+)?+\n)*+")
 
 
 class Fault(NamedTuple):
@@ -71,6 +73,16 @@ class _Cells(dict[str, Any]):
         self._column, self._default, self._check = column, default, Checker("")
         self.faults: dict[str, str] = {}
 
+    def convert(self, texts: Sequence[str]) -> list[Any]:
+        """Results seldom repeat, so plain ones are checked a whole column at a time."""
+        if type(self._column.type) is Number and _are_plain_decimals(texts):
+            numbers = list(map(float, texts))
+            if min(numbers) > 0:
+                return numbers
+        if len(self) > 2 * BATCH_ROWS:
+            self.clear()
+        return list(map(self.__getitem__, texts))
+
     def __missing__(self, cell: str) -> Any:
         column, value = self._column, self._default
         try:
@@ -83,6 +95,11 @@ class _Cells(dict[str, Any]):
             value = cell
         self[cell] = value
         return value
+
+
+def _are_plain_decimals(texts: Sequence[str]) -> bool:
+    lines = "\n".join(texts) + "\n"
+    return lines.count("\n") == len(texts) and bool(_PLAIN_DECIMALS.fullmatch(lines))
 
 
 class RowChecker:
@@ -101,10 +118,8 @@ class RowChecker:
         values: dict[str, list[Any]] = {}
         faults: list[Fault] = []
         for name, known in self._columns.items():
-            if len(known) > 2 * BATCH_ROWS:
-                known.clear()
             texts = cells.get(name, empty)
-            values[name] = list(map(known.__getitem__, texts))
+            values[name] = known.convert(texts)
             if known.faults:
                 faulty = ((row, text) for row, text in enumerate(texts) if text in known.faults)
                 faults += [Fault(row, name, known.faults[text]) for row, text in faulty]

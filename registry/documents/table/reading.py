@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from registry.documents import limits
+from registry.documents.problem_log import too_many
 from registry.documents.problems import Problem
 from registry.documents.table.body import BATCH_ROWS, Body
 from registry.documents.table.columns import RowChecker, RowType
@@ -136,8 +137,8 @@ class _Reader:
     def _report(self, line: _Line, index: int, message: str, key: str | None = None) -> None:
         before = islice(_CELL.finditer(line.text), index)
         column = 1 + sum(len(cell[0]) for cell in before)
-        if len(self.problems) == limits.TABLE_PROBLEMS:
-            message = f"the check of this file stopped after {limits.TABLE_PROBLEMS} problems"
+        if len(self.problems) == limits.FILE_PROBLEMS:
+            message = too_many(limits.FILE_PROBLEMS, "error", "this file")
             self.problems.append(Problem("error", self._file, line.number, column, None, message))
             raise _Stop
         self.problems.append(Problem("error", self._file, line.number, column, key, message))
