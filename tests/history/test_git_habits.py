@@ -7,6 +7,7 @@ import pytest
 
 from registry import FaultError, InvalidDocumentsError, RefusedError
 from registry.history.git.importing import GitImport, _Overtaken
+from registry.store.ingest.writer import append
 from tests.support import CHIP, PROJECT, Repo, commit_chip, edit, entry, only, write, write_set
 
 
@@ -155,6 +156,27 @@ def test_a_shallow_clone_of_an_older_branch_is_refused_and_of_a_newer_main_goes_
     commit_chip(repo, 2)
     db.ingest(clone(repo, "--depth=1").root)
     assert values_of(db) == [2, 3, 2]
+
+
+def test_checkouts_recorded_by_the_first_release_still_guard(db, repo, clone, monkeypatch):
+    def append_as_released(head, ledger, **values):
+        append(head, ledger, **values | dict.fromkeys(("branch", "work_tree", "ancestors")))
+
+    commit_chips(repo)
+    stale = clone(repo)
+    repo.git("switch", "-qc", "refit")
+    commit_chip(repo, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr("registry.history.git.checkouts.append", append_as_released)
+        db.ingest(repo.root)
+    stale.commit("Later, and about nothing", day=20)
+    assert_refused(db, stale.root)
+    stale.git("switch", "-qc", "aside")
+    assert_refused(db, clone(stale, "--depth=1").root)
+    repo.git("switch", "-q", "main")
+    commit_chip(repo, 2)
+    commit_chip(repo, 3)
+    assert db.ingest(clone(repo, "--single-branch").root).changed == 1
 
 
 @pytest.mark.parametrize("habit", ["sparse", "assume-unchanged", "submodule"])

@@ -9,6 +9,7 @@ figure that would change is judged by itself:
 - Failing that, it must be new to the registry, and the checkout a successor of the last.
 """
 
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -53,8 +54,8 @@ class Guard:
         """The checkouts that this one follows."""
         self.news = News(objects, ledger, self.earlier)
 
-    def _since(self, revision: int) -> list[Checkout]:
-        return [each for each in self.earlier if each.revision >= revision]
+    def _since(self, revision: int) -> Sequence[Checkout]:
+        return self.earlier[bisect_left(self.earlier, revision, key=lambda each: each.revision) :]
 
     def descends_from_holders(self, key: str) -> bool:
         """Whether it has the first and the last checkout that had the document as it is."""
@@ -148,7 +149,9 @@ class Guard:
             return True
         last = since[-1]
         has_forked = all(short(parent) in self.news.old for parent in parents)
-        is_aside = has_forked or (None not in (branch, last.branch) and branch != last.branch)
+        # Where the last one's branch is not on record, only a trunk is taken to follow it.
+        same_line = [last.branch] if last.branch else self.repository.trunks
+        is_aside = has_forked or branch not in (None, *same_line)
         is_merged = self._was_side_branch(last) and branch in self.repository.trunks
         return self.news.commits[commit] >= last.committed_at and (is_merged or not is_aside)
 

@@ -1,6 +1,7 @@
 """One root of an import: what is left to take from it, and every reason to refuse."""
 
 import os
+from functools import cached_property
 from pathlib import Path
 
 from registry.documents import InvalidDocumentsError, Problem
@@ -116,11 +117,15 @@ class GitSource:
                     moved |= wanted - self.objects.tree(self.repository.head, folder)[1].keys()
         return moved
 
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {commit.hash: index for index, commit in enumerate(self.pending)}
+
     def holds_at(self, commit: Commit) -> tuple[set[str], set[str]]:
         """The documents that stay as the registry has them, and those that catch up here."""
         if not self.releases:
             return set(), set()
-        index = self.pending.index(commit)
+        index = self._places[commit.hash]
         return (
             {key for key, release in self.releases.items() if release > index},
             {key for key, release in self.releases.items() if release == index},

@@ -84,12 +84,14 @@ class WorkTreeGuard(Guard):
     @cached_property
     def _set_aside(self) -> set[str]:
         """The documents changed by the stash, or by a branch made since that HEAD lacks."""
-        repository = self.repository
-        since = ("--contains", self.earlier[-1].git_commit, "--no-merged", repository.head)
+        repository, ingested = self.repository, self.earlier[-1].git_commit
+        if not repository.present([ingested]):
+            return set()
+        since = ("--contains", ingested, "--no-merged", repository.head)
         listed = ("for-each-ref", "--format=%(objectname)", *since, "refs/heads", "refs/stash")
         tips = repository.git(*listed).split()
         commits = repository.log(repository.folder, revisions=[*tips, f"^{repository.head}"])
-        return {key for commit in commits for key in commit.documents} if tips else set()
+        return {key for commit in commits for key in commit.documents}
 
 
 def refuse_stale(head: Snapshot, guards: Sequence[WorkTreeGuard], keys: Sequence[str]) -> list[str]:
