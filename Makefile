@@ -4,14 +4,18 @@ VENV ?= .venv
 DB = registry.db
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint benchmark
+.PHONY: demo test test-slow lint benchmark
 
 demo: $(VENV)/installed-all
 	$(BIN)/registry ingest catalog/ --db "$(DB)" -m "The starter catalog"
 	$(BIN)/registry sql --db "$(DB)" "select c.name as chip, f.name as fabric, c.intra_node_bw_gb_s / f.inter_node_bw_gb_s as intra_to_inter_ratio from chips c cross join fabrics f order by 1, 2"
 
 test: $(VENV)/installed-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not slow"
+
+# Kills, full disks, races and installs: what takes real processes and real time.
+test-slow: $(VENV)/installed-test
+	$(BIN)/pytest -n auto -m slow
 
 lint: $(VENV)/installed-test $(VENV)/installed-lint
 	$(BIN)/ruff check

@@ -1,6 +1,7 @@
 import os
 import shutil
 import uuid
+from contextlib import ExitStack, contextmanager
 
 import psycopg
 import pytest
@@ -16,6 +17,11 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "blank_database: `url` and `db` have no schema yet")
+    config.addinivalue_line("markers", "slow: slow by nature; `make test-slow` runs it")
 
 
 @pytest.fixture(autouse=True)
@@ -37,22 +43,49 @@ def postgres_url():
         yield server.url
 
 
+@contextmanager
+def _postgres_database(server, template="template1"):
+    name = f"registry_test_{uuid.uuid4().hex[:12]}"
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    yield sa.make_url(server).set(database=name).render_as_string(hide_password=False)
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _set_up(url):
+    with Registry(url) as registry:
+        registry.upgrade()
+    return url
+
+
+@pytest.fixture(scope="session")
+def _sqlite_template(tmp_path_factory):
+    return _set_up(str(tmp_path_factory.mktemp("template") / "registry.db"))
+
+
+@pytest.fixture(scope="session")
+def _postgres_template(postgres_url):
+    with _postgres_database(postgres_url) as url:
+        yield sa.make_url(_set_up(url)).database
+
+
 @pytest.fixture
 def new_database(request, tmp_path_factory):
-    """Makes empty databases: new_database("sqlite") or new_database("postgres") gives its --db."""
+    """Makes empty databases: new_database("sqlite") or new_database("postgres") gives its --db.
 
-    def administer(statement):
-        with psycopg.connect(request.getfixturevalue("postgres_url"), autocommit=True) as admin:
-            admin.execute(statement)
+    With `set_up`, it is a copy of one that has the schema: migrating takes longer than most tests.
+    """
 
-    def make(engine):
-        name = f"registry_test_{uuid.uuid4().hex[:12]}"
-        if engine == "sqlite":
-            return str(tmp_path_factory.mktemp("db") / "registry.db")
-        server = sa.make_url(request.getfixturevalue("postgres_url"))
-        administer(f"CREATE DATABASE {name}")
-        request.addfinalizer(lambda: administer(f"DROP DATABASE {name} WITH (FORCE)"))
-        return server.set(database=name).render_as_string(hide_password=False)
+    def make(engine, set_up=False):
+        template = [request.getfixturevalue(f"_{engine}_template")] if set_up else []
+        if engine == "postgres":
+            server = request.getfixturevalue("postgres_url")
+            databases = ExitStack()
+            request.addfinalizer(databases.close)
+            return databases.enter_context(_postgres_database(server, *template))
+        file = str(tmp_path_factory.mktemp("db") / "registry.db")
+        return shutil.copy(*template, file) if template else file
 
     return make
 
@@ -63,9 +96,9 @@ def engine(request):
 
 
 @pytest.fixture
-def url(engine, new_database):
-    """The --db of an empty database, on each engine in turn."""
-    return new_database(engine)
+def url(request, engine, new_database):
+    """The --db of a registry with no revision, on each engine in turn."""
+    return new_database(engine, set_up=not request.node.get_closest_marker("blank_database"))
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from registry.store.database import Database
 from tests.compatibility import readings
 from tests.support import DRIVER_ERRORS, by_hand, edit, entry, is_postgres, write_set
 
+pytestmark = pytest.mark.blank_database
+
 STRUCTURE = {
     "sqlite": "select type, name, sql from sqlite_master",
     "postgres": "select tgname, pg_get_triggerdef(oid) from pg_trigger where not tgisinternal"

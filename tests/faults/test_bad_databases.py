@@ -55,6 +55,7 @@ def all_complain(commands, url, status, reason, **caps):
         assert ended.out == ""
 
 
+@pytest.mark.blank_database
 def test_a_read_makes_no_registry(url, reads, writes):
     all_complain([*reads, *writes[1:], ["db", "current"]], url, 2, "registry ingest")
     assert not Path(url).exists()
@@ -76,6 +77,7 @@ def test_a_database_that_the_server_lacks(url, writes):
 
 
 @pytest.mark.parametrize("table", ["orders", "revisions", "alembic_version"])
+@pytest.mark.blank_database
 def test_another_programs_database(url, engine, table, reads, writes, tmp_path):
     by_hand(url, f"create table {table} (a int)", f"insert into {table} values (1)")
     before = contents(url), engine == "sqlite" and files_in(Path(url).parent)
@@ -160,6 +162,7 @@ def test_a_dropped_table(url, engine, writes):
 
 
 @on_postgres
+@pytest.mark.blank_database
 def test_a_wrong_password(url, own_server, writes):
     by_hand(url, "create role guarded login password 'right'")
     own_server.require_password("guarded")

@@ -13,6 +13,8 @@ from registry.history.git.repository import Repository
 from tests.faults.processes import Command, wait_until
 from tests.support import CHIP, Repo, write
 
+pytestmark = pytest.mark.slow
+
 SETS, ENTRIES = 20, 500
 
 

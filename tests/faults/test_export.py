@@ -9,7 +9,7 @@ import pytest
 from benchmarks.generator import write_catalog
 from tests.faults.processes import KILLS, Command, run_command, wait_until
 from tests.support import CHIP, by_hand, files_in, write
-from tests.test_verify import drop_guards
+from tests.tampering import drop_guards
 
 
 @pytest.fixture
@@ -31,6 +31,7 @@ def outside(tmp_path):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT], ids=lambda stop: stop.name)
+@pytest.mark.slow
 def test_a_stopped_export_leaves_whole_files_and_a_rerun_finishes(url, documents, tmp_path, stop):
     random, stopped = Random(0), 0
     while stopped < KILLS:

@@ -19,6 +19,8 @@ from tests.faults.databases import contents, is_being_written, overwrite
 from tests.faults.processes import KILLS, Command, run_command, wait_until
 from tests.support import by_hand
 
+pytestmark = [pytest.mark.slow, pytest.mark.blank_database]
+
 on_postgres = pytest.mark.parametrize("engine", ["postgres"])
 
 

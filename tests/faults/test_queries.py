@@ -45,6 +45,7 @@ def wait_for_the_query(command, url):
 
 
 @pytest.mark.parametrize("form", ["table", "json", "csv", "markdown"])
+@pytest.mark.slow
 def test_a_result_larger_than_memory_streams(url, form):
     rows, text = 24_000, "x" * 2000
     query = COUNTING.format(f"where i < {rows}") + "select i, :text || i as text from n"

@@ -51,6 +51,8 @@ def read_until(url, done, start):
                 return seen
 
 
+@pytest.mark.blank_database
+@pytest.mark.slow
 def test_eight_writers_and_eight_readers_from_an_empty_database(db, url, tmp_path):
     with ProcessPoolExecutor(WRITERS + READERS, FORKS) as pool, FORKS.Manager() as manager:
         start, done = manager.Barrier(WRITERS + READERS), manager.Event()
@@ -79,11 +81,15 @@ def run_together(times, *arguments):
     return sorted(number for ended in outcomes for number in ended.json["revisions"])
 
 
+@pytest.mark.blank_database
+@pytest.mark.slow
 def test_the_same_ingest_eight_times_at_once_is_one_revision(db, url, catalog):
     assert run_together(WRITERS, "ingest", catalog, "--db", url) == [1]
     assert db.verify().ok
 
 
+@pytest.mark.blank_database
+@pytest.mark.slow
 def test_the_same_import_eight_times_at_once_takes_each_commit_once(db, url, tmp_path):
     repo, commits = Repo(tmp_path / "repo"), []
     for value in range(1, 5):

@@ -46,6 +46,7 @@ def test_an_error_keeps_its_status_when_it_cannot_be_shown(tmp_path, closed_pipe
 
 
 @pytest.mark.parametrize("engine", ["sqlite"])
+@pytest.mark.blank_database
 def test_an_ingest_needs_no_streams(db, url, catalog):
     status, _ = run_with("ingest", catalog, "--db", url, preexec_fn=lambda: os.closerange(0, 3))
     assert (status, db.verify().revisions) == (0, 1)

@@ -25,6 +25,7 @@ def _activated(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.blank_database
 def test_the_readme(url, catalog, tmp_path, monkeypatch):
     monkeypatch.setenv("REGISTRY_DB", url)
     assert "make demo " in blocks("README.md", "sh")[0]
@@ -34,6 +35,7 @@ def test_the_readme(url, catalog, tmp_path, monkeypatch):
     follow("README.md", tmp_path)
 
 
+@pytest.mark.blank_database
 def test_the_tutorial(url, tmp_path, monkeypatch):
     monkeypatch.setenv("REGISTRY_DB", url)
     follow("docs/tutorial.md", tmp_path)

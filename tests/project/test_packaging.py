@@ -9,6 +9,8 @@ import pytest
 
 from tests.support import PROJECT, Repo
 
+pytestmark = [pytest.mark.slow, pytest.mark.blank_database]
+
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 

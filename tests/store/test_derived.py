@@ -79,6 +79,7 @@ def test_verify_notices_an_edited_size_and_an_upgrade_mends_it(db, url, root):
     assert db.verify().ok
 
 
+@pytest.mark.blank_database
 def test_the_sizes_that_the_first_release_wrote_stay_guarded_and_verified(db, url, engine):
     Release(RELEASES[0]).load(url)
     db.upgrade()

@@ -118,7 +118,7 @@ def test_every_past_revision_exports_whole_after_any_edits(
 ):
     folder = tmp_path_factory.mktemp("property")
     root, out = folder / "root", folder / "out"
-    with Registry(new_database(engine)) as db:
+    with Registry(new_database(engine, set_up=True)) as db:
         trees = {}
         for step in [("set", "s", [("a", "h100", 1)]), *steps]:
             take(step, root, db)

@@ -83,6 +83,7 @@ def test_invalid_files_are_all_listed_and_change_nothing(cli, db, catalog):
     assert (db.revision, db.chip("h200").bw_peak_tb_s) == (1, 4.8)
 
 
+@pytest.mark.blank_database
 def test_neither_a_failed_ingest_nor_a_dry_run_makes_a_database(db, url, catalog):
     entities = sum(len(found.parse().entities) for found in scan([catalog]).documents.values())
     assert counts(db.ingest(catalog, dry_run=True))[:2] == (None, entities)

@@ -24,6 +24,7 @@ def alembic(url, *arguments):
     return subprocess.run(command, cwd=PROJECT, env=environment, capture_output=True, text=True)
 
 
+@pytest.mark.blank_database
 def test_alembic_upgrades_from_the_checkout_and_finds_nothing_amiss(cli, db, url, catalog):
     for arguments in (["upgrade", "head"], ["check"]):
         done = alembic(url, *arguments)
@@ -69,6 +70,7 @@ def test_the_constraints_admit_every_word_of_the_vocabularies(db, tmp_path):
     assert db.ingest(tmp_path).added == len(vocabulary.METHODS) + len(vocabulary.UNITS) + 2
 
 
+@pytest.mark.blank_database
 def test_db_upgrade_sets_up_an_empty_database(cli):
     assert cli("db", "current").status == 2
     assert cli("db", "upgrade").out == f"Set up schema {schema.latest()}.\n"
@@ -94,6 +96,7 @@ def twin(url, engine, new_database, tmp_path):
     return twin
 
 
+@pytest.mark.blank_database
 def test_an_upgrade_keeps_the_whole_history(cli, db, url, engine, twin, tmp_path):
     assert cli("db", "upgrade").out == f"Upgraded the schema from 0002 to {schema.latest()}.\n"
     assert contents(url) == contents(twin)
@@ -110,6 +113,7 @@ def test_an_upgrade_keeps_the_whole_history(cli, db, url, engine, twin, tmp_path
 
 
 @pytest.mark.usefixtures("twin")
+@pytest.mark.blank_database
 def test_only_an_ingest_into_sqlite_upgrades_unasked(cli, db, url, engine, catalog):
     before = contents(url)
     refused = [["log"], ["ingest", catalog, "--add", "--dry-run"]]
