@@ -79,7 +79,7 @@ def test_the_gemm_ramp_slows_the_matrices_and_not_the_attention(db, catalog):
 def test_a_corrected_step_adds_two_measured_all_reduces_a_layer(db, catalog):
     db.ingest(catalog)
     answer = db.calc.decode("llama-3.1-70b", "h100", chips=8, corrected=True)
-    added_ms = 160 * (4.61 + 16384 / 97000) / 1e3
+    added_ms = 160 * (4.61 + 16384 / 193800) / 1e3
     assert answer.corrected["step_ms"] == approx(answer.result["step_ms"] / 0.8 + added_ms)
     assert "IntraNodeBwGBps" not in {item.name for item in answer.inputs}
 

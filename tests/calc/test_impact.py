@@ -110,11 +110,11 @@ def test_what_is_left_out_is_counted(impact, catalog, monkeypatch):
 
 
 def test_a_coefficient_for_a_number_of_chips_is_weighed_on_that_many(impact, catalog, cli):
-    edit(catalog, "coefficients/blis-collectives.yaml", "value: 4.61", "value: 15.59")
+    edit(catalog, "coefficients/blis-collectives.yaml", "value: 4.61", "value: 4.68")
     write_set(catalog, entry("hbm_derate", 0.5, scope={"hardware": ["h100"], "tp": [4, 10**9]}))
     rows = impact()
     request = "decode llama-3.1-70b h100 --dtype bf16 --chips 8 --corrected"
-    assert "4.61 → 15.59" in only(rows[request]["because"])
+    assert "4.61 → 4.68" in only(rows[request]["because"])
     assert (
         rows[request]["after"]
         == cli("calc", *request.split(), "--format", "json").json["corrected"]

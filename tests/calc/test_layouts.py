@@ -56,7 +56,7 @@ def test_expert_groups_cannot_share_the_read_of_one_expert(calc):
 def test_spreading_the_experts_costs_an_exchange(calc):
     options = {"tp": 1, "dp": 8, "ep": 8, "dtype": "fp8", "batch": 64, "corrected": True}
     answer = calc.decode("mixtral-8x7b", "h100", **options)
-    exchanges_ms = 32 * (4.61 + 64 * 4096 * 2 / 97000) / 1e3
+    exchanges_ms = 32 * (4.61 + 64 * 4096 * 2 / 193800) / 1e3
     assert answer.corrected["step_ms"] == approx(answer.result["step_ms"] / 0.8 + exchanges_ms)
 
 
