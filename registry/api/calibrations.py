@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from registry import arguments
 from registry.calibration import require_fitting
-from registry.calibration.recipe import Recipe, Where
+from registry.domain.recipe import Recipe, Where
 from registry.errors import UsageError
 from registry.phrases import Phrase
 

@@ -19,6 +19,7 @@ from registry.documents import (
     Measurement,
     Model,
     Package,
+    PriceList,
     StorageClass,
     Workload,
 )
@@ -31,11 +32,12 @@ from registry.runtime import Progress
 
 if TYPE_CHECKING:
     from registry.audit import Findings
+    from registry.calc.backtest import Backtest
     from registry.calc.calculator import Calculator
     from registry.calc.inputs.catalog import Catalog
-    from registry.calibration.recipe import Where
     from registry.calibration.results import Calibration, Curve, Refit
     from registry.documents.folders import PathLike, Roots
+    from registry.domain.recipe import Where
     from registry.history.blame import Blame
     from registry.history.events import Event
     from registry.history.pins import Drift, Pin
@@ -94,6 +96,9 @@ class Reader:
         """Its `ServingRow`s, `CollectiveRow`s or `GemmRow`s, in order."""
         with self._snapshot() as snapshot:
             return snapshot.table_rows(snapshot.get(Measurement, name))
+
+    def prices(self, name: str) -> PriceList:
+        return self._get(PriceList, name)
 
     def coefficients(
         self, name: str | None = None, *, hardware: str | None = None, sets: Sequence[str] = ()
@@ -279,6 +284,21 @@ class Reader:
             return calibrations.calibrate(
                 snapshot, measurements, into, set, where, hold_out, dry_run
             )
+
+    def backtest(
+        self,
+        *measurements: str,
+        by: str | None = None,
+        rows: bool = False,
+        sets: Sequence[str] = (),
+        prefer: Preference = "last",
+    ) -> Backtest:
+        """Score `calc.serve` against serving measurements, by default all of them."""
+        from registry.calc.backtest import backtest
+
+        names = texts("measurements", measurements)
+        with self._catalog() as catalog:
+            return backtest(catalog, names, by=by, rows=rows, sets=sets, prefer=prefer)
 
     def fits(self, measurement: str) -> builtins.list[Curve]:
         """Each curve that a measurement's rows give, with its points and their residuals."""

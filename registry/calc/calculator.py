@@ -15,8 +15,10 @@ from registry.calc.questions import (
     fit,
     layer,
     offload,
+    plan,
     ratio,
     ridge,
+    serve,
     shard,
 )
 
@@ -59,3 +61,5 @@ class Calculator:
     decode = _method(decode.QUESTION)
     layer = _method(layer.QUESTION)
     compare = _method(compare.QUESTION)
+    serve = _method(serve.QUESTION)
+    plan = _method(plan.QUESTION)

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from registry.calc.answer import Answer, Input, Values
+from registry.calc.backtest_impact import score_moves
 from registry.calc.calculator import QUESTIONS
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
@@ -67,7 +68,7 @@ def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list
         read |= {*_coefficients_read(was), *_coefficients_read(now)}
         if row := _compare(probe, was, now, touched):
             rows.append(row)
-    rows.sort(key=_weight)
+    rows = [*score_moves(IMPACT, touched), *sorted(rows, key=_weight)]
     if gaps := list(uncompared(touched, read, MOST_PAIRS)):
         counts, because = {gap.what: gap.number for gap in gaps}, tuple(gap.why for gap in gaps)
         rows.append(Change(IMPACT, NOT_COMPARED, None, None, "changed", {}, counts, because))

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from registry.calibration.fits import Outcome, rows_of, run_fits
 from registry.calibration.fitting import Estimate, Fit
-from registry.calibration.recipe import Recipe
 from registry.calibration.results import Calibrated, Calibration
 from registry.documents import Coefficient, Scope, Source
 from registry.documents.kinds.coefficient import coefficient_id
@@ -14,6 +13,7 @@ from registry.documents.kinds.coefficient_evidence import FitRange
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.problems import a_few
 from registry.documents.set_file import SetFile
+from registry.domain.recipe import Recipe
 from registry.domain.resolution import Query, resolve
 from registry.errors import RefusedError, UsageError
 from registry.phrases import Phrase

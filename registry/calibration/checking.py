@@ -7,13 +7,13 @@ from functools import cache, partial
 from registry.calibration.calibrating import fit_range
 from registry.calibration.fits import rows_of, run_fits
 from registry.calibration.fitting import Estimate
-from registry.calibration.recipe import Recipe
 from registry.calibration.results import Refit
 from registry.documents import Coefficient
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.problems import a_few
 from registry.documents.vocabulary import FITTABLE_METHODS
 from registry.domain.evidence import Evidence, evidence_of
+from registry.domain.recipe import Recipe
 from registry.domain.terms import term_of
 from registry.history.citations import citing_measurements
 from registry.store.snapshot import Snapshot

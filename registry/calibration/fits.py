@@ -5,17 +5,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from registry.calibration.all_reduce import fit_all_reduce
-from registry.calibration.fitting import Fit, Fitter, HeldRow, Job
+from registry.calibration.fitting import Fit, Fitter, Job
 from registry.calibration.gemm import fit_gemm
-from registry.calibration.recipe import Recipe
 from registry.calibration.results import Curve
+from registry.calibration.serving import fit_serving
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.measurement_rows import ROW_TYPES
+from registry.domain.recipe import HeldRow, Recipe
 from registry.store.snapshot import Snapshot
 
 FITS: dict[str, Fitter] = {
     "gemm": fit_gemm,
     "collective": fit_all_reduce,
+    "serving": fit_serving,
 }
 
 
@@ -57,4 +59,6 @@ def fits_of(snapshot: Snapshot, measurement: Measurement) -> list[Fit]:
 
 
 def curves_of(snapshot: Snapshot, measurement: Measurement) -> list[Curve]:
+    if measurement.type == "serving":  # Its runs lie on no curve; `backtest` has their residuals.
+        return []
     return [fit.curve for fit in fits_of(snapshot, measurement) if fit.curve]

@@ -4,23 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from registry.calibration.results import Curve
 from registry.documents import Chip, Coefficient, Package, Scope
 from registry.documents.kinds.scope import fold
 from registry.domain.parts import Part, part_key
+from registry.domain.recipe import HeldRow
 from registry.figures_text import significant
 from registry.store.snapshot import Snapshot
 
 Interval = tuple[float, float]
 
 SIXTEEN_BITS = ("bf16", "fp16", "bfloat16", "float16", "half")
-
-
-class HeldRow(NamedTuple):
-    measurement: str
-    row: Any
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ import typer
 from registry import __version__
 from registry.cli.commands import (
     audit,
+    backtest,
     calc,
     calibrate,
     database,
@@ -58,7 +59,7 @@ for command in (
         audit.accept,
         database.verify,
     ),
-    *(files.export, files.report, files.schema, calibrate.calibrate),
+    *(files.export, files.report, files.schema, calibrate.calibrate, backtest.backtest),
 ):
     app.command(command.__name__.removesuffix("_entities"))(command)
 app.add_typer(importing.app, name="import")

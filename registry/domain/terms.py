@@ -3,47 +3,15 @@
 Any other name is someone else's, and is stored and resolved like these.
 """
 
-import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
 
-from registry.domain.dtypes import ALL_PEAK_KEYS
 from registry.domain.parts import part_key
-
-GEMM_FORMATS = (*ALL_PEAK_KEYS, "fp8_block")
-_BLANKS = {"dtype": "|".join(GEMM_FORMATS), "ranks": r"[1-9]\d{0,8}", "part": ".+"}
-
-
-@dataclass(frozen=True)
-class Term:
-    """A coefficient's meaning. In the table, `name` may have blanks, which `of` fills."""
-
-    role: str
-    """The field of a formula's corrections that it fills."""
-    name: str
-    units: str
-    readers: tuple[str, ...]
-    """The questions that read it."""
-    effect: str
-    additive: bool = False
-    """So zero is a value. A factor or a rate must be above it."""
-    most: float = math.inf
-    """More than this beats the datasheet. It is computed with, and the audit reports it."""
-
-    def of(self, **blanks: object) -> "Term":
-        return replace(self, name=self.name.format(**blanks))
-
-    def admits(self, value: float) -> bool:
-        return value > 0 or (self.additive and value == 0)
-
-    def blanks_in(self, name: str) -> dict[str, str] | None:
-        """What a name puts in the blanks; None if it is not of this term."""
-        match = _pattern(self.name).fullmatch(name)
-        return match.groupdict() if match else None
-
+from registry.domain.serving_terms import SERVING, SERVING_TERMS
+from registry.domain.term import GEMM_FORMATS as GEMM_FORMATS
+from registry.domain.term import Term as Term
 
 _STEPS = ("decode", "layer", "compare")
 _ALL_REDUCE = "all_reduce_fp16_{ranks}rank_{part}"
@@ -60,7 +28,7 @@ DEVICE_MEMORY = Term(
     "capacity_bytes",
     "device_memory_bytes",
     "bytes_per_rank",
-    ("ridge", "fit", "decode", "compare"),
+    ("ridge", "fit", "decode", "compare", *SERVING),
     "replaces the capacity with what the device reports",
 )
 GEMM_EPS_MAX = Term(
@@ -118,6 +86,7 @@ TERMS = (
     GEMM_M_HALF,
     *ALL_REDUCE_TERMS,
     FABRIC_EFFICIENCY,
+    *SERVING_TERMS,
 )
 
 
@@ -144,11 +113,6 @@ def blanks_of(name: str) -> dict[str, str]:
     """Such as the `ranks` and the `part` in the name of an all-reduce's coefficient."""
     term = term_of(name)
     return (term and term.blanks_in(name)) or {}
-
-
-@cache
-def _pattern(template: str) -> re.Pattern[str]:
-    return re.compile(template.format_map({k: f"(?P<{k}>{v})" for k, v in _BLANKS.items()}))
 
 
 # BLIS's own terms for the other two dimensions of a GEMM, and for formats that we do not size.

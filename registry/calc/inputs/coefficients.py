@@ -22,6 +22,7 @@ Result = TypeVar("Result", bound=Mapping[str, Any])
 TermValues = Mapping[Term, float]
 Found = dict[Term, Resolution]
 
+_MOST_NAMED = 3
 _ROLES = {item.name for item in fields(Corrections)}
 
 
@@ -96,13 +97,21 @@ class Corrector:
         return found
 
     def use(self, found: Found) -> None:
+        unevidenced = defaultdict(list)
         for term, resolution in found.items():
             entry = self.taken[term] = resolution.winner
             self._sheet.use(_as_input(entry))
             if not entry.evidenced:
-                self._sheet.note(f"{_where(entry)} is unevidenced: its method is {entry.method}.")
+                unevidenced[entry.file, entry.method].append(entry)
             if resolution.note:
                 self._sheet.note(Phrase("{note}.", note=resolution.note))
+        for (file, method), entries in unevidenced.items():
+            notes = [
+                f"{_where(entry)} is unevidenced: its method is {method}." for entry in entries
+            ]
+            if len(notes) > _MOST_NAMED:
+                notes = [f"Coefficients in {file} are unevidenced: their method is {method}."]
+            self._sheet.note(*notes)
 
     def report_missing(self, terms: Sequence[Term]) -> None:
         self.missing += terms

@@ -50,13 +50,14 @@ class Group:
             hint = Phrase("name the network between them with {fabric}")
             raise RefusedError(self._span(), hint)
 
-    def interconnect(self, sheet: Worksheet) -> Interconnect:
+    def interconnect(self, sheet: Worksheet, with_latency: bool = True) -> Interconnect:
         """The links as the datasheets state them."""
         self.report_nodes(sheet)
         if self.chips == 1:
             return Interconnect(1)
         link = self.part.require("IntraNodeBwGBps", sheet) * self._share_of_links(sheet)
-        hop = self.part.read("HopLatencyUs", sheet, "the all-reduce is left without latency")
+        lack = "the all-reduce is left without latency"
+        hop = self.part.read("HopLatencyUs", sheet, lack) if with_latency else None
         links = Interconnect(self.chips, link, hop or 0, self.nodes)
         return replace(links, ratio=self._ratio(sheet)) if self.nodes > 1 else links
 

@@ -118,14 +118,20 @@ def _context(catalog: Catalog, request: LoadOptions, sheet: Worksheet) -> int:
     if request.workload is None:
         return request.context or DEFAULT_CONTEXT
     workload = catalog.get(Workload, request.workload)
-    if not (workload.prompt and workload.output):
-        cause = f"{workload.name} is a replay and states no lengths"
-        raise RefusedError(cause, Phrase("give {context}"))
-    prompt, output = workload.prompt.tokens, workload.output.tokens
-    if prompt + output > MOST_CONTEXT:
-        raise RefusedError(f"{workload.name} is longer than {MOST_CONTEXT:,} tokens")
+    prompt, output = workload_lengths(workload, Phrase("give {context}"))
     sheet.note(
         f"The context is {prompt:,} prompt and {output:,} output tokens, "
         f"from {workload.file}, revision {workload.revision}."
     )
     return prompt + output
+
+
+def workload_lengths(workload: Workload, hint: str) -> tuple[int, int]:
+    """Of the mean prompt and output. `hint` says how to do without a workload."""
+    if not (workload.prompt and workload.output):
+        cause = f"{workload.name} is a replay and states no lengths"
+        raise RefusedError(cause, hint)
+    prompt, output = workload.prompt.tokens, workload.output.tokens
+    if prompt + output > MOST_CONTEXT:
+        raise RefusedError(f"{workload.name} is longer than {MOST_CONTEXT:,} tokens")
+    return prompt, output

@@ -56,7 +56,7 @@ class DecodeResult(TypedDict):
 
 
 def decode(catalog: Catalog, request: DecodeRequest, sheet: Worksheet) -> Sides[DecodeResult]:
-    """The time, memory and energy of one decode step."""
+    """The time, memory and energy of one decode step: a bound, where serve predicts."""
     demand = read_demand(catalog, request.model, request, sheet)
     model, load, part = demand.model, demand.load, catalog.part(request.part)
     decoder = Decoder.read(part, demand, request.memory_fraction, sheet)
@@ -74,7 +74,9 @@ def decode(catalog: Catalog, request: DecodeRequest, sheet: Worksheet) -> Sides[
         sheet.note("This batch does not fit in the memory that the device reports.")
     if group.chips > 1:
         sheet.note(f"The datasheet step counts no all-reduce{_added(step) if corrected else ''}.")
-    sheet.note(BOUND)
+    sheet.note(
+        BOUND, "Real engines are slower, often by two to three times; `calc serve` predicts them."
+    )
     return Sides(cast(DecodeResult, decoder.time(step)), cast(DecodeResult | None, corrected))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from registry.calc.backtest_impact import BACKTEST
 from registry.calc.calculator import QUESTIONS
 from registry.calc.impact import NOT_COMPARED, figures_of
 from registry.cli.render import Output, print_heading, print_line, print_rows
@@ -20,6 +21,8 @@ def print_impact(rows: Sequence[Change], edits: Sequence[Change], output: Output
     answers = [row for row in rows if row.name != NOT_COMPARED]
     gaps = [with_flags(why) for row in rows if row.name == NOT_COMPARED for why in row.because]
     print_heading("Impact", output)
+    for score in (row for row in answers if row.name == BACKTEST):
+        print_line(_score_line(score), output)
     if answers:
         lines = (line for answer in answers[:_MOST_ANSWERS] for line in _lines(answer))
         print_rows(["answer", "figure", "before", "after", "by", "because"], lines, output)
@@ -37,6 +40,16 @@ def print_impact(rows: Sequence[Change], edits: Sequence[Change], output: Output
         print_heading("Not compared", output)
     for gap in gaps:
         print_line(gap, output)
+
+
+def _score_line(score: Change) -> str:
+    def move(key: str, template: str) -> str:
+        figures = ((side or {}).get(key) for side in (score.before, score.after))
+        return " → ".join("none" if it is None else template.format(it) for it in figures)
+
+    tpot, ttft = (move(f"{time}_median_pct", "{:.1f}%") for time in ("tpot", "ttft"))
+    rows, fitted = move("predicted", "{:,}"), move("in_sample", "{:,}")
+    return f"TPOT error {tpot}, TTFT error {ttft}, over {rows} runs ({fitted} in the fit)."
 
 
 def _lines(answer: Change) -> Iterator[list[Any]]:
@@ -57,6 +70,8 @@ def _headlines(answer: Change) -> list[KeyChange]:
     """The figures that its question declares as such, else the first that moved."""
     moves = differences(figures_of(answer.before), figures_of(answer.after))
     question = QUESTIONS.get(answer.name.partition(" ")[0])
+    if answer.name == BACKTEST:
+        return [moved for moved in moves if "median" in moved.key] or moves[:1]
     if question is None:
         return moves
     headlines = {key for key, label in question.labels.items() if label.headline}

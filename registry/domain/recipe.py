@@ -6,10 +6,9 @@ It ends each fitted entry's rationale, which is how a check can ask the same aga
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from registry import arguments
-from registry.calibration.fitting import HeldRow
 from registry.documents.problems import a_few
 from registry.errors import UsageError, did_you_mean
 from registry.phrases import Phrase
@@ -19,6 +18,11 @@ Where = Mapping[str, Any] | Iterable[str] | None
 
 HOLD_OUTS = ("model", "hardware")
 _OPENING = "Calibrated with "
+
+
+class HeldRow(NamedTuple):
+    measurement: str
+    row: Any
 
 
 @dataclass(frozen=True)

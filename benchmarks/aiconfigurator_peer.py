@@ -1,0 +1,70 @@
+"""The peer, run by a Python that has aiconfigurator: `python aiconfigurator_peer.py IN OUT`.
+
+IN holds serving rows and one search. OUT gets its answers, and the CPU time of each, which leaves
+out its imports.
+"""
+
+import json
+import math
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from aiconfigurator.cli.api import cli_default, cli_estimate  # type: ignore[import-not-found]
+
+_SYSTEMS = {"gb200-nvl72": "gb200"}
+_DENSE = {
+    "llama-3.1-8b": "meta-llama/Meta-Llama-3.1-8B",
+    "llama-3.1-70b": "meta-llama/Meta-Llama-3.1-70B",
+    "qwen3-32b": "Qwen/Qwen3-32B",
+}
+_MIXTURES = {  # as first published, and in NVFP4
+    "deepseek-v3": ("deepseek-ai/DeepSeek-V3", "nvidia/DeepSeek-V3.1-NVFP4"),
+    "gpt-oss-120b": ("openai/gpt-oss-120b", None),
+    "kimi-k2.5": ("moonshotai/Kimi-K2.5", "nvidia/Kimi-K2.5-NVFP4"),
+    "minimax-m2.5": ("MiniMaxAI/MiniMax-M2.5", "nvidia/MiniMax-M2.5-NVFP4"),
+}
+
+
+def _model_options(row: dict[str, Any]) -> dict[str, Any]:
+    if row["model"] in _DENSE:
+        return {"model_path": _DENSE[row["model"]], "gemm_quant_mode": row["quantization"]}
+    return {
+        "model_path": _MIXTURES[row["model"]][row["quantization"] == "nvfp4"],
+        "moe_ep_size": row["ep"],
+        "moe_tp_size": row["tp"] * row["dp"] // row["ep"],
+    }
+
+
+def _estimate(row: dict[str, Any]) -> dict[str, Any]:
+    start = time.process_time()
+    try:
+        found = cli_estimate(
+            **_model_options(row),
+            system_name=_SYSTEMS.get(row["hardware"], f"{row['hardware']}_sxm"),
+            backend_name=row["engine"],
+            isl=round(row["input_tokens"]),
+            osl=round(row["output_tokens"]),
+            batch_size=math.ceil(row["concurrency"] / row["dp"]),
+            tp_size=row["tp"],
+            attention_dp_size=row["dp"],
+            kvcache_quant_mode=row["kv_dtype"].replace("bf16", "bfloat16"),
+        )
+        answer = {"tpot_ms": float(found.tpot), "ttft_ms": float(found.ttft)}
+    except Exception as error:  # It has no common class for "no answer".
+        answer = {"refusal": f"{type(error).__name__}: {error}"[:100]}
+    return answer | {"cpu_seconds": time.process_time() - start}
+
+
+def _search_seconds(options: dict[str, Any]) -> float:
+    start = time.process_time()
+    cli_default(**options)
+    return time.process_time() - start
+
+
+if __name__ == "__main__":
+    asked = json.loads(Path(sys.argv[1]).read_text())
+    seconds = _search_seconds(asked["search"])
+    answers = {"search_cpu_seconds": seconds, "rows": list(map(_estimate, asked["rows"]))}
+    Path(sys.argv[2]).write_text(json.dumps(answers))

@@ -1,0 +1,31 @@
+"""How far predictions are from measurements."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+
+
+@dataclass(frozen=True)
+class Errors:
+    """Of |predicted / measured − 1|, in percent."""
+
+    median_pct: float
+    p90_pct: float
+    mean_pct: float
+    bias_pct: float
+    """The median with its sign: above zero, the predictions are too slow."""
+
+
+def errors_of(pairs: Iterable[tuple[float | None, float | None]]) -> Errors | None:
+    """From predicted and measured times. A pair that lacks either does not count."""
+    signed = [(ours / theirs - 1) * 100 for ours, theirs in pairs if ours and theirs]
+    if not signed:
+        return None
+    sizes = sorted(map(abs, signed))
+    return Errors(median(sizes), _percentile(sizes, 0.9), fmean(sizes), median(signed))
+
+
+def _percentile(ordered: Sequence[float], share: float) -> float:
+    below, beyond = divmod(share * (len(ordered) - 1), 1)
+    low, *high = ordered[int(below) : int(below) + 2]
+    return low + beyond * (high[0] - low) if high else low

@@ -1,0 +1,113 @@
+"""What `calc plan` prints, and what `calc serve` adds to its table."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from registry.calc import Answer
+from registry.calc.answer import Values
+from registry.calc.planning import Plan
+from registry.calc.wording import amount, rounded
+from registry.cli.render import Output, print_heading, print_line, print_rows
+from registry.cli.text import with_flags
+from registry.documents.vocabulary import EVIDENCED_METHODS
+
+_PARTS = {
+    "weights": "reading weights",
+    "cache": "reading the cache",
+    "compute": "arithmetic beyond that",
+    "links": "collectives",
+    "overheads": "kernels and the host",
+    "prefill": "others' prefills",
+}
+_MOST_FOR_A_PART = 3
+_CSV_COLUMNS = [key for key in Plan.__annotations__ if key != "expected_error"]
+
+
+def print_prediction(answer: Any, output: Output) -> None:
+    if not answer.corrected:
+        return
+    if answer.expected_error:
+        print()
+        print_line(_error_text(answer.expected_error), output)
+    total, parts = answer.corrected["tpot_ms"], answer.corrected["tpot_parts_ms"]
+    rows = ([_PARTS[key], amount(ms, "ms"), f"{ms / total:.0%}"] for key, ms in parts.items() if ms)
+    print()
+    print_rows(["a token's time goes to", "predicted", "share"], rows, output)
+
+
+def _error_text(error: Values) -> str:
+    return (
+        "Expect an error of {tpot_median_pct:.0f}% in the time a token and {ttft_median_pct:.0f}% "
+        "in the time to the first; one run in ten is off by over {tpot_p90_pct:.0f}% and "
+        "{ttft_p90_pct:.0f}%."
+    ).format_map(error)
+
+
+def print_plans(answer: Any, output: Output) -> None:
+    plans, currency = answer.corrected["plans"], answer.resolved["currency"]
+    shown = _best_of_each_part(
+        plans, 1 if len({p["part"] for p in plans}) > 3 else _MOST_FOR_A_PART
+    )
+    costs = [f"{currency}/hour", f"{currency}/M tokens"] if currency else []
+    columns = ["part", "chips", "replicas", "each", "clients", "a token", "first token", "tokens/s"]
+    if shown:
+        print_rows([*columns, *costs, "beware"], map(_line, shown), output)
+    else:
+        print_line("No part is predicted to meet the limits.", output)
+    print()
+    if hidden := len(plans) - len(shown):
+        print_line(f"{hidden} more layouts meet the limits; --format csv lists all.", output)
+    if error := plans and plans[0]["expected_error"]:
+        print_line(f"{plans[0]['part']}: {_error_text(error)}", output)
+    if answer.excluded:
+        print_heading("left out", output)
+        print_rows(["part", "why", "by the bound alone"], _exclusions(answer), output)
+
+
+def _best_of_each_part(plans: Sequence[Values], most: int) -> list[Values]:
+    shown: list[Values] = []
+    for plan in plans:
+        if sum(other["part"] == plan["part"] for other in shown) < most:
+            shown.append(plan)
+    return shown
+
+
+def _line(plan: Values) -> list[Any]:
+    layout = ", ".join(f"{key} {plan[key]}" for key in ("tp", "dp", "ep") if plan[key] > 1)
+    costs = (plan["cost_per_hour"], plan["cost_per_million_tokens"])
+    warnings = [f"{key.removesuffix('_ms').upper()} within error" for key in plan["within_error"]]
+    if plan["extrapolated"]:
+        warnings.append(f"extrapolated {', '.join(plan['extrapolated'])}")
+    warnings += (f"{it} terms" for it in plan["methods"] if it not in EVIDENCED_METHODS)
+    if not plan["expected_error"]:
+        warnings.append("error unknown")
+    return [
+        *(plan[key] for key in ("part", "chips", "replicas")),
+        layout or "tp 1",
+        plan["concurrency"],
+        *(amount(plan[key], "ms") for key in ("tpot_ms", "ttft_ms")),
+        *map(rounded, filter(None, (plan["tokens_per_s"], *costs))),
+        "; ".join(warnings),
+    ]
+
+
+def _exclusions(answer: Any) -> Iterator[list[str]]:
+    for row in answer.excluded:
+        chips = [plan["chips"] for plan in answer.result["plans"] if plan["part"] == row["part"]]
+        bound = f"at least {min(chips):,} chips" if chips else ""
+        yield [row["part"], with_flags(row["reason"]), bound]
+
+
+def plan_rows(answer: Answer) -> tuple[list[str], Iterator[list[Any]]]:
+    """For CSV: the predicted plans, then those of the bound."""
+    sides = {"predicted": answer.corrected or {}, "bound": answer.result}
+    rows = (
+        [basis, *(_cell(plan[key]) for key in _CSV_COLUMNS)]
+        for basis, side in sides.items()
+        for plan in side["plans"]
+    )
+    return ["basis", *_CSV_COLUMNS], rows
+
+
+def _cell(value: Any) -> Any:
+    return " ".join(value) if isinstance(value, list) else value
