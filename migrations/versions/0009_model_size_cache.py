@@ -18,4 +18,8 @@ def upgrade() -> None:
         "model_size_cache",
         ddl.text("model_type", nullable=True),
         *(ddl.integer(name, nullable=True) for name in COUNTS.split()),
+        *(ddl.integer(name, nullable=True) for name in ("stored_bytes", "active_parameters")),
+        *(ddl.text(name, nullable=True) for name in ("stored_format", "kv_dtype")),
+        ddl.integer("vision_parameters", nullable=True),
+        ddl.text("sizes_from", nullable=True),
     )

@@ -32,7 +32,13 @@ from registry.documents.kind import Place
 from registry.documents.kinds.coefficient_evidence import FitRange, Kernel, Measures
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, ServingRow
-from registry.documents.kinds.model import ConfigPin, Licence, ModelSource
+from registry.documents.kinds.model_keys import (
+    ConfigPin,
+    FilePin,
+    Licence,
+    ModelSource,
+    StatedSizes,
+)
 from registry.documents.kinds.package import PackageSource
 from registry.documents.kinds.prices import PriceList
 from registry.documents.kinds.review import Review
@@ -105,6 +111,7 @@ __all__ = [
     "Fabric",
     "FaultError",
     "Figure",
+    "FilePin",
     "Finding",
     "Findings",
     "FitRange",
@@ -151,6 +158,7 @@ __all__ = [
     "ServingRow",
     "Source",
     "StatedFigure",
+    "StatedSizes",
     "StorageClass",
     "Tag",
     "Tier",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from registry.architectures.config import STATED
 from registry.architectures.formats import BF16, Format
 
 # A shared expert is an `ffn`. What is `kept`, such as a router, is left alone by quantizers.
@@ -146,8 +147,8 @@ class Checkpoint:
     """Where to look for a model's formats."""
 
     config: Mapping[str, Any]
-    side_files: SideFiles
-    prefix: str = "model."  # of its layers' names, unless a declaration shows another
+    side_files: SideFiles = field(default_factory=dict)
+    pattern_order: tuple[str, ...] = ()  # as in the files, where the maps have lost their order
 
 
 @dataclass(frozen=True)
@@ -171,6 +172,8 @@ class Architecture:
     max_context: int | None
     notes: tuple[str, ...]
     checkpoint: Checkpoint = field(repr=False, compare=False)
+    prefix: str  # of its layers' names, unless a declaration shows another
+    vision_parameters: int | None = None  # which are in none of its other sizes
     kv_dtype: str = "bf16"
     quantization: str | None = None  # who declares the formats, or which usual ones they are
 
@@ -182,6 +185,11 @@ class Architecture:
     @property
     def layers(self) -> int:
         return len(self.each_layer)
+
+    @property
+    def sizes_from(self) -> str:
+        """Their provenance."""
+        return "stated by the user" if self.family == STATED else "config"
 
     @cached_property
     def uniform(self) -> bool:

@@ -10,6 +10,7 @@ from registry.errors import RefusedError
 MAX_DIMENSION = 2**24
 MAX_LAYERS = 4096
 LARGEST = 2**63 - 1
+STATED = "stated"  # the family of a model whose user states its sizes
 
 T = TypeVar("T")
 
@@ -25,10 +26,10 @@ class Config:
         self.family = family
         self.values = values
 
-    def with_defaults(self, **defaults: Any) -> Self:
+    def with_defaults(self, /, **defaults: Any) -> Self:
         return self.holding({**defaults, **self.values})
 
-    def with_values(self, **values: Any) -> Self:
+    def with_values(self, /, **values: Any) -> Self:
         return self.holding({**self.values, **values})
 
     def holding(self, values: Mapping[str, Any]) -> Self:
@@ -50,7 +51,10 @@ class Config:
         return next((key for key in keys if self.has(key)), keys[0])
 
     def refuse(self, problem: str) -> NoReturn:
-        raise UnsupportedArchitectureError(f"cannot size this {self.family} config: {problem}")
+        what = (
+            "it as model.yaml states it" if self.family == STATED else f"this {self.family} config"
+        )
+        raise UnsupportedArchitectureError(f"cannot size {what}: {problem}")
 
     def reject(self, key: str, expected: str) -> NoReturn:
         if not self.has(key):
@@ -86,6 +90,12 @@ class Config:
         if not (isinstance(values, list) and all(map(_is_whole, values))):
             self.reject(key, "a list of whole numbers")
         return [int(value) for value in values]
+
+    def block(self, key: str) -> tuple[int, int]:
+        sides = self.numbers(key)
+        if len(sides) != 2 or not 1 <= min(sides) <= max(sides) <= MAX_DIMENSION:
+            self.reject(key, f"two whole numbers from 1 to {MAX_DIMENSION:,}")
+        return sides[0], sides[1]
 
     def kinds(self, key: str, known: Collection[str]) -> list[str]:
         """A list, or a text of one letter a layer, that names each layer's kind."""

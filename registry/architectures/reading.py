@@ -2,12 +2,21 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from registry.architectures.architecture import Architecture, Block, Checkpoint, Matrix, SideFiles
+from registry.architectures.architecture import Architecture, Block, Checkpoint, Matrix
 from registry.architectures.blocks import EXPERT_WIDTH, FFN_WIDTH, Stack
-from registry.architectures.config import LARGEST, Config, UnsupportedArchitectureError, text_model
+from registry.architectures.config import (
+    LARGEST,
+    STATED,
+    Config,
+    UnsupportedArchitectureError,
+    text_model,
+)
 from registry.architectures.families import ALIASES, FAMILIES, WITH_EXPERTS
+from registry.architectures.stated import stated_stack
+from registry.architectures.vision import vision_parameters
 
 _EXPERT_KEYS = ("num_experts", "num_local_experts", "n_routed_experts", "moe_num_experts")
 # Keys that change a model's size, and the only families that are known to use them.
@@ -37,16 +46,27 @@ def model_type(config: Mapping[str, Any]) -> str | None:
     return None
 
 
-def read_architecture(
-    config: Mapping[str, Any], side_files: SideFiles | None = None
-) -> Architecture:
+def read_architecture(config: Mapping[str, Any]) -> Architecture:
     """Size the text model of a config, or raise UnsupportedArchitectureError."""
+    return read_checkpoint(Checkpoint(config))
+
+
+def read_checkpoint(checkpoint: Checkpoint) -> Architecture:
+    config = checkpoint.config
     family, text = _family(config), text_model(config)
     shared = {key: config[key] for key in ("tie_word_embeddings",) if key in config}
     stack = FAMILIES[family](Config(family, {**shared, **text}))
     _refuse_unread_structure(stack)
-    checkpoint = Checkpoint(config, side_files or {}, _prefix(config, stack))
-    return _assemble(stack, checkpoint, _notes(config, family))
+    model = _assemble(stack, checkpoint)
+    vision = vision_parameters(config, model.hidden_size)
+    notes = (*_left_out(config, vision), *_notes(config, family))
+    return replace(model, vision_parameters=vision, notes=notes)
+
+
+def read_stated(sizes: Mapping[str, Any], checkpoint: Checkpoint) -> Architecture:
+    """From sizes under the names that `model.yaml` has for them."""
+    note = "The sizes are stated by the user in model.yaml; plain attention is assumed."
+    return replace(_assemble(stated_stack(Config(STATED, sizes)), checkpoint), notes=(note,))
 
 
 def _family(config: Mapping[str, Any]) -> str:
@@ -81,7 +101,7 @@ def _refuse_unread_structure(stack: Stack) -> None:
         config.refuse("it has no attention or recurrent layer")
 
 
-def _assemble(stack: Stack, checkpoint: Checkpoint, notes: tuple[str, ...]) -> Architecture:
+def _assemble(stack: Stack, checkpoint: Checkpoint) -> Architecture:
     config = stack.config
     model = Architecture(
         family=config.family,
@@ -96,8 +116,9 @@ def _assemble(stack: Stack, checkpoint: Checkpoint, notes: tuple[str, ...]) -> A
         each_layer=tuple(stack.layers),
         head=stack.outside + _head(stack),
         max_context=_max_context(config),
-        notes=notes,
+        notes=(),
         checkpoint=checkpoint,
+        prefix=_prefix(checkpoint.config, stack),
         kv_dtype=stack.kv_dtype,
     )
     states = (max(c.state_bytes, c.state_flops) for block, _ in model.blocks for c in block.caches)
@@ -138,10 +159,18 @@ def _max_context(config: Config) -> int | None:
     return limit if type(limit) is int and 0 < limit <= LARGEST else None
 
 
+def _left_out(config: Mapping[str, Any], vision: int | None) -> tuple[str, ...]:
+    if vision:
+        size = f"{vision / 1e6:,.0f}M parameters ({2 * vision / 1e9:.2f} GB at 16 bits)"
+        audio = ", nor its audio encoder" if config.get("audio_config") else ""
+        return (f"Only the text model is counted, not its vision tower of {size}{audio}.",)
+    if text_model(config) is config and "vision_config" not in config:
+        return ()
+    return ("Only the text model is counted, not a vision or audio encoder, of unknown size.",)
+
+
 def _notes(config: Mapping[str, Any], family: str) -> tuple[str, ...]:
     text, stated, notes = text_model(config), model_type(config), []
-    if text is not config or "vision_config" in config:
-        notes.append("Only the text model is counted, not a vision or audio encoder.")
     if stated and stated.removesuffix("_text") != family:
         notes.append(f"The model_type {stated} is sized as its base family, {family}.")
     ties = [keys.get("tie_word_embeddings") for keys in (text, config)]

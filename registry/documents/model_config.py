@@ -1,14 +1,20 @@
-"""A Hugging Face `config.json`."""
+"""A Hugging Face `config.json`, and the files beside it that declare a checkpoint's formats."""
 
 import json
+import os
 import re
 from collections import Counter
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from registry.documents import limits
 from registry.documents.problems import Problem, has_errors
-from registry.errors import RefusedError
+from registry.errors import RefusedError, UsageError
 
+SIDE_FILES = ("hf_quant_config.json", "quantize_config.json")
+SIDE_FILE_BYTES = 8 * limits.FILE_BYTES  # that are kept; only FILE_BYTES are read
+_PATTERN_MAPS = ("dynamic", "layer_quant_config")
 _TOO_DEEP = f"nesting is deeper than the limit of {limits.NESTING} levels"
 
 
@@ -18,6 +24,27 @@ def parse_config(data: bytes, file: str = "config.json") -> dict[str, Any]:
     if config is None:
         raise RefusedError(str(problems[-1]))
     return config
+
+
+def read_checkpoint_files(reference: Path, hint: str) -> tuple[Path, dict[str, bytes]]:
+    """Given a config.json or its folder: its path, and its bytes and its side files' by name."""
+    config = reference / "config.json" if os.path.isdir(reference) else reference
+    paths = {"config.json": config}
+    if config.name == "config.json":  # a folder of several configs has no one's side files
+        paths |= {n: config.parent / n for n in SIDE_FILES if os.path.lexists(config.parent / n)}
+    return config, {name: _read_bytes(path, hint) for name, path in paths.items()}
+
+
+def _read_bytes(path: Path, hint: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", error)
+        raise UsageError(f"cannot read {str(path)!r}: {reason}", hint) from None
+    if len(data) > limits.FILE_BYTES:
+        raise UsageError(f"{path} is larger than the limit of {limits.FILE_BYTES >> 20} MiB")
+    return data
 
 
 def read_config(data: bytes, file: str) -> tuple[dict[str, Any] | None, list[Problem]]:
@@ -49,6 +76,33 @@ def read_config(data: bytes, file: str) -> tuple[dict[str, Any] | None, list[Pro
     elif _is_too_deep(config):
         problems.append(Problem.of_file(file, _TOO_DEEP))
     return None if has_errors(problems) else config, problems
+
+
+def read_side_file(data: bytes, file: str) -> tuple[dict[str, Any] | str, list[Problem]]:
+    """What it holds, or why it is unreadable: no error, as 0.1.0 passed over these files."""
+    if len(data) > limits.FILE_BYTES:
+        too_large = f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MiB"
+        content, problems = None, [Problem.of_file(file, too_large)]
+    else:
+        content, problems = read_config(data, file)
+    if content is not None:
+        return content, problems
+    fault = problems[-1]
+    message = f"{fault.message}; the model cannot be sized as stored until this is mended"
+    where = f"line {fault.line}: " if fault.line > 1 else ""
+    return where + fault.message, [replace(fault, severity="warning", message=message)]
+
+
+def pattern_order(*contents: object) -> tuple[str, ...]:
+    """The keys of each map whose first matching pattern counts, unless they are sorted anyway."""
+    order: list[str] = []
+    for content in contents:
+        for key, value in content.items() if isinstance(content, dict) else ():
+            if key not in _PATTERN_MAPS:
+                order += pattern_order(value)
+            elif isinstance(value, dict) and list(value) != sorted(value):
+                order += value
+    return tuple(order)
 
 
 def _repeated_key(key: str, data: bytes, file: str) -> Problem:

@@ -3,6 +3,7 @@
 Skipped unless `torch` and `transformers` are installed; the project depends on neither.
 """
 
+import copy
 import random
 
 import pytest
@@ -62,7 +63,85 @@ DEEPSEEK = {
     "qk_rope_head_dim": [8, ABSENT],
     "v_head_dim": [24, ABSENT],
 }
+INDEXER = {
+    "index_head_dim": [16, ABSENT],
+    "index_n_heads": [4, ABSENT],
+    "q_lora_rank": [48, ABSENT],
+}
 FAMILIES = {
+    "gemma": {},
+    "granite": {},
+    "olmo": {},
+    "olmo2": {},
+    "olmo3": {"sliding_window": [64, ABSENT]},
+    "phi3": WINDOW,
+    "glm4_moe": {
+        **EXPERTS,
+        "n_routed_experts": [8, 16],
+        "n_shared_experts": [2, ABSENT],
+        "first_k_dense_replace": [0, 2, ABSENT],
+        "use_qk_norm": FLAG,
+    },
+    "deepseek_v32": {**DEEPSEEK, **INDEXER, "num_key_value_heads": [32]},
+    "glm_moe_dsa": {
+        **DEEPSEEK,
+        **INDEXER,
+        "num_key_value_heads": [32],
+        "index_topk_freq": [3, ABSENT],
+        "index_skip_topk_offset": [3, ABSENT],
+    },
+    "deepseek_v4": {
+        **EXPERTS,
+        "intermediate_size": [ABSENT],
+        "num_key_value_heads": [1, ABSENT],
+        "head_dim": [128, ABSENT],
+        "n_routed_experts": [8, 16],
+        "compress_ratios": [[0, 0, 4, 128] * 3 + [0], ABSENT],
+        "hc_mult": [2, ABSENT],
+        "num_hash_layers": [0, 2, ABSENT],
+        "o_groups": [4, ABSENT],
+        "o_lora_rank": [32, ABSENT],
+        **INDEXER,
+    },
+    "kimi_linear": {
+        **{key: values for key, values in DEEPSEEK.items() if key != "n_routed_experts"},
+        "num_experts": [8, 16],
+        "linear_attn_config": [
+            {"num_heads": 4, "head_dim": 8, "short_conv_kernel_size": 3},
+            {"full_attn_layers": [2, 8], "kda_layers": [1, 3, 4, 5, 6, 7]},
+            ABSENT,
+        ],
+        "num_hidden_layers": [8],
+    },
+    "minimax_m2": {"num_local_experts": [8, 16]},
+    "minimax_m3_vl_text": {
+        "num_hidden_layers": [4],
+        "num_local_experts": [8, 16],
+        "dense_intermediate_size": [200, ABSENT],
+        "shared_intermediate_size": [56, ABSENT],
+        "moe_layer_freq": [[0, 1, 1, 1], ABSENT],
+        "sparse_attention_config": [
+            {"sparse_attention_freq": [0, 0, 1, 1], "sparse_index_dim": 16},
+            {"sparse_attention_freq": [1, 1, 1, 1], "sparse_num_index_heads": 2},
+            ABSENT,
+        ],
+    },
+    "mimo_v2_flash": {
+        **EXPERTS,
+        "n_routed_experts": [8, 16],
+        "v_head_dim": [24, ABSENT],
+        "sliding_window_size": [64],
+    },
+    "step3p5": {
+        **EXPERTS,
+        "num_hidden_layers": [6],
+        "moe_num_experts": [8, 16],
+        "share_expert_dim": [56, ABSENT],
+        "layer_types": [["full_attention", "sliding_attention"] * 3, ABSENT],
+        "sliding_window": [64],
+        "moe_layers_enum": ["1,2,5", ABSENT],
+        "attention_other_setting": [{"num_attention_heads": 96}, ABSENT],
+    },
     "llama": {},
     "mistral": WINDOW,
     "ministral3": WINDOW,
@@ -126,14 +205,52 @@ def random_config(model_type, seed):
     return {"model_type": model_type} | {k: v for k, v in chosen.items() if v is not ABSENT}
 
 
+def count(module):
+    return sum(parameter.numel() for parameter in module.parameters())
+
+
+def build(config):
+    """Their config, and the parameters of their model."""
+    if config["model_type"] != "step3p5":
+        theirs = transformers.AutoConfig.for_model(**config)
+        with torch.device("meta"):
+            return theirs, count(transformers.AutoModelForCausalLM.from_config(theirs))
+    tied = config.get("tie_word_embeddings", False)  # they have it only inside a vision model
+    theirs = transformers.Step3p7Config(text_config=config, tie_word_embeddings=tied)
+    with torch.device("meta"):
+        model = transformers.Step3p7ForConditionalGeneration(theirs)
+    head = 0 if tied else count(model.lm_head)
+    return theirs.text_config, count(model.model.language_model) + head
+
+
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("model_type", FAMILIES)
 def test_parameters_equal_those_of_the_built_model(model_type, seed):
     config = random_config(model_type, seed)
-    their_config = transformers.AutoConfig.for_model(**config)
-    with torch.device("meta"):
-        model = transformers.AutoModelForCausalLM.from_config(their_config)
+    their_config, counted = build(copy.deepcopy(config))
     ours = read_architecture(config)
-    assert ours.parameters == sum(parameter.numel() for parameter in model.parameters())
+    assert ours.parameters == counted
     # The file that `transformers` would save has every default and layer type written out.
     assert read_architecture(their_config.to_dict()).blocks == ours.blocks
+
+
+@pytest.mark.parametrize(
+    ("model_type", "vision"),
+    [
+        ("gemma3", {"vision_use_head": False}),
+        ("gemma4", {}),
+        ("llama4", {}),
+        ("minimax_m3_vl", {}),
+        ("mistral3", None),
+        ("qwen2_vl", {"hidden_size": 8192}),
+        ("qwen2_5_vl", {"out_hidden_size": 8192}),
+        ("qwen3_vl", {"out_hidden_size": 4096}),
+        ("qwen3_5", {"out_hidden_size": 4096}),
+    ],
+)
+def test_a_vision_tower_is_all_that_lies_outside_the_text_model(model_type, vision):
+    theirs = transformers.AutoConfig.for_model(model_type, vision_config=vision)
+    with torch.device("meta"):
+        model = transformers.AutoModelForImageTextToText.from_config(theirs)
+    ours = read_architecture(theirs.to_dict())
+    assert ours.vision_parameters == count(model) - ours.parameters

@@ -4,6 +4,7 @@ from registry import validate
 from tests.support import only, problems_in, read, write
 
 MODEL = "name: m\nsource: {provider: hub, repo: a/b, revision: 25921e05, retrieved: 2026-09-16}\n"
+PIN = f"config: {{sha256: {'a' * 64}}}\n"
 SHAPE = "prompt: {tokens: 256}\noutput: {tokens: 64}\n"
 
 
@@ -21,7 +22,7 @@ def test_a_models_texts_are_kept_as_typed(tmp_path):
         ({"model.yaml": None}, "no model.yaml"),
         ({"model.yaml": MODEL.replace("name: m", "name: n")}, "the folder's"),
         ({"model.yaml": MODEL + "_comment: a\n"}, "comment keys are not allowed"),
-        ({"model.yaml": MODEL + "config: {sha256: abc}\n"}, "pins"),
+        ({"model.yaml": MODEL + PIN}, "pins"),
         ({"config.json": "{}"}, "non-empty JSON object"),
         ({"config.json": '{"a": 1,\n}'}, "not valid JSON"),
         ({"config.json": '{"a": 1, "a": 2}'}, "repeated key 'a'"),
@@ -38,7 +39,7 @@ def test_model_rules(tmp_path, files, words):
 
 
 def test_a_pin_stands_in_for_the_configuration(tmp_path):
-    assert problems_in(tmp_path, "models/m/model.yaml", MODEL + "config: {sha256: abc}\n") == []
+    assert problems_in(tmp_path, "models/m/model.yaml", MODEL + PIN) == []
 
 
 def test_a_model_that_cannot_be_sized_is_valid_with_null_figures(db, tmp_path):

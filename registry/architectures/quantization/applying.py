@@ -1,29 +1,31 @@
 """Gives each matrix of a model the format that a rule picks for it."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
 from registry.architectures import formats
 from registry.architectures.architecture import Architecture, Block, Matrix
-from registry.architectures.config import LARGEST, brief, text_model
+from registry.architectures.config import LARGEST, STATED, brief, text_model
 from registry.architectures.formats import Format
-from registry.architectures.quantization.declaration import Keys, Rule
+from registry.architectures.quantization.declaration import Declaration, Keys, Rule
 from registry.architectures.quantization.finding import find_declaration
 from registry.architectures.quantization.lists import PatternError
 from registry.architectures.quantization.names import Naming, Tensor
 
 MAX_TENSORS = 1_000_000  # that are matched one by one
+_NO_MATRIX = re.compile("conv|norm")
 
 Chosen = tuple[tuple[Format, int], ...]
 
 
 def as_stored(model: Architecture) -> Architecture:
     """As the checkpoint declares itself, or an UnsupportedArchitectureError."""
-    config = Keys(model.family, model.checkpoint.config)
+    config = Keys(model.family, model.checkpoint)
     dtype = _dtype(config)
     try:
         declaration = find_declaration(config, model.checkpoint.side_files)
-        stored = _declared(model, declaration.rule, config) if declaration else model
+        stored = _declared(model, declaration, config) if declaration else model
     except PatternError as error:
         config.refuse(str(error))
     notes = [*model.notes, *(declaration.notes if declaration else ())]
@@ -61,16 +63,23 @@ def _dtype(config: Keys) -> str:
     return next((d.removeprefix("torch.") for d in stated if isinstance(d, str)), "")
 
 
-def _declared(model: Architecture, rule: Rule | None, config: Keys) -> Architecture:
-    if rule is None:
+def _declared(model: Architecture, declaration: Declaration, config: Keys) -> Architecture:
+    if declaration.rule is None:
         return model
     entries = [entry for modules in config.lists for entry in modules.entries]
-    naming = Naming(entries, model.checkpoint.prefix)
+    inside = [entry for entry in entries if "head" not in entry and "embed" not in entry]
+    if inside and model.family == STATED:
+        config.refuse(f"it names {brief(inside[0])}, and stated sizes have no tensors to match")
+    naming = Naming(entries, model.prefix)
     if naming.numbers_experts and sum(n * m.copies for m, n in model.matrices()) > MAX_TENSORS:
         config.refuse(f"it names single experts among more than {MAX_TENSORS:,} tensors")
-    stored = _apply(model, rule, naming)
+    stored = _apply(model, declaration.rule, naming)
     if stored.blocks == model.blocks and stored.head == model.head:
         config.refuse(f"it quantizes none of the tensors that a {model.family} is known to have")
+    for entry in declaration.targets.unmatched() if declaration.targets else ():
+        layer = naming.layer_of(entry)
+        if layer is not None and layer < model.layers and not _NO_MATRIX.search(entry):
+            config.refuse(f"it quantizes {brief(entry)}, which no {model.family} is known to have")
     return stored
 
 

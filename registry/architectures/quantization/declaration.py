@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
+from registry.architectures.architecture import Checkpoint
 from registry.architectures.config import Config, UnsupportedArchitectureError, brief
 from registry.architectures.formats import WHOLE, Format
 from registry.architectures.quantization.lists import Deadline, ModuleList, Style
@@ -20,13 +21,15 @@ class Declaration:
     rule: Rule | None  # None where only the cache is quantized
     kv_dtype: str | None = None
     notes: tuple[str, ...] = ()
+    targets: ModuleList | None = None  # the modules that it says are quantized
 
 
 class Keys(Config):
     """The keys of a declaration, or of a part of one. All the parts share their lists."""
 
-    def __init__(self, family: str, values: Mapping[str, Any]) -> None:
-        super().__init__(family, values)
+    def __init__(self, family: str, checkpoint: Checkpoint) -> None:
+        super().__init__(family, checkpoint.config)
+        self._places = {entry: place for place, entry in enumerate(checkpoint.pattern_order)}
         self.title = "its quantization"
         self.lists: list[ModuleList] = []
         self.deadline = Deadline()
@@ -56,11 +59,9 @@ class Keys(Config):
         """How many of a row's weights share a scale; -1 stands for all of them."""
         return WHOLE if self.values.get(key) == -1 else self.count(key)
 
-    def block(self, key: str) -> tuple[int, int]:
-        sides = self.numbers(key)
-        if len(sides) != 2 or min(sides) < 1:
-            self.reject(key, "two whole numbers above 0")
-        return sides[0], sides[1]
+    def in_order(self) -> list[str]:
+        """The keys of a map of patterns, of which the first that matches counts."""
+        return sorted(self.values, key=lambda entry: self._places.get(entry, 0))
 
     def texts(self, *keys: str) -> list[str]:
         """The entries of all these lists."""

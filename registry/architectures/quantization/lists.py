@@ -38,6 +38,7 @@ class ModuleList:
     def __init__(self, deadline: Deadline) -> None:
         self.entries: list[str] = []
         self._deadline = deadline
+        self._matched: set[str] = set()
         self._exact: dict[str, str] = {}
         self._parents: dict[str, str] = {}
         self._starts: dict[int, dict[str, str]] = {}  # by length
@@ -52,8 +53,14 @@ class ModuleList:
             style(self, entry)
 
     def find(self, tensor: Tensor) -> str | None:
-        found = (entry for name in tensor.names for entry in self._matches(name))
-        return next(found, None) if self.entries else None
+        if not self.entries:
+            return None
+        found = [entry for name in tensor.names for entry in self._matches(name)]
+        self._matched.update(found)
+        return found[0] if found else None
+
+    def unmatched(self) -> list[str]:
+        return [entry for entry in self.entries if entry not in self._matched]
 
     def __contains__(self, tensor: Tensor) -> bool:
         return self.find(tensor) is not None

@@ -43,12 +43,12 @@ def modelopt(keys: Keys, side: Keys) -> Declaration:
         return Declaration("modelopt", None, kv_dtype)
     excluded = keys.modules(keys.texts(*_EXCLUDED) + side.texts(*_EXCLUDED), ModuleList.glob)
     if main.choice("quant_algo", {**_ALGORITHMS, "MIXED_PRECISION": None}):
-        rule = projections(_format(main), excluded)
+        rule, targets = projections(_format(main), excluded), None
     else:
-        rule = _listed(side if side.has("quantized_layers") else keys, excluded)
+        rule, targets = _listed(side if side.has("quantized_layers") else keys, excluded)
     if keys.values.get("quant_method") == "fp8":  # what ModelOpt left alone was FP8 already
         rule = first_of(rule, simple.fp8(keys).rule)
-    return Declaration(f"modelopt {algorithms[0]}", rule, kv_dtype)
+    return Declaration(f"modelopt {algorithms[0]}", rule, kv_dtype, targets=targets)
 
 
 def declared_kv(*files: Keys) -> str | None:
@@ -58,7 +58,7 @@ def declared_kv(*files: Keys) -> str | None:
     return next(filter(None, stated), None)
 
 
-def _listed(keys: Keys, excluded: ModuleList) -> Rule:
+def _listed(keys: Keys, excluded: ModuleList) -> tuple[Rule, ModuleList]:
     layers = keys.section("quantized_layers")
     stated = {name: _format(layers.section(name)) for name in layers.values}
     listed = keys.modules(stated, ModuleList.glob)
@@ -69,7 +69,7 @@ def _listed(keys: Keys, excluded: ModuleList) -> Rule:
         entry = listed.find(tensor)
         return None if entry is None or tensor in excluded else stated[entry]
 
-    return rule
+    return rule, listed
 
 
 def _format(keys: Keys) -> Format:

@@ -69,6 +69,11 @@ class Naming:
         names = tuple(prefix + name for prefix in self._prefixes for name in own)
         return Tensor(_HEADS + names if matrix.role == "head" else names, matrix.role)
 
+    def layer_of(self, entry: str) -> int | None:
+        """The layer of the text model that an entry plainly starts with."""
+        starts = (rf"{re.escape(prefix)}layers\.([0-9]{{1,4}})\." for prefix in self._prefixes)
+        return next((int(m[1]) for start in starts if (m := re.match(start, entry))), None)
+
     def _starts_with(self, prefix: str) -> bool:
         start = rf"^(re:|[-+]:)?\^?{re.escape(prefix)}layers\."
         return bool(re.search(start, self._text, re.MULTILINE))

@@ -43,18 +43,18 @@ def compressed_tensors(keys: Keys) -> Declaration:
     ignored = keys.modules(keys.texts("ignore"), ModuleList.exact)
 
     def rule(tensor: Tensor) -> Format | None:
+        entry = named.find(tensor) if tensor.role != "embedding" else None
         if tensor.role == "kept" or tensor in ignored:
             return None
-        entry = named.find(tensor) if tensor.role != "embedding" else None
         return by_role.get(tensor.role) if entry is None else targets[entry]
 
-    return Declaration("compressed-tensors", rule, kv_dtype)
+    return Declaration("compressed-tensors", rule, kv_dtype, targets=named)
 
 
 def _targets(keys: Keys) -> dict[str, Format | None]:
     groups = keys.optional_section("config_groups")
     targets: dict[str, Format | None] = {}
-    for name in groups.values:
+    for name in sorted(groups.values):
         group = groups.section(name).with_defaults(targets=["Linear"])
         if not group.has("weights"):
             continue
@@ -104,7 +104,7 @@ def quark(keys: Keys) -> Declaration:
         keys.refuse("it has a layer_type_quant_config, which is not supported")
     usual = _quark_format(keys.section("global_quant_config"))
     layers = keys.optional_section("layer_quant_config")
-    overrides = {entry: _quark_format(layers.section(entry)) for entry in layers.values}
+    overrides = {entry: _quark_format(layers.section(entry)) for entry in layers.in_order()}
     overridden = keys.modules(overrides, ModuleList.glob)
     excluded = keys.modules(keys.texts("exclude"), ModuleList.exact_or_glob)
 

@@ -65,7 +65,7 @@ def gptq(keys: Keys) -> Declaration:
         entry: None
         if entry.startswith("-:")
         else _gptq_format(keys.holding({**keys.values, **dynamic.section(entry).values}))
-        for entry in dynamic.values
+        for entry in dynamic.in_order()
     }
     overridden = keys.modules(overrides, ModuleList.signed_pattern)
     only, head = _gptq_modules(keys), keys.flag("lm_head")

@@ -13,6 +13,7 @@ from registry.audit.rules import (
     layouts,
     limits,
     measurements,
+    models,
     overrides,
     runs,
     scope_values,
@@ -73,6 +74,10 @@ RULES = (
     _rule(changes.scope_widened, "warning", "A measurement covers more, with no new evidence."),
     _rule(changes.datasheet_moved, "warning", "A part's rates changed after it was measured."),
     _rule(changes.units_changed, "warning", "An entry's units changed."),
+    _rule(models.unsized_model, "warning", "A model cannot be sized as it is stored."),
+    _rule(models.drafter_mismatch, "warning", "A model's drafters and their targets disagree."),
+    _rule(models.stated_sizes, "info", "A model's sizes are stated by the user."),
+    _rule(models.incomplete_for_blis, "info", "Models lack a graph or a licence."),
     _rule(runs.unknown_reference, "warning", "A run's document names what the catalog lacks."),
     _rule(runs.cluster_mismatch, "warning", "A deployment or a chip does not match a cluster."),
 )

@@ -2,23 +2,26 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Any
 
 from registry.architectures import (
     Architecture,
+    Checkpoint,
     UnsupportedArchitectureError,
     as_published,
     as_stored,
-    read_architecture,
+    read_checkpoint,
 )
+from registry.architectures.config import STATED
 from registry.calc.answer import Worksheet
-from registry.documents import Model, limits
-from registry.documents.model_config import parse_config
+from registry.documents import Model
+from registry.documents.model_config import parse_config, read_checkpoint_files, read_side_file
+from registry.domain.models import architecture_of
 from registry.errors import UsageError
 from registry.phrases import Phrase
 
@@ -37,11 +40,9 @@ class SizedModel:
 
     @cached_property
     def stored(self) -> Architecture:
-        try:
+        hint = Phrase("to size it in a format of your choice, give {quantization} or {dtype}")
+        with _naming(self.name or self.file, hint):
             return as_stored(self.architecture)
-        except UnsupportedArchitectureError as error:
-            hint = Phrase("to size it in a format of your choice, give {quantization} or {dtype}")
-            raise UnsupportedArchitectureError(f"{self.name or self.file}: {error}", hint) from None
 
     @cached_property
     def published(self) -> Callable[[str], Architecture]:
@@ -52,21 +53,18 @@ class SizedModel:
             "model": self.name or self.file,
             "family": self.architecture.family,
             "parameters": self.architecture.parameters,
+            "sizes_from": self.architecture.sizes_from,
             "config": {"file": self.file, "source": self.source, "revision": self.revision},
         }
         sheet.note(*self.architecture.notes)
 
 
 def size_model(model: Model) -> SizedModel:
-    if model.config_json is None:
-        raise UnsupportedArchitectureError(
-            f"{model.name} only pins its config.json; add that file to its folder to size it"
-        )
-    architecture = _read(model.config_json, model.name)
-    file, source = f"models/{model.name}/config.json", model.source
-    return SizedModel(
-        architecture, file, model.name, f"{source.repo}@{source.revision}", model.revision
-    )
+    with _naming(model.name):
+        architecture = architecture_of(model)
+    file = model.file if architecture.family == STATED else f"models/{model.name}/config.json"
+    source = f"{model.source.repo}@{model.source.revision}"
+    return SizedModel(architecture, file, model.name, source, model.revision)
 
 
 def is_path(reference: object) -> bool:
@@ -77,18 +75,13 @@ def is_path(reference: object) -> bool:
 
 
 def size_file(reference: str | os.PathLike[str]) -> SizedModel:
-    path = Path(reference, "config.json") if os.path.isdir(reference) else Path(reference)
-    try:
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", error)
-        raise UsageError(
-            f"cannot read {str(path)!r}: {reason}; give a catalog model or a local config.json"
-        ) from None
-    if len(data) > limits.FILE_BYTES:
-        raise UsageError(f"{path} is larger than the limit of {limits.FILE_BYTES >> 20} MiB")
-    return SizedModel(_read(parse_config(data, str(path)), str(path)), str(path))
+    path, files = read_checkpoint_files(
+        Path(reference), "give a catalog model or a local config.json"
+    )
+    config = parse_config(files.pop("config.json"), str(path))
+    side_files = {name: read_side_file(data, name)[0] for name, data in files.items()}
+    with _naming(str(path)):
+        return SizedModel(read_checkpoint(Checkpoint(config, side_files)), str(path))
 
 
 def parse_count(text: str) -> int | None:
@@ -104,8 +97,9 @@ def parse_count(text: str) -> int | None:
     return int(count)
 
 
-def _read(config: dict[str, Any], name: str) -> Architecture:
+@contextmanager
+def _naming(name: str, hint: str = "") -> Iterator[None]:
     try:
-        return read_architecture(config)
+        yield
     except UnsupportedArchitectureError as error:
-        raise UnsupportedArchitectureError(f"{name}: {error}") from None
+        raise UnsupportedArchitectureError(f"{name}: {error.cause}", hint or error.hint) from None

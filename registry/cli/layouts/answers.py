@@ -116,7 +116,7 @@ def _print_inputs(answer: Answer, output: Output) -> None:
     if config := answer.resolved.get("config"):
         revision = f", revision {config['revision']}" if config["revision"] else ""
         size = f"{rounded(answer.resolved['parameters'] / 1e9)}B parameters"
-        rows.append(["model", size, "config", config["file"] + revision])
+        rows.append(["model", size, answer.resolved["sizes_from"], config["file"] + revision])
     print()
     print_rows(["rests on", "value", "provenance", "from"], rows, output)
     _print_list("sources", [f"{mark} {cite}" for cite, mark in marks.items()], output, bullet="")

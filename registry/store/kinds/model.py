@@ -5,10 +5,10 @@ import json
 import sqlalchemy as sa
 
 from registry.documents.kinds import MODEL
-from registry.documents.kinds.model import ConfigPin, Licence, ModelSource
+from registry.documents.kinds.model_keys import ConfigPin, Licence, ModelSource
 from registry.store.codec import Column, Field, spread
 from registry.store.kinds.model_sizes import SIZES
-from registry.store.selects import Columns, columns
+from registry.store.selects import At, Columns, Query, columns, current
 from registry.store.stored_kind import StoredKind
 from registry.store.tables import TEXT, optional, required, versions
 
@@ -23,10 +23,20 @@ RETIRED_SIZES = versions(
 """Release 0.1.0 kept the sizes as history. Its rows stay for its digests; no view reads them."""
 
 _SIZES = "model_type parameters layers hidden_size num_heads num_kv_heads head_dim vocab_size"
+_AS_STORED = "stored_bytes active_parameters stored_format kv_dtype vision_parameters sizes_from"
 
 
 def _shown(model: sa.FromClause) -> Columns:
     return [*columns(model, "name repo source_revision"), *SIZES.of(model, _SIZES)]
+
+
+def _json(name: str) -> Field:
+    """In ASCII, as JSON can spell a NUL or half a character, which no text column holds."""
+    return Field([Column(name, TEXT)], json.JSONEncoder(sort_keys=True).encode, json.loads)
+
+
+def _as_tuple(text: str) -> tuple[str, ...]:
+    return tuple(json.loads(text))
 
 
 STORED = StoredKind(
@@ -34,17 +44,25 @@ STORED = StoredKind(
     view="models",
     history="model_history",
     shown=_shown,
-    brief="name model_type parameters layers hidden_size num_heads num_kv_heads repo",
+    brief="name model_type parameters stored_format stored_bytes layers hidden_size num_heads"
+    " num_kv_heads sizes_from repo",
     fields={
-        "source": spread(ModelSource, required=True, revision="source_revision"),
+        "source": spread(
+            ModelSource, required=True, revision="source_revision", path="source_path"
+        ),
         "licence": spread(Licence, "licence_"),
         "config": spread(ConfigPin, "config_"),
-        "config_json": Field(
-            [Column("config_json", TEXT)], json.JSONEncoder(sort_keys=True).encode, json.loads
-        ),
+        "config_json": _json("config_json"),
+        "side_files": _json("side_files"),
+        "pattern_order": Field([Column("pattern_order", TEXT)], json.dumps, _as_tuple),
     },
     first="name provider repo source_revision retrieved licence_id licence_evidence config_sha256"
     " config_json graph_digest",
     derived=SIZES,
 )
 MODELS = STORED.table
+
+
+@STORED.add_view
+def models(at: At) -> Query:
+    return current(MODELS, at, _shown(MODELS)).add_columns(*SIZES.of(MODELS, _AS_STORED))

@@ -1,6 +1,7 @@
 """The sizes that follow from a model's configuration, as the views show them."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from registry.documents import Model
 from registry.store.derived import Derived
@@ -18,31 +19,44 @@ class Sizes:
     num_kv_heads: int | None = None
     head_dim: int | None = None
     vocab_size: int | None = None
+    stored_bytes: int | None = None
+    """None, as are the format and the cache's dtype, if the declaration cannot be read."""
+    active_parameters: int | None = None
+    stored_format: str | None = None
+    kv_dtype: str | None = None
+    vision_parameters: int | None = None
+    sizes_from: str | None = None
 
 
 def sizes_of(model: Model) -> Sizes:
-    from registry.architectures import UnsupportedArchitectureError, model_type, read_architecture
+    from registry.architectures import UnsupportedArchitectureError, as_stored, model_type
+    from registry.domain.models import architecture_of
 
-    config = model.config_json or {}
-    family = model_type(config)
-    # JSON can spell a NUL or half a character, which no text column holds.
-    family = family if family and family.isprintable() else None
-    try:
-        architecture = read_architecture(config)
-    except UnsupportedArchitectureError:
-        return Sizes(model_type=family)
-    return Sizes(
-        model_type=family,
-        parameters=architecture.parameters,
-        layers=architecture.layers,
-        hidden_size=architecture.hidden_size,
-        num_heads=architecture.num_heads,
-        num_kv_heads=architecture.num_kv_heads,
-        head_dim=architecture.head_dim,
-        vocab_size=architecture.vocab_size,
-    )
+    sizes = Sizes(model_type=model_type(model.config_json or {}))
+    with suppress(UnsupportedArchitectureError):
+        architecture = architecture_of(model)
+        sizes = replace(
+            sizes,
+            parameters=architecture.parameters,
+            layers=architecture.layers,
+            hidden_size=architecture.hidden_size,
+            num_heads=architecture.num_heads,
+            num_kv_heads=architecture.num_kv_heads,
+            head_dim=architecture.head_dim,
+            vocab_size=architecture.vocab_size,
+            active_parameters=architecture.active_parameters,
+            vision_parameters=architecture.vision_parameters,
+            sizes_from=architecture.sizes_from,
+        )
+        stored = as_stored(architecture)
+        sizes = replace(
+            sizes,
+            stored_bytes=stored.stored_bytes,
+            stored_format=stored.main_format.dtype,
+            kv_dtype=stored.kv_dtype,
+        )
+    return sizes
 
 
-SIZES = Derived(
-    "model_size_cache", Sizes, sizes_of, ["architectures/**/*.py", "store/kinds/model_sizes.py"]
-)
+_FORMULAS = ["architectures/**/*.py", "domain/models.py", "store/kinds/model_sizes.py"]
+SIZES = Derived("model_size_cache", Sizes, sizes_of, _FORMULAS)

@@ -18,6 +18,7 @@ _OF_NO_ONE_KIND = (
     datasheets.chip_fabrics,
     sizing.rooflines,
     sizing.model_fits,
+    sizing.stored_model_fits,
     records.notes,
     records.revisions,
     records.tags,

@@ -1,4 +1,4 @@
-"""`rooflines` and `model_fits`: the `ridge` and `fit` calculations, with no coefficient."""
+"""The `ridge` and `fit` calculations, with no coefficient."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from registry.store.kinds.chip import CHIPS
 from registry.store.kinds.model import MODELS
 from registry.store.kinds.model_sizes import SIZES
 from registry.store.kinds.package import PACKAGE_FIGURES, PACKAGES
-from registry.store.selects import At, Query, number, text
+from registry.store.selects import At, Query, Select, number, text
 from registry.store.tables import alive
 
 # Sizes are in GiB, so that no figure is multiplied by more than 1 and none overflows.
@@ -114,8 +114,18 @@ def rooflines(at: At) -> Query:
 
 
 def model_fits(at: At) -> Query:
-    model, size, part, dtype = MODELS, SIZES.table, _parts(at), _dtypes()
-    weight_bytes = sa.cast(size.c.parameters, sa.Double) * dtype.c.weight_bytes
+    dtype = _dtypes()
+    weight_bytes = sa.cast(SIZES.table.c.parameters, sa.Double) * dtype.c.weight_bytes
+    return _fits(at, dtype.c.dtype, weight_bytes).join(dtype, sa.true())
+
+
+def stored_model_fits(at: At) -> Query:
+    size = SIZES.table
+    return _fits(at, size.c.stored_format, sa.cast(size.c.stored_bytes, sa.Double))
+
+
+def _fits(at: At, format: sa.ColumnElement[str], weight_bytes: sa.ColumnElement[Any]) -> Select:
+    model, size, part = MODELS, SIZES.table, _parts(at)
     weight_gib, capacity = _over(weight_bytes, number(_GIB)), part.c.capacity_gib
     is_countable = capacity > _over(weight_gib, number(_MOST_CHIPS))
     chips = Ceiling(_over(weight_gib, sa.case((is_countable, capacity))))
@@ -127,15 +137,15 @@ def model_fits(at: At) -> Query:
         sa.select(
             model.c.name.label("model"),
             part.c.part,
-            dtype.c.dtype,
+            format,
             _over(weight_bytes, number(1e9)).label("weights_gb"),
             chips.label("chips"),
             read_ms.label("read_ms"),
             _over(number(1000), read_ms).label("tokens_per_s"),
             part.c.capacity_provenance,
+            size.c.sizes_from,
         )
         .outerjoin_from(model, size, size.c.row_id == model.c.row_id)
         .join(part, sa.true())
-        .join(dtype, sa.true())
         .where(alive(model, at))
     )
