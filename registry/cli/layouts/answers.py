@@ -13,14 +13,18 @@ from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Label
 from registry.calc.wording import Aside, amount, rounded
 from registry.cli.layouts.comparison import print_comparison
+from registry.cli.layouts.serving import is_prediction, plan_rows, print_plans, print_prediction
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
 from registry.history.changes import flatten
 
-_OWN_TABLES: dict[str, Callable[[Answer, Output], None]] = {"compare": print_comparison}
+_OWN_TABLES: dict[str, Callable[[Answer, Output], None]] = {
+    "compare": print_comparison,
+    "plan": print_plans,
+}
 """For the questions whose answer is more than a column of labelled values."""
 
-_MOST_ROWS_IN_DETAIL = 3
+_MOST_PARTS_IN_DETAIL = 3
 
 
 def print_answer(answer: Answer, output: Output) -> None:
@@ -44,6 +48,9 @@ def _worded(value: Any) -> Any:
 
 def _print_flat(answer: Answer) -> None:
     """One row, or the question's rows. A corrected value has a column of its own."""
+    if answer.calculation == "plan":
+        print_rows(*plan_rows(answer), Output.csv)
+        return
     key, corrected = QUESTIONS[answer.calculation].rows, answer.corrected or {}
     results = answer.result[key] if key else [answer.result]
     if key:
@@ -65,13 +72,21 @@ def _print_for_people(answer: Answer, output: Output) -> None:
     if output is Output.table:
         print()
     _OWN_TABLES.get(question.name, print_result)(answer, output)
-    if question.rows and len(answer.result[question.rows]) > _MOST_ROWS_IN_DETAIL:
+    print_prediction(answer, output)
+    if _parts_in(answer) > _MOST_PARTS_IN_DETAIL:
         print_line("--part PART or --format json shows what each row rests on.", output)
         notes = [note for note in answer.notes if not isinstance(note, Aside)]
     else:
         _print_inputs(answer, output)
         notes = answer.notes
     _print_list("notes", [*map(with_flags, notes)], output)
+
+
+def _parts_in(answer: Answer) -> int:
+    if answer.calculation == "plan":
+        return len({plan["part"] for plan in (answer.corrected or {})["plans"]})
+    rows = QUESTIONS[answer.calculation].rows
+    return len(answer.result[rows]) if rows else 1
 
 
 def print_result(answer: Answer, output: Output) -> None:
@@ -84,6 +99,8 @@ def print_result(answer: Answer, output: Output) -> None:
 
 
 def _corrected_heading(answer: Answer) -> str:
+    if is_prediction(answer):
+        return "predicted"
     if not corrections_of(answer):
         return "no coefficient"
     return "partly corrected" if answer.missing_terms else "corrected"

@@ -23,8 +23,12 @@ _MOST_FOR_A_PART = 3
 _CSV_COLUMNS = [key for key in Plan.__annotations__ if key != "expected_error"]
 
 
+def is_prediction(answer: Answer) -> bool:
+    return "tpot_parts_ms" in (answer.corrected or {})
+
+
 def print_prediction(answer: Any, output: Output) -> None:
-    if not answer.corrected:
+    if not is_prediction(answer):
         return
     if answer.expected_error:
         print()
