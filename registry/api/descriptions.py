@@ -3,7 +3,16 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from registry.documents import Chip, Coefficient, Entity, Fabric, Package, StorageClass
+from registry.documents import (
+    Chip,
+    Coefficient,
+    Entity,
+    Evaluation,
+    Fabric,
+    Package,
+    Scenario,
+    StorageClass,
+)
 from registry.documents.kind import Kind
 from registry.documents.kinds import KINDS
 from registry.documents.kinds.measurement import Measurement
@@ -29,6 +38,8 @@ class Description:
     """The measurements that a coefficient cites, by its id: for it, or for those that cite it."""
     first_rows: list[Any] = field(default_factory=list)
     """A measurement's first few."""
+    evaluations: list[Evaluation] = field(default_factory=list)
+    """A scenario's measured runs."""
 
 
 def describe(snapshot: Snapshot, text: str) -> list[Description]:
@@ -44,6 +55,9 @@ def describe(snapshot: Snapshot, text: str) -> list[Description]:
         if isinstance(entity, Measurement):
             first_rows = snapshot.table_rows(entity, _FIRST_ROWS)
             return replace(_with_what_rests_on(snapshot, entity), first_rows=first_rows)
+        if isinstance(entity, Scenario):
+            runs = [run for run in snapshot.all(Evaluation) if run.scenario == entity.name]
+            return Description(entity, [], [], evaluations=runs)
         return Description(
             entity,
             stated_figures(entity) if isinstance(entity, (*_HARDWARE, Fabric)) else [],

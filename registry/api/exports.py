@@ -7,6 +7,8 @@ from registry.api.starter import init
 from registry.audit import Finding, Findings
 from registry.calc import Answer, Input
 from registry.calc.calculator import Calculator
+from registry.calc.questions.scenario import ScenarioAnswer
+from registry.calc.tracking import Move, Track
 from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
 from registry.documents import (
     Chip,
@@ -128,6 +130,7 @@ __all__ = [
     "Measures",
     "Model",
     "ModelSource",
+    "Move",
     "NodePool",
     "Offload",
     "Package",
@@ -154,6 +157,7 @@ __all__ = [
     "RowChanges",
     "RowStream",
     "Scenario",
+    "ScenarioAnswer",
     "Scope",
     "ServingRow",
     "Source",
@@ -166,6 +170,7 @@ __all__ = [
     "Trace",
     "TraceHeader",
     "TraceServer",
+    "Track",
     "Traffic",
     "Transfer",
     "UnknownNameError",

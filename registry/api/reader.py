@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from registry.calc.backtest import Backtest
     from registry.calc.calculator import Calculator
     from registry.calc.inputs.catalog import Catalog
+    from registry.calc.tracking import Track
     from registry.calibration.results import Calibration, Curve, Refit
     from registry.documents.folders import PathLike, Roots
     from registry.domain.recipe import Where
@@ -190,20 +191,43 @@ class Reader:
         *,
         sets: Sequence[str] = (),
         prefer: Preference = "last",
+        scenario: str | None = None,
         **query: Any,
     ) -> Pin:
-        """What `resolve` gives, with the part's figures, the evidence and a hash of the values."""
+        """What `resolve` gives, with the part's figures, the evidence and a hash of the values.
+
+        With `scenario`, that scenario's answer and all that the answer read.
+        """
         from registry.history.pins import pin
 
+        request = _request(name, query, sets)
         with self._snapshot() as snapshot:
-            return pin(snapshot, *_request(name, query, sets), preference(prefer))
+            if scenario is None:
+                return pin(snapshot, *request, preference(prefer))
+            if name or request[1].stated():
+                raise UsageError(Phrase("{scenario} says what to pin; drop the rest of the query"))
+            from registry.calc.scenario_pins import pin_scenario
+
+            return pin_scenario(snapshot, text("scenario", scenario), sets, prefer)
 
     def check_pin(self, lock: Pin | Mapping[str, Any]) -> builtins.list[Drift]:
         """What has changed since a pin was made, in this registry or another."""
-        from registry.history.pins import check_pin
+        from registry.history import pins
 
         with self._snapshot() as snapshot:
-            return check_pin(snapshot, lock)
+            if not pins.is_of_a_scenario(content := pins.content_of(lock)):
+                return pins.check_pin(snapshot, content)
+            from registry.calc.scenario_pins import check_scenario_pin
+
+            return check_scenario_pin(snapshot, content)
+
+    def track(self, *scenarios: str, since: int | str | None = None) -> builtins.list[Track]:
+        """How the answers of stored scenarios have moved, and why. By default, of all of them."""
+        from registry.calc.tracking import track
+
+        with self._snapshot() as snapshot:
+            start = 0 if since is None else revisions.find_start(snapshot, since)
+            return track(snapshot, texts("scenarios", scenarios), start)
 
     def audit(
         self,

@@ -18,6 +18,7 @@ from registry.calc.questions import (
     plan,
     ratio,
     ridge,
+    scenario,
     serve,
     shard,
 )
@@ -63,3 +64,4 @@ class Calculator:
     compare = _method(compare.QUESTION)
     serve = _method(serve.QUESTION)
     plan = _method(plan.QUESTION)
+    scenario = _method(scenario.QUESTION)

@@ -13,7 +13,7 @@ DEFAULT_MEMORY_FRACTION = 0.9
 DEFAULT_BATCHED_TOKENS = 8192
 
 CLIENTS = count(options.MOST_BATCH)
-_TOKENS = count(options.MOST_CONTEXT // 2)
+TOKENS = count(options.MOST_CONTEXT // 2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +27,7 @@ class EngineOptions(options.CoefficientOptions, options.NetworkOptions, options.
     memory_fraction: Annotated[
         float | None,
         Parameter(
-            f"The engine's share of the memory. Default: {DEFAULT_MEMORY_FRACTION}; 1 in the bound.",
+            f"The engine's share of memory. Default: {DEFAULT_MEMORY_FRACTION}; 1 in the bound.",
             number(0.001, 1),
         ),
     ] = None
@@ -37,14 +37,14 @@ class EngineOptions(options.CoefficientOptions, options.NetworkOptions, options.
     ] = None
     max_num_batched_tokens: Annotated[
         int | None,
-        Parameter(f"The most prompt tokens in a step. Default: {DEFAULT_BATCHED_TOKENS}.", _TOKENS),
+        Parameter(f"The most prompt tokens in a step. Default: {DEFAULT_BATCHED_TOKENS}.", TOKENS),
     ] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServingOptions(EngineOptions):
-    input: Annotated[int | None, Parameter("Tokens in the mean prompt.", _TOKENS)] = None
-    output: Annotated[int | None, Parameter("Tokens in the mean output.", _TOKENS)] = None
+    input: Annotated[int | None, Parameter("Tokens in the mean prompt.", TOKENS)] = None
+    output: Annotated[int | None, Parameter("Tokens in the mean output.", TOKENS)] = None
     workload: Annotated[str | None, Parameter("Take both lengths from this workload.", NAME)] = None
 
     def __post_init__(self) -> None:

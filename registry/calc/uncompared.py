@@ -1,11 +1,11 @@
 """What the impact could not weigh, so that "no answer moves" never hides it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from registry.calc.answer import Input
 from registry.calc.touched import Touched
-from registry.documents import Coefficient, Fabric, Model, StorageClass, Workload
+from registry.documents import Coefficient, Fabric, Model, Scenario, StorageClass, Workload
 from registry.documents.kinds import BY_ENTITY
 from registry.documents.problems import a_few
 from registry.domain.terms import near_miss, term_of
@@ -18,8 +18,13 @@ class Gap(NamedTuple):
     why: str
 
 
-def uncompared(touched: Touched, read: Collection[Input], most_pairs: int) -> Iterator[Gap]:
-    """`read` is the coefficients that some compared answer used."""
+def uncompared(
+    touched: Touched, read: Collection[Input], unpredicted: Sequence[str], most_pairs: int
+) -> Iterator[Gap]:
+    """`read` is the coefficients that some answer used; `unpredicted` names stored scenarios."""
+    if unpredicted:
+        why = f"neither side has a prediction of {a_few(unpredicted)}; calc scenario says why"
+        yield Gap("scenarios", len(unpredicted), why)
     if left_out := touched.pairs_left_out:
         text = "only {most} pairs of a model and a part are compared; use calc {at}"
         yield Gap("pairs", left_out, Phrase(text, most=most_pairs))
@@ -56,7 +61,7 @@ def _why_unread(touched: Touched) -> str:
 
 
 def _on_one_side(touched: Touched) -> Iterator[str]:
-    for kind in (Model, Fabric, StorageClass, Workload):
+    for kind in (Model, Fabric, StorageClass, Workload, Scenario):
         names = touched.changed(kind) and touched.changed(kind).difference(touched.lasting(kind))
         yield from (f"the {BY_ENTITY[kind].name} {name}" for name in sorted(names))
 

@@ -19,6 +19,7 @@ from registry.cli.commands import (
     ingest,
     query,
     resolve,
+    track,
 )
 from registry.cli.render import discard, say
 from registry.cli.text import one_line, with_flags
@@ -60,6 +61,7 @@ for command in (
         database.verify,
     ),
     *(files.export, files.report, files.schema, calibrate.calibrate, backtest.backtest),
+    track.track,
 ):
     app.command(command.__name__.removesuffix("_entities"))(command)
 app.add_typer(importing.app, name="import")

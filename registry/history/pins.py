@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -25,6 +26,8 @@ _PINNED: dict[str, tuple[type[Entity], ...]] = {
 }
 # Where a number sits in one registry says nothing about it in another.
 _LOCAL = ("revision", "file")
+
+Items = dict[tuple[str, str, str | None], Content]
 
 
 @dataclass(frozen=True)
@@ -96,10 +99,24 @@ def _pin(
         | {"file": entry.file, "revision": entry.revision}
         for entry in (found.winner for found in resolutions)
     ]
+    request = {"name": name, "sets": list(sets), **asdict(query), "prefer": prefer}
+    notes = [*_lacking_model(snapshot, query.model), *(r.note for r in resolutions if r.note)]
+    return sealed(snapshot, request, figures, coefficients, model, notes)
+
+
+def sealed(
+    snapshot: Snapshot,
+    request: Content,
+    figures: list[Content],
+    coefficients: list[Content],
+    model: list[Content],
+    notes: list[str],
+) -> Pin:
+    """With the revision that they are of, and the hash of their values."""
     latest = next(iter(log(snapshot, limit=1)), None)
     return Pin(
         _FORMAT,
-        {"name": name, "sets": list(sets), **asdict(query), "prefer": prefer},
+        request,
         snapshot.revision,
         latest.digest if latest else None,
         latest.git_commit if latest else None,
@@ -107,7 +124,7 @@ def _pin(
         figures,
         coefficients,
         _hash(_items([*figures, *model], coefficients)),
-        [*_lacking_model(snapshot, query.model), *(r.note for r in resolutions if r.note)],
+        notes,
         model,
     )
 
@@ -121,26 +138,32 @@ def _lacking_model(snapshot: Snapshot, name: str | None) -> list[str]:
 
 
 def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
-    content = _content(lock)
-    name, query, sets, prefer, then = _read_lock(content)
-    present = _pin(snapshot, name, query, sets, prefer)
+    content = content_of(lock)
+    name, query, sets, prefer = _read_request(content)
+    then, present = intact_items(content), _pin(snapshot, name, query, sets, prefer)
     # The first release's lock files hold no model.
-    model = present.model if "model" in content else []
-    now = _items([*present.figures, *model], present.coefficients)
-    drifts = []
+    return drifts(then, present if "model" in content else replace(present, model=[]))
+
+
+def drifts(then: Items, present: Pin) -> list[Drift]:
+    """Changed values come first."""
+    now = _items([*present.figures, *present.model], present.coefficients)
+    found = []
     for identity in then | now:
         before, after = then.get(identity), now.get(identity)
         if before != after:
             change: ChangeType = "changed" if before and after else "added" if after else "removed"
-            drifts.append(Drift(*identity, change, _value(before) != _value(after), before, after))
-    return sorted(drifts, key=lambda drift: not drift.value_changed)
+            found.append(Drift(*identity, change, _value(before) != _value(after), before, after))
+    return sorted(found, key=lambda drift: not drift.value_changed)
 
 
 def not_pinned(lock: Pin | Mapping[str, Any]) -> list[str]:
     """In words, what a check of this lock file does not look at."""
-    content = _content(lock)
-    name, query, sets, _, items = _read_lock(content)
-    kinds = {kind for kind, _, _ in items}
+    content = content_of(lock)
+    if is_of_a_scenario(content):
+        return ["figures and coefficients that the scenario's answer does not read"]
+    name, query, sets, _ = _read_request(content)
+    kinds = {kind for kind, _, _ in intact_items(content)}
     lacking = [
         f"the figures of {getattr(query, dimension) or f'any {word}'}"
         for dimension, word in (("hardware", "part"), ("fabric", "fabric"))
@@ -155,34 +178,49 @@ def not_pinned(lock: Pin | Mapping[str, Any]) -> list[str]:
     return [*lacking, "coefficients that do not apply to the request", "workloads and scenarios"]
 
 
-def _content(lock: Pin | Mapping[str, Any]) -> Mapping[str, Any]:
+def content_of(lock: Pin | Mapping[str, Any]) -> Mapping[str, Any]:
     return asdict(lock) if isinstance(lock, Pin) else lock
 
 
-Items = dict[tuple[str, str, str | None], Content]
+def is_of_a_scenario(lock: object) -> bool:
+    request = lock.get("request") if isinstance(lock, Mapping) else None
+    return isinstance(request, Mapping) and "scenario" in request
 
 
-def _read_lock(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str], Preference, Items]:
+@contextmanager
+def reading_a_lock() -> Iterator[None]:
+    """A lock file may hold any JSON."""
     try:
+        yield
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError, UsageError):
+        message = "this is not a lock file that `registry pin` of this release writes"
+        raise RefusedError(message) from None
+
+
+def intact_items(lock: Mapping[str, Any]) -> Items:
+    with reading_a_lock():
+        if lock["format"] != _FORMAT:
+            raise ValueError
+        items = _items([*lock["figures"], *lock.get("model", ())], lock["coefficients"])
+        is_intact = _hash(items) == lock["hash"]
+    if not is_intact:
+        raise RefusedError("the lock file was edited: its values do not match its hash")
+    return items
+
+
+def _read_request(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str], Preference]:
+    with reading_a_lock():
         request = dict(lock["request"])
         name, sets = request.pop("name"), request.pop("sets")
         prefer = preference(request.pop("prefer", "last"))
-        figures = [*lock["figures"], *lock.get("model", ())]
-        query, items = Query(**request), _items(figures, lock["coefficients"])
+        query = Query(**request)
         texts = [name, query.hardware, query.model, query.fabric, query.engine, query.kernel, *sets]
-        is_readable = (
-            lock["format"] == _FORMAT
-            and all(isinstance(text, str | None) for text in texts)
+        if not (
+            all(isinstance(text, str | None) for text in texts)
             and all(isinstance(value, str | int) for value in query.stated().values())
-        )
-        is_intact = _hash(items) == lock["hash"]
-    except (KeyError, TypeError, ValueError, AttributeError, OverflowError, UsageError):
-        is_readable = False
-    if not is_readable:
-        raise RefusedError("this is not a lock file that `registry pin` of this release writes")
-    if not is_intact:
-        raise RefusedError("the lock file was edited: its values do not match its hash")
-    return name, query, list(sets), prefer, items
+        ):
+            raise TypeError
+        return name, query, list(sets), prefer
 
 
 def _named(snapshot: Snapshot, model: type[E], name: str | None) -> list[E]:

@@ -80,6 +80,18 @@ def find_revision(snapshot: Snapshot, name: int | str) -> int:
     return _by_tag(snapshot, text)
 
 
+def find_start(snapshot: Snapshot, name: int | str) -> int:
+    """As `find_revision`, but a time before the first revision is 0."""
+    try:
+        return find_revision(snapshot, name)
+    except _TooEarlyError:
+        return 0
+
+
+class _TooEarlyError(RefusedError):
+    pass
+
+
 def _existing(snapshot: Snapshot, number: int, text: str) -> int:
     if not 1 <= number <= snapshot.head:
         held = f"revisions 1 to {snapshot.head}" if snapshot.head else "none yet"
@@ -104,7 +116,7 @@ def _by_time(snapshot: Snapshot, text: str, is_date: bool) -> int:
     if number := snapshot.connection.scalar(query):
         return int(number)
     first = snapshot.connection.scalar(sa.select(sa.func.min(log.c.changed_at)))
-    raise RefusedError(
+    raise _TooEarlyError(
         f"there is no revision by {text}" + (f": the first is of {first}" if first else "")
     )
 

@@ -27,6 +27,7 @@ class Catalog:
         self._parts: dict[str, Part] = {}
         self._entities: dict[tuple[type[Entity], str], Any] = {}
         self.names: Callable[[Any], list[str]] = cache(self._names)
+        self.all: Callable[[Any], list[Any]] = cache(self._all)
         self.model = cache(self._model)
         self._entries: dict[str, dict[str, list[Coefficient]]] = {}
 
@@ -89,6 +90,9 @@ class Catalog:
 
     def _names(self, kind: type[Entity]) -> list[str]:
         return self.snapshot.names(kind)
+
+    def _all(self, kind: type[E]) -> list[E]:
+        return self.snapshot.all(kind)
 
     def _spelled(self, kind: type[E], name: str) -> E | None:
         if found := self.snapshot.find(kind, name):

@@ -65,6 +65,9 @@ def pin(
     nodes_spanned: Nodes = None,
     engine: Engine = None,
     kernel: Kernel = None,
+    scenario: Annotated[
+        str | None, Option("--scenario", metavar="NAME", help="Lock this scenario's answer.")
+    ] = None,
     check: Annotated[
         Path | None,
         Option(metavar="FILE", help="List what has changed since this lock file.", readable=False),
@@ -75,11 +78,14 @@ def pin(
 ) -> None:
     """Print a JSON lock file of the numbers for a run, or check one."""
     query = Query(hardware, model, fabric, tp, ep, nodes_spanned, engine, kernel).stated()
-    if check and (name or sets or prefer or query):
+    if check and (name or sets or prefer or query or scenario):
         raise UsageError("--check takes the request from the lock file; drop the other options")
     with reading(db, at) as registry:
         if check is None:
-            print_pin(registry.pin(name, sets=sets or (), prefer=prefer or "last", **query))
+            made = registry.pin(
+                name, sets=sets or (), prefer=prefer or "last", scenario=scenario, **query
+            )
+            print_pin(made)
             return
         lock = _read_lock(check)
         drifts = registry.check_pin(lock)

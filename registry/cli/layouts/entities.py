@@ -9,10 +9,10 @@ from typing import Any
 
 from registry.api.descriptions import Description
 from registry.cli.layouts.lists import NOT_DISCLOSED
-from registry.cli.render import Output, print_heading, print_rows
+from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import cell, one_line, to_json
-from registry.documents import Coefficient, Entity, Package
-from registry.documents.kinds import BY_ENTITY, COEFFICIENT
+from registry.documents import Coefficient, Entity, Evaluation, Package, Scenario
+from registry.documents.kinds import BY_ENTITY, COEFFICIENT, EVALUATION
 from registry.documents.kinds.measurement import Measurement
 from registry.history.changes import flatten
 from registry.history.wording import value_text
@@ -61,6 +61,9 @@ def _object(description: Description) -> dict[str, Any]:
             _entry_object(entry) | {"evidence": [*map(vars, description.evidence[entry.id])]}
             for entry in description.coefficients
         ]
+    if isinstance(entity, Scenario):
+        runs = description.evaluations
+        content["evaluations"] = [{"name": run.name, **EVALUATION.describe(run)} for run in runs]
     return content
 
 
@@ -80,6 +83,7 @@ def _rows(description: Description) -> Iterator[list[Any]]:
     )
     for e in description.coefficients:
         yield [COEFFICIENT.name, e.name, e.set, str(e.scope), "value", e.value, e.units, e.method]
+    yield from ([*which, "evaluation", run.name, None, None] for run in description.evaluations)
 
 
 def _print_entity(description: Description, output: Output, first: bool) -> None:
@@ -103,6 +107,23 @@ def _print_entity(description: Description, output: Output, first: bool) -> None
     if isinstance(entity, Measurement):
         _print_first_rows(description.first_rows, output)
         _print_resting_on(description, output)
+    if isinstance(entity, Scenario):
+        _print_evaluations(description.evaluations, output)
+
+
+def _print_evaluations(runs: Sequence[Evaluation], output: Output) -> None:
+    if not runs:
+        print_heading("No evaluation run names it.", output)
+        return
+    print_heading("Evaluation runs", output)
+    figures = ["concurrency", "ttft_ms", "itl_ms", "output_tokens_per_sec"]
+    rows = (
+        [run.name, run.date, run.engine_version, *(getattr(point, key) for key in figures)]
+        for run in runs
+        for point in run.points
+    )
+    print_rows(["run", "date", "engine_version", *figures], rows, output)
+    print_line("itl_ms is not TPOT, so backtest leaves these runs out.", output)
 
 
 def _print_first_rows(rows: Sequence[Any], output: Output) -> None:

@@ -5,7 +5,8 @@ from typing import Any
 
 from registry.calc.backtest_impact import BACKTEST
 from registry.calc.calculator import QUESTIONS
-from registry.calc.impact import NOT_COMPARED, figures_of
+from registry.calc.causes import figures_of
+from registry.calc.impact import NOT_COMPARED
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import with_flags
 from registry.documents.kinds import COEFFICIENT

@@ -1,0 +1,278 @@
+"""A stored scenario: whether its pools fit, and how a colocated one serves."""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Annotated, Any, NamedTuple, TypedDict
+
+from registry.calc import options
+from registry.calc.answer import Answer, Values, Worksheet
+from registry.calc.formulas.layout import expert_counts
+from registry.calc.inputs.catalog import Catalog
+from registry.calc.inputs.layouts import stated_layout
+from registry.calc.inputs.loads import read_model
+from registry.calc.inputs.predictors import Served
+from registry.calc.inputs.scenarios import (
+    DEFAULT,
+    Decisions,
+    Override,
+    engine_of,
+    engine_options,
+    unmodelled_in,
+)
+from registry.calc.inputs.servers import Host, read_lengths, read_served_model
+from registry.calc.question import Label, Question, Sides
+from registry.calc.questions.serve import ServeAnswer, ServeRequest, serve
+from registry.calc.request import NAME, Parameter
+from registry.calc.serving_options import CLIENTS, TOKENS
+from registry.calc.touched import Touched
+from registry.documents import Deployment, Entity, Model, Scenario, Workload
+from registry.documents.kinds import BY_ENTITY
+from registry.documents.kinds.runs.deployment import Pool
+from registry.documents.kinds.runs.placement import misfits
+from registry.domain.runs import by_scenario, gpus_per_node
+from registry.errors import RefusedError, UsageError
+from registry.phrases import Phrase
+
+DEFAULT_CONCURRENCY = 32
+DEFAULT_TOKENS = 1024
+_NO_NUMBERS = dict.fromkeys(Served.__required_keys__)
+
+
+@dataclass(frozen=True)
+class ScenarioRequest(options.CoefficientOptions):
+    name: Annotated[str, Parameter("A stored scenario.", NAME)]
+    _: KW_ONLY
+    concurrency: Annotated[
+        int | None,
+        Parameter(f"Requests in flight on one engine. Default: {DEFAULT_CONCURRENCY}.", CLIENTS),
+    ] = None
+    input: Annotated[
+        int | None, Parameter("Tokens in the mean prompt, in place of its workload's.", TOKENS)
+    ] = None
+    output: Annotated[
+        int | None, Parameter("Tokens in the mean output, in place of its workload's.", TOKENS)
+    ] = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if bool(self.input) != bool(self.output):
+            raise UsageError(Phrase("give both {input} and {output}, or neither"))
+
+
+class Fits(TypedDict):
+    fits: Annotated[bool | None, Label("every pool fits", headline=True)]
+
+
+class ScenarioResult(Fits, Served):
+    """Of one engine. Where something is not modelled, all but `fits` is None."""
+
+
+class PoolFit(TypedDict):
+    """Sizes are those on each chip, by the datasheet, with one sequence of `tokens`."""
+
+    role: str
+    engines: int | None
+    chips: int
+    tokens: int
+    stored_gb: float
+    usable_gb: float
+    fits: bool | None
+
+
+@dataclass(frozen=True)
+class ScenarioAnswer(ServeAnswer):
+    overrides: list[Override] = field(default_factory=list)
+    pools: list[PoolFit] = field(default_factory=list)
+
+
+class _Run(NamedTuple):
+    scenario: Scenario
+    deployment: Deployment
+    gpus_per_node: int | None
+
+
+def scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Sides[Any]:
+    """A stored scenario: whether each pool fits, and how one colocated engine serves."""
+    run = _read_run(catalog, request.name, sheet)
+    decisions = Decisions(unmodelled=unmodelled_in(run.scenario, run.deployment))
+    shared = _shared_options(catalog, run, request, decisions)
+    pools = run.deployment.pools
+    prefixes = [f"pools[{n}].engine." if pools[1:] else "" for n in range(1, len(pools) + 1)]
+    asked = [
+        _serve_request(catalog, pool, shared | engine_options(pool, prefix, decisions), decisions)
+        for pool, prefix in zip(pools, prefixes, strict=True)
+    ]
+    fitted = [_fit(catalog, run, *each, sheet) for each in zip(pools, asked, strict=True)]
+    faults = misfits(run.deployment, run.scenario.cluster, run.gpus_per_node)
+    verdicts = {pool["fits"] for pool in fitted}
+    fits = False if faults or False in verdicts else None if None in verdicts else True
+    sheet.record(part=run.scenario.cluster.hardware, concurrency=shared["concurrency"])
+    more = {"overrides": decisions.overrides, "pools": fitted}
+
+    obstacles = [f"The pools do not fit the cluster: {fault.message}." for fault in faults]
+    obstacles += _obstacles(decisions, fitted, sheet.resolved)
+    if obstacles:
+        sheet.note(*obstacles)
+        return Sides({"fits": fits, **_NO_NUMBERS}, None, more)
+    served = serve(catalog, asked[0], sheet)
+    if pools[0].engine.get("enable_prefix_caching", True):
+        sheet.note("Prefix caching is on, and is predicted with no hits.")
+    predicted = served.corrected and _with_fit(served.corrected, fitted[0], pools[0], sheet)
+    return Sides({"fits": fits, **served.result}, predicted, more | served.more)
+
+
+def _with_fit(predicted: Served, fitted: PoolFit, pool: Pool, sheet: Worksheet) -> Values:
+    room = predicted["kv_tokens"] and predicted["kv_tokens"] // pool.parallel.dp
+    fits = room is None or room >= fitted["tokens"] or "max_model_len" not in pool.engine
+    if not fits:
+        sheet.note(
+            f"After the engine's own reserve the cache holds {room:,} tokens, fewer than "
+            "max_model_len, so the engine may refuse to start."
+        )
+    return {"fits": fits, **predicted}
+
+
+def _read_run(catalog: Catalog, name: str, sheet: Worksheet) -> _Run:
+    stored = catalog.get(Scenario, name)
+    deployment = by_scenario(catalog.all(Deployment)).get(stored.name)
+    if deployment is None:
+        hint = f"add one to {stored.file} after '---', or give a lone one this name"
+        raise RefusedError(f"the scenario {stored.name!r} has no deployment", hint)
+    documents: list[Entity] = [stored, deployment, catalog.get(Model, stored.model)]
+    if stored.workload and stored.workload.shape:
+        documents.append(catalog.get(Workload, stored.workload.shape))
+    read = [
+        {"kind": BY_ENTITY[type(d)].name, "name": d.name, "file": d.file, "revision": d.revision}
+        for d in documents
+    ]
+    sheet.record(scenario=stored.name, documents=read)
+    return _Run(
+        stored, deployment, gpus_per_node(stored.cluster, catalog.part(stored.cluster.hardware))
+    )
+
+
+def _shared_options(
+    catalog: Catalog, run: _Run, request: ScenarioRequest, decisions: Decisions
+) -> Values:
+    """The keywords of `serve` that are the same for every pool."""
+    stored, cluster = run.scenario, run.scenario.cluster
+    sets = stored.coefficients
+    if request.sets:
+        sets = tuple(decisions.override("coefficients", [*sets], [*request.sets], "as asked"))
+    catalog.require_sets(sets)
+    if not cluster.gpus_per_node:
+        reason = (
+            "the part's" if run.gpus_per_node else "unknown, so an engine counts as in one node"
+        )
+        decisions.override("gpus_per_node", None, run.gpus_per_node, reason)
+    return {
+        "model": f"model/{stored.model}",
+        "part": cluster.hardware,
+        "fabric": cluster.fabric,
+        "gpus_per_node": cluster.gpus_per_node,
+        "sets": sets,
+        "prefer": request.prefer,
+        "concurrency": decisions.stated_or("concurrency", request.concurrency, DEFAULT_CONCURRENCY),
+        **_lengths(catalog, stored, request, decisions),
+        "engine": engine_of(stored, decisions),
+    }
+
+
+def _lengths(
+    catalog: Catalog, stored: Scenario, request: ScenarioRequest, decisions: Decisions
+) -> Values:
+    traffic = stored.workload
+    if request.input:
+        lengths = {"input": request.input, "output": request.output}
+        if traffic:
+            decisions.override("workload", traffic.shape or traffic.form, lengths, "as asked")
+        return lengths
+    if traffic and traffic.shape and not catalog.get(Workload, traffic.shape).replay:
+        return {"workload": traffic.shape}
+    if traffic:
+        decisions.unmodelled.append("recorded traffic, which states no lengths")
+    return {key: decisions.stated_or(key, None, DEFAULT_TOKENS) for key in ("input", "output")}
+
+
+def _serve_request(
+    catalog: Catalog, pool: Pool, given: Values, decisions: Decisions
+) -> ServeRequest:
+    layout, model = pool.parallel, catalog.model(given["model"])
+    ep = layout.tp * layout.dp if layout.enable_expert_parallel else 1
+    if ep > 1 and model and not expert_counts(model.architecture):
+        decisions.override("enable_expert_parallel", True, False, "the model has no experts")
+        ep = 1
+    return ServeRequest(**given, tp=layout.tp, dp=layout.dp, ep=ep)
+
+
+def _fit(catalog: Catalog, run: _Run, pool: Pool, asked: ServeRequest, sheet: Worksheet) -> PoolFit:
+    """An engine starts only if its cache holds the longest sequence that it accepts."""
+    demand = read_served_model(read_model(catalog, asked.model, sheet), asked, sheet)
+    longest = pool.engine.get("max_model_len")
+    request = sum(read_lengths(catalog, asked, demand.load, sheet))
+    tokens = min(longest, options.MOST_CONTEXT) if isinstance(longest, int) else request
+    host = Host.read(catalog, asked, demand, catalog.part(asked.part), sheet)
+    server = host.place(stated_layout(demand.load.model, asked, lambda _: True)).server
+    parallel = pool.parallel
+    stored = server.step(1, tokens).fullest_chip_bytes / parallel.pp
+    if parallel.pp > 1:
+        sheet.note("The fit takes a pipeline's stages to be equal.")
+    if "speculative_config" in pool.engine:
+        sheet.note("The fit leaves out the weights and cache of the draft.")
+    # Context parallelism divides the cache further, so a misfit without it proves nothing.
+    is_divided_further = (parallel.dcp or 1) > 1 or (parallel.pcp or 1) > 1
+    gpus = len(pool.gpu_placements) or pool.nodes * (run.gpus_per_node or 0)
+    return PoolFit(
+        role=pool.role,
+        engines=gpus // parallel.gpus if gpus else None,
+        chips=parallel.gpus,
+        tokens=tokens,
+        stored_gb=stored / 1e9,
+        usable_gb=host.usable_bytes / 1e9,
+        fits=stored <= host.usable_bytes or (None if is_divided_further else False),
+    )
+
+
+def _obstacles(decisions: Decisions, fitted: list[PoolFit], resolved: Values) -> Iterator[str]:
+    if decisions.unmodelled:
+        what = "; ".join(dict.fromkeys(decisions.unmodelled))
+        yield f"There is no prediction, since these are not modelled: {what}."
+    for pool in (pool for pool in fitted if pool["fits"] is False):
+        yield (
+            f"The {pool['role']} pool does not fit: with one sequence of {pool['tokens']:,} tokens "
+            f"a chip would store {pool['stored_gb']:,.1f} GB in {pool['usable_gb']:,.1f} GB."
+        )
+    request = resolved["input_tokens"] + resolved["output_tokens"]
+    if request > fitted[0]["tokens"]:
+        yield f"There is no prediction: a request of {request:,} tokens is past max_model_len."
+
+
+def defaults_in(answer: Answer | RefusedError) -> list[str]:
+    """Each setting that nothing stated, with the value that it took."""
+    overrides = answer.overrides if isinstance(answer, ScenarioAnswer) else ()
+    defaulted = (o for o in overrides if o["reason"] == DEFAULT)
+    return [f"{override['key']} {override['resolved']}" for override in defaulted]
+
+
+def _title(resolved: Values) -> str:
+    return (
+        "{scenario}: {model} on {part}, {concurrency:,} clients an engine, "
+        "{input_tokens:,} tokens in and {output_tokens:,} out"
+    ).format_map(resolved)
+
+
+def _probes(touched: Touched) -> Iterator[ScenarioRequest]:
+    """Every one that is stored: these are the answers that someone relies on."""
+    for name in touched.lasting(Scenario) if touched.changes else ():
+        yield ScenarioRequest(name)
+
+
+QUESTION = Question(
+    scenario,
+    ScenarioRequest,
+    ScenarioResult,
+    _title,
+    _probes,
+    heading="bound",
+    answer=ScenarioAnswer,
+)

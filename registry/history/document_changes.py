@@ -1,0 +1,19 @@
+"""When each document changed."""
+
+from collections import defaultdict
+
+import sqlalchemy as sa
+
+from registry.store import tables
+from registry.store.snapshot import Snapshot
+
+
+def revisions_by_document(snapshot: Snapshot) -> dict[str, set[int]]:
+    """By its key in lower case, the revisions that added, changed or removed one of its files."""
+    files = tables.files
+    found: dict[str, set[int]] = defaultdict(set)
+    for key, *ends in snapshot.rows(
+        sa.select(files.c.document, files.c.valid_from, files.c.valid_to)
+    ):
+        found[key.casefold()].update(end for end in ends if end and end <= snapshot.revision)
+    return dict(found)
