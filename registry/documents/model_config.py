@@ -30,8 +30,11 @@ def read_checkpoint_files(reference: Path, hint: str) -> tuple[Path, dict[str, b
     """Given a config.json or its folder: its path, and its bytes and its side files' by name."""
     config = reference / "config.json" if os.path.isdir(reference) else reference
     paths = {"config.json": config}
-    if config.name == "config.json":  # a folder of several configs has no one's side files
-        paths |= {n: config.parent / n for n in SIDE_FILES if os.path.lexists(config.parent / n)}
+    # Where a folder holds several models, X_config.json goes with X_hf_quant_config.json.
+    if config.name.endswith("config.json"):
+        prefix = config.name.removesuffix("config.json")
+        beside = {name: config.with_name(prefix + name) for name in SIDE_FILES}
+        paths |= {name: path for name, path in beside.items() if os.path.lexists(path)}
     return config, {name: _read_bytes(path, hint) for name, path in paths.items()}
 
 

@@ -38,7 +38,8 @@ def modelopt(keys: Keys, side: Keys) -> Declaration:
     if len(set(algorithms)) > 1:
         ours, theirs = map(brief, algorithms)
         keys.refuse(f"its quant_algo is {ours} in config.json, but {theirs} in {SIDE_FILE}")
-    kv_dtype, main = declared_kv(keys, side), side if side.has("quant_algo") else keys
+    kv_dtype = declared_kv(keys, side)
+    main = side if side.has("quant_algo") or not keys.values else keys
     if not algorithms and kv_dtype and not keys.has("config_groups"):
         return Declaration("modelopt", None, kv_dtype)
     excluded = keys.modules(keys.texts(*_EXCLUDED) + side.texts(*_EXCLUDED), ModuleList.glob)

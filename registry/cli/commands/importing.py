@@ -24,6 +24,7 @@ Into = Annotated[
 ]
 NewName = Annotated[str, Option("--name", help="The name of the document to write.")]
 Force = Annotated[bool, Option("--force", help="Replace a document of that name.")]
+ResultFormat = Annotated[Output, Option("--format", help="How to print the result.")]
 
 _FORMATS = {
     "nccl-tests": ("Import the logs of nccl-tests or rccl-tests.", ["collective"]),
@@ -49,7 +50,7 @@ def _import(
     ] = None,
     licence: Annotated[str | None, Option("--licence", help="The licence of the data.")] = None,
     force: Force = False,
-    output: Annotated[Output, Option("--format", help="How to print the result.")] = Output.table,
+    output: ResultFormat = Output.table,
     type: Annotated[str | None, Option("--type", help=f"One of {', '.join(ROW_TYPES)}.")] = None,
     map: Annotated[
         list[str] | None,
@@ -130,3 +131,37 @@ def _add_command(format: str, summary: str, types: list[str]) -> None:
 
 for _format, (_summary, _types) in _FORMATS.items():
     _add_command(_format, _summary, _types)
+
+
+@app.command("model")
+def model(
+    path: Annotated[
+        Path, Argument(help="A Hugging Face folder, or its config.json.", readable=False)
+    ],
+    into: Into,
+    name: NewName,
+    repo: Annotated[str, Option("--repo", help="Its repository, such as Qwen/Qwen3-8B.")],
+    revision: Annotated[str, Option("--revision", help="The commit in that repository.")],
+    provider: Annotated[str, Option("--provider", help="Who hosts it.")] = "huggingface",
+    force: Force = False,
+    output: ResultFormat = Output.table,
+) -> None:
+    """Import a model's config.json, with the files that declare its quantization."""
+    from registry.calc.wording import amount
+    from registry.importers.models import import_model
+
+    result = import_model(
+        path, into=into, name=name, repo=repo, revision=revision, provider=provider, force=force
+    )
+    if not output.is_for_people:
+        keys = ("files", "parameters", "stored_bytes", "stored_format", "notes")
+        head = {"name": name, "folder": str(result.folder)}
+        print_object(head | {key: getattr(result, key) for key in keys}, output)
+        return
+    if result.stored_format:
+        size = f"{amount(result.stored_bytes, 'B')} as stored ({result.stored_format})"
+        say(one_line(f"{name} has {result.parameters:,} parameters: {size}."))
+    for note in result.notes:
+        say(one_line(f"{'note' if result.stored_format else 'warning'}: {note}"))
+    files = ", ".join(result.files)
+    say(one_line(f"Wrote {files} to {result.folder}. Next: registry ingest {into}"))
