@@ -82,6 +82,8 @@ from registry.history.revisions import Revision
 from registry.history.row_changes import RowChange, RowChanges
 from registry.history.tags import Tag
 from registry.history.verification import Discrepancy, Verification
+from registry.importers.measurements import Imported, Skipped, import_measurement
+from registry.importers.models import ImportedModel, import_model
 from registry.store.ingest.revising import IngestResult, Rejection
 from registry.store.query import Row, RowStream
 
@@ -118,6 +120,8 @@ __all__ = [
     "Findings",
     "FitRange",
     "GemmRow",
+    "Imported",
+    "ImportedModel",
     "IngestResult",
     "Input",
     "InvalidDocumentsError",
@@ -160,6 +164,7 @@ __all__ = [
     "ScenarioAnswer",
     "Scope",
     "ServingRow",
+    "Skipped",
     "Source",
     "StatedFigure",
     "StatedSizes",
@@ -177,6 +182,8 @@ __all__ = [
     "UsageError",
     "Verification",
     "Workload",
+    "import_measurement",
+    "import_model",
     "init",
     "json_schema",
     "validate",

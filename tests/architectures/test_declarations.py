@@ -216,7 +216,7 @@ def test_other_places_that_declare():
         (tensors(INT4, sparsity_config={"format": "sparse-24-bitmask"}), "sparsity_config"),
         (tensors(INT4, ignore=["re:(attn"]), "not a regular expression"),
         (tensors(INT4, ignore=["re:((a{999}){999}){999}"]), "too large"),
-        (tensors(INT4, ignore=[r"re:((.*)*\2)*(.*)*\3[!?]"]), "takes too long"),
+        (tensors(INT4, ignore=[r"re:(.|..)*(.|..)*(.|..)*\1\2\3[!?]"]), "takes too long"),
     ],
 )
 def test_what_cannot_be_read_is_refused_by_name(declared, named):

@@ -57,7 +57,9 @@ def test_a_model_that_cannot_be_sized_is_written_with_a_warning(run, folder, tmp
     write(folder, "hf_quant_config.json", NVFP4.replace("NVFP4", "FP3"))
     result = run("import", "model", folder, "--into", tmp_path / "catalog", "--name", "m", *FLAGS)
     assert result.status == 0
-    assert result.err.startswith("warning: cannot read hf_quant_config.json: its quant_algo is 'FP3'")
+    assert result.err.startswith(
+        "warning: cannot read hf_quant_config.json: its quant_algo is 'FP3'"
+    )
     assert validate(tmp_path / "catalog") == []
 
 
