@@ -3,12 +3,16 @@ VENV ?= .venv
 # Not $REGISTRY_DB: a demo must not write to a shared registry unasked.
 DB = registry.db
 BIN := $(VENV)/bin
+# Without cached bytecode, every process that a test starts compiles the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-slow lint benchmark
 
 demo: $(VENV)/installed-all
 	$(BIN)/registry ingest catalog/ --db "$(DB)" -m "The starter catalog"
 	$(BIN)/registry sql --db "$(DB)" "select c.name as chip, f.name as fabric, c.intra_node_bw_gb_s / f.inter_node_bw_gb_s as intra_to_inter_ratio from chips c cross join fabrics f order by 1, 2"
+	@echo
+	@echo 'Next: $(BIN)/registry calc decode llama-3.1-70b h100 --chips 4 --corrected --db "$(DB)"'
 
 test: $(VENV)/installed-test
 	$(BIN)/pytest -n auto -m "not slow"

@@ -1,6 +1,7 @@
 """Our time and memory against the peers', as a Markdown table: `python -m benchmarks.speed`."""
 
 import argparse
+import compileall
 import shutil
 import subprocess
 import sys
@@ -193,6 +194,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="of the long runs")
     parser.add_argument("--only", nargs="*", choices=parts, default=parts, help="after loading")
     arguments = parser.parse_args()
+    for package in ("registry", "migrations"):
+        compileall.compile_dir(HERE.parent / package, quiet=1)  # As an installer does.
     with tempfile.TemporaryDirectory() as folder:
         benchmark = Benchmark(Path(folder), arguments.catalog, arguments.rounds)
         size = sum(file.stat().st_size for file in benchmark.catalog.rglob("*.yaml"))

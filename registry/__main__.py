@@ -8,6 +8,7 @@ import sys
 from types import TracebackType
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run() -> None:
@@ -34,8 +35,11 @@ def _set_up_and_run() -> int:
     # The drivers log a traceback when they cannot tidy up after a fault that we report.
     logging.disable()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # Commands import more as they go.
     gc.enable()
-    return main(sys.argv[1:])
+    status = main(sys.argv[1:])
+    gc.freeze()  # Or the interpreter's exit would look at every object.
+    return status
 
 
 def _set_up_streams() -> None:

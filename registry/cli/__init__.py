@@ -2,9 +2,12 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from copy import copy
+from functools import lru_cache
+from typing import Annotated, cast
 
 import typer
+from typer.core import TyperGroup
 
 from registry import __version__
 from registry.cli.commands import (
@@ -73,7 +76,8 @@ def main(arguments: Sequence[str]) -> int:
     """Run one command; return its exit status."""
     try:
         with system_faults():
-            status = typer.main.get_command(app).main(arguments, "registry", standalone_mode=False)
+            parser = _parser_for(*arguments[:1])
+            status = parser.main(arguments, "registry", standalone_mode=False)
             sys.stdout.flush()
     except (Exception, SystemExit) as error:
         status = _report(error)
@@ -81,6 +85,17 @@ def main(arguments: Sequence[str]) -> int:
         _flush_or_discard_output()
         raise KeyboardInterrupt
     return int(status or 0)
+
+
+@lru_cache
+def _parser_for(first_word: str = "") -> TyperGroup:
+    """With only the command of that name, if there is one: typer is slow to read them all."""
+    named = copy(app)
+    named.registered_commands = [c for c in app.registered_commands if c.name == first_word]
+    named.registered_groups = [g for g in app.registered_groups if g.name == first_word]
+    if named.registered_commands or named.registered_groups:
+        return typer.main.get_group(named)
+    return cast(TyperGroup, typer.main.get_command(app))
 
 
 def _report(error: BaseException) -> int:

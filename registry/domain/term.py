@@ -35,6 +35,8 @@ class Term:
 
     def blanks_in(self, name: str) -> dict[str, str] | None:
         """What a name puts in the blanks; None if it is not of this term."""
+        if not name.startswith(self.name.partition("{")[0]):  # Saves compiling most patterns.
+            return None
         match = _pattern(self.name).fullmatch(name)
         return match.groupdict() if match else None
 

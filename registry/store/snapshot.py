@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +18,7 @@ from registry.store import blobs, tables
 from registry.store.backends.base import Backend
 from registry.store.kinds import stored, stored_in
 from registry.store.kinds.coefficient import ANY_HARDWARE, COEFFICIENTS, HARDWARE
+from registry.store.selects import Select
 from registry.store.table_rows import numbered_rows, stored_table
 from registry.store.tables import alive
 
@@ -25,6 +27,7 @@ Condition = sa.ColumnElement[bool]
 
 MOST_IN_A_LIST = 500
 """The longest IN list. For more, a query reads all the rows."""
+_AT = sa.bindparam("at", type_=sa.Integer)
 
 
 class StoredFile(NamedTuple):
@@ -57,8 +60,8 @@ class Snapshot:
         held_in = self.past if self.past and revision < self.head else self
         return replace(held_in, revision=revision)
 
-    def rows(self, query: sa.Executable) -> Sequence[Any]:
-        return self.connection.execute(query).all()
+    def rows(self, query: sa.Executable, **parameters: Any) -> Sequence[Any]:
+        return self.connection.execute(query, parameters).all()
 
     def stream(self, query: sa.Executable, batch: int = 2000) -> Iterable[Sequence[Any]]:
         """A query's rows in batches, never all in memory."""
@@ -142,11 +145,11 @@ class Snapshot:
     def entities(self, kind: Kind, *conditions: Condition) -> list[Any]:
         """A kind's entities, by name or in their documents' order, with their notes and files."""
         held = stored(kind)
-        query = sa.select(held.table).where(alive(held.table, self.revision), *conditions)
+        query = _valid_rows(held.table).where(*conditions)
         if held.lineage:
             query = query.add_columns(held.lineage.position_of(held.table, self.revision))
         order = attrgetter("document", "position") if held.lineage else attrgetter("name")
-        rows = sorted(self.rows(query), key=order)
+        rows = sorted(self.rows(query, at=self.revision), key=order)
         documents = {row.document for row in rows}
         paths, notes = self._main_paths(kind, documents), self._notes(kind, documents)
         return [
@@ -161,10 +164,10 @@ class Snapshot:
 
     def _of_documents(self, table: sa.Table, documents: Collection[str]) -> Sequence[Any]:
         """At least those documents' rows."""
-        query = sa.select(table).where(alive(table, self.revision))
-        if len(documents) <= MOST_IN_A_LIST:
-            query = query.where(table.c.document.in_(documents))
-        return self.rows(query) if documents else ()
+        if len(documents) > MOST_IN_A_LIST:
+            return self.rows(_valid_rows(table), at=self.revision)
+        query = _valid_rows_of_documents(table)
+        return self.rows(query, at=self.revision, documents=[*documents]) if documents else ()
 
     def _main_paths(self, kind: Kind, documents: Collection[str]) -> dict[str, str]:
         files = self._of_documents(tables.files, documents)
@@ -176,3 +179,14 @@ class Snapshot:
             if note.kind == kind.name:
                 found[note.name][note.key] = note.text
         return found
+
+
+# Building these takes several times as long as running them.
+@cache
+def _valid_rows(table: sa.Table) -> Select:
+    return sa.select(table).where(alive(table, _AT))
+
+
+@cache
+def _valid_rows_of_documents(table: sa.Table) -> Select:
+    return _valid_rows(table).where(table.c.document.in_(sa.bindparam("documents")))

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -29,10 +29,12 @@ class _Questions(TyperGroup):
     def commands(self) -> Any:  # type: ignore[override]
         from registry.calc.calculator import QUESTIONS
 
-        group = typer.Typer(rich_markup_mode=None)
-        for name, question in QUESTIONS.items():
-            group.command(name, help=question.function.__doc__)(_command(question))
-        return typer.main.get_group(group).commands
+        return {name: _parser(question) for name, question in QUESTIONS.items()}
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        from registry.calc.calculator import QUESTIONS
+
+        return _parser(QUESTIONS[cmd_name]) if cmd_name in QUESTIONS else None
 
 
 app = typer.Typer(
@@ -41,6 +43,13 @@ app = typer.Typer(
     rich_markup_mode=None,
     help="Size models and hardware, and show what each answer rests on.",
 )
+
+
+@cache
+def _parser(question: "Question[...]") -> Any:
+    alone = typer.Typer(rich_markup_mode=None, add_completion=False)
+    alone.command(question.name, help=question.function.__doc__)(_command(question))
+    return typer.main.get_command(alone)
 
 
 def _command(question: "Question[...]") -> Callable[..., None]:

@@ -1,13 +1,15 @@
 """The calibrate command."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from registry.calibration.results import Calibration, Refit
 from registry.cli.options import At, Db, Format, reading
 from registry.cli.render import Output
+
+if TYPE_CHECKING:
+    from registry.calibration.results import Calibration, Refit
 
 
 def calibrate(
