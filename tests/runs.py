@@ -1,8 +1,11 @@
 """A scenario with its deployment, and an evaluation run of it."""
 
+import shutil
+
 import yaml
 
-from tests.support import write
+from registry.domain.serving_terms import TIMING_TERMS
+from tests.support import CHIP, PROJECT, entry, write, write_set
 
 EVALUATION = """\
 kind: EvaluationRun
@@ -14,6 +17,25 @@ points:
   - {concurrency: 1, output_tokens_per_sec: 150, ttft_ms: 40, itl_ms: 6.5, preemptions: 0}
   - {concurrency: 8, output_tokens_per_sec: 1000, ttft_ms: 90, itl_ms: 7.5}
 """
+
+
+def write_terms(root, name="mine", **values):
+    """Round figures for every timing term."""
+    entries = (
+        entry(t.name, values.get(t.name, 0.5 if t.most == 1 else 1), units=t.units)
+        for t in TIMING_TERMS
+    )
+    return write_set(root, *entries, name=name)
+
+
+def write_catalog(root, *documents):
+    """All that the default scenario needs."""
+    write(root, "hardware/h100.yaml", f"{CHIP}TFlopsFP8: 1979\nGPUsPerNode: 8\n")
+    for folder in ("models/llama-3.1-8b", "workloads", "networks"):
+        shutil.copytree(PROJECT / "catalog" / folder, root / folder)
+    write_terms(root)
+    write_run(root, *documents)
+    return root
 
 
 def stated(keys):

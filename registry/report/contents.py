@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from registry.audit import RULES, Finding, run_audit
 from registry.calc.inputs.catalog import Catalog
-from registry.documents import Fabric, Model, StorageClass
-from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, MEASUREMENT, PACKAGE
+from registry.calc.tracking import track
+from registry.documents import Fabric, Model, Scenario, StorageClass
+from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, MEASUREMENT, PACKAGE, SCENARIO
 from registry.documents.kinds.measurement import Measurement
 from registry.domain.parts import part_key
 from registry.domain.scopes import by_scope_value
@@ -15,7 +16,7 @@ from registry.errors import RefusedError
 from registry.history.events import Event, events_of
 from registry.history.rejections import rejections
 from registry.history.revisions import Revision, log
-from registry.report.addresses import coefficient_page, measurement_page, part_page
+from registry.report.addresses import coefficient_page, measurement_page, part_page, scenario_page
 from registry.report.measurements import citing_each
 from registry.report.trails import trails_of
 from registry.store.snapshot import Snapshot
@@ -27,6 +28,7 @@ T = TypeVar("T")
 MOST_PARTS = 1_000
 MOST_COEFFICIENTS = 50_000
 MOST_PAIRS = 50_000
+MOST_SCENARIOS = 1_000
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
@@ -44,6 +46,7 @@ class Contents:
         self.fabrics = snapshot.all(Fabric)
         self.storage = snapshot.all(StorageClass)
         self.models = snapshot.names(Model)
+        self.scenarios = snapshot.names(Scenario)
         self.entries = sorted(snapshot.coefficients(), key=lambda entry: entry.name)
         self._check_size()
 
@@ -60,6 +63,8 @@ class Contents:
         self.findings_about = self._findings_by_subject()
         self.measurements = {held.name: held for held in snapshot.all(Measurement)}
         self.citing = citing_each(self.entries, self.measurements)
+        tracks = track(snapshot, self.scenarios) if self.scenarios else []
+        self.tracks = {each.scenario: each for each in tracks}
 
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
         self.by_hardware = by_scope_value(self.entries, "hardware")
@@ -86,6 +91,8 @@ class Contents:
             return coefficient_page(name)
         if kind == MEASUREMENT.name and name in self.measurements:
             return measurement_page(name)
+        if kind == SCENARIO.name and name in self.tracks:
+            return scenario_page(name)
         kind, part = self._subject(kind, name)
         return part_page(part) if kind == "part" and part and part in self.parts else None
 
@@ -108,6 +115,7 @@ class Contents:
         for count, most, what in (
             (len(self.parts), MOST_PARTS, "parts"),
             (len(self.entries), MOST_COEFFICIENTS, "coefficients"),
+            (len(self.scenarios), MOST_SCENARIOS, "scenarios"),
             (pairs, MOST_PAIRS, "pairs of a part with a fabric or model"),
         ):
             if count > most:

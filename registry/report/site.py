@@ -4,12 +4,17 @@ from collections import Counter
 from importlib.resources import files
 from typing import Any
 
+from registry.calc.inputs.coefficients import corrections_of
+from registry.calc.questions import scenario
 from registry.report import addresses
+from registry.report.accuracy import accuracy_of, serving_runs
 from registry.report.comparisons import fits_of, ratios_of
 from registry.report.contents import Contents
 from registry.report.coverage import coverage_of
 from registry.report.generations import generations_of
 from registry.report.measurements import MOST_CURVES, curves_in, sample_of
+from registry.report.plots.accuracy import plot_accuracy
+from registry.report.plots.answers import plot_track
 from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
 from registry.report.plots.curve import plot_curve
@@ -38,6 +43,8 @@ def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
         site.add_parts(progress)
         site.add_coefficients(progress)
         site.add_measurements(progress)
+        site.add_accuracy()
+        site.add_scenarios(progress)
     return site.files
 
 
@@ -50,7 +57,7 @@ class _Site:
     def add_summaries(self) -> None:
         methods = Counter(entry.method for entry in self._contents.entries)
         self._page("index.html", plot=self._keep(plot_methods(methods)))
-        for name in ("parts", "coefficients", "measurements", "audit"):
+        for name in ("parts", "coefficients", "measurements", "scenarios", "audit"):
             self._page(f"{name}.html")
         matrices = coverage_of(self._contents)
         for number, matrix in enumerate(matrices, 1):
@@ -112,6 +119,30 @@ class _Site:
                 curves=curves,
                 plotted=plotted,
                 sample=sample,
+            )
+
+    def add_accuracy(self) -> None:
+        accuracy = accuracy_of(self._contents)
+        points = accuracy.test.points if accuracy else []
+        plots = {time: self._keep(plot_accuracy(points, time)) for time in ("tpot", "ttft")}
+        self._page(
+            "accuracy.html", accuracy=accuracy, plots=plots, runs=serving_runs(self._contents)
+        )
+
+    def add_scenarios(self, progress: Progress) -> None:
+        contents = self._contents
+        for track in progress(list(contents.tracks.values()), "Drawing scenarios"):
+            request = scenario.ScenarioRequest(track.scenario)
+            is_answered = track.moves[-1].answer is not None
+            answer = scenario.QUESTION.ask(contents.catalog, request) if is_answered else None
+            self._page(
+                "scenario.html",
+                addresses.scenario_page(track.scenario),
+                track=track,
+                answer=answer,
+                coefficients=corrections_of(answer) if answer else [],
+                title=answer and scenario.QUESTION.title(answer.resolved),
+                plot=self._keep(plot_track(track, contents.snapshot.revision)),
             )
 
     def _page(self, template: str, path: str | None = None, **shown: Any) -> None:

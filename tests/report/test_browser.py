@@ -82,6 +82,8 @@ def test_every_kind_of_page_loads_whole_and_fits_a_phone(site, visit):
     long_name = coefficient_page("collective_transition_rate_all_reduce_fp16_8rank_h100")
     for file in [
         *site.glob("*.html"),
+        *site.glob("scenarios/*.html"),
+        *site.glob("measurements/*.html"),
         *(site / p for p in (part_page("h100"), long_name, "revisions/2.html")),
     ]:
         page.goto(file.as_uri())
@@ -118,6 +120,13 @@ def test_a_rule_on_the_overview_leads_to_its_findings(visit):
     page.get_by_role("link", name="unevidenced").click()
     expect(page.get_by_role("combobox", name="rule")).to_have_value("unevidenced")
     assert set(page.locator("tbody th").all_inner_texts()) == {"unevidenced"}
+
+
+def test_the_runs_of_the_accuracy_page_narrow_to_a_part(visit):
+    page = visit("accuracy.html")
+    held_out = page.locator("#by-part tr", has_text="h200").locator("td").first.inner_text()
+    page.get_by_role("combobox", name="part").select_option("h200")
+    expect(page.locator("#runs tbody td:nth-child(2)")).to_have_text(["h200"] * int(held_out))
 
 
 def test_users_text_stays_text(site, visit):

@@ -1,9 +1,12 @@
 """The pages that show what a figure rests on, and how far to trust it."""
 
+import pytest
+
 from registry.report import site
 from tests.calibration.sweeps import all_reduces, write_measurement
 from tests.report.pages import Page
-from tests.support import edit, measured, only, write_set
+from tests.runs import write_catalog, write_terms
+from tests.support import edit, measured, only, write, write_set
 
 PEAK = "collective_peak_rate_all_reduce_fp16_8rank_h100"
 
@@ -44,3 +47,43 @@ def test_a_grouped_finding_reaches_each_entry_and_shows_its_acceptance(
     assert "datasheet-moved" not in Page(out / "audit.html", "open").text
     for page in (Page(out / "audit.html", "accepted"), Page(out / "coefficients/term_11.html")):
         assert "Accepted by maintainer: Only a typo" in page.text
+
+
+def test_a_scenario_shows_its_answer_over_time(db, out, publish, tmp_path):
+    root = write_catalog(tmp_path / "catalog")
+    db.ingest(root)
+    write_terms(root, serving_weight_efficiency=0.25)
+    publish(root)
+    file = out / "scenarios/chat.html"
+    answers = Page(file, "answers")
+    assert only(answers.plots)
+    assert answers.row("2")["because"] == "serving_weight_efficiency 0.5 → 0.25"
+    for revision in (1, 2):
+        predicted = db.at(revision).calc.scenario("chat").corrected["tpot_ms"]
+        assert float(answers.row(str(revision))["TPOT ms"]) == pytest.approx(predicted, rel=0.01)
+    assert Page(out / "scenarios.html").row("chat")["TPOT ms"] == answers.row("2")["TPOT ms"]
+    assert Page(file, "coefficients").row("serving_weight_efficiency")["value"] == "0.25"
+    assert "serving_" not in Page(file, "figures").text
+
+
+def test_accuracy_scores_only_the_runs_that_the_fit_did_not_see(db, out, publish, tmp_path):
+    root = write_catalog(tmp_path / "catalog")
+    publish(root)
+    assert "nothing shows how accurate" in Page(out / "accuracy.html").text
+    load = {"tp": 1, "concurrency": 8, "input": 500, "output": 100}
+    exact = db.calc.serve("llama-3.1-8b", "h100", **load).corrected["tpot_ms"]
+    runs = {"seen": [("h100", exact * 9)], "unseen": [("h100", exact / 1.25), ("unknown", 5)]}
+    for name, rows in runs.items():
+        write(root, f"measurements/{name}/measurement.yaml", "kind: Measurement\ntype: serving\n")
+        lines = [f"llama-3.1-8b,{part},1,500,100,8,{tpot}\n" for part, tpot in rows]
+        head = "model,hardware,tp,input_tokens,output_tokens,concurrency,tpot_ms\n"
+        write(root, f"measurements/{name}/rows.csv", "".join([head, *lines]))
+    db.ingest(root)
+    source = {"kind": "measured_case", "cite": db.measurement("seen").citation, "role": "primary"}
+    edit(root, "coefficients/mine.yaml", "    fitted:", f"    sources: [{source}]\n    fitted:")
+    publish(root)
+    overall = Page(out / "accuracy.html", "by-part").row("all")
+    assert (overall["held out runs"], overall["TPOT median"]) == ("1", "25.0%")
+    assert (overall["in the fit not scored"], overall["not predicted runs"]) == ("1", "1")
+    standings = [row[-2] for row in Page(out / "accuracy.html", "runs").rows[1:]]
+    assert standings == ["in the fit", "held out", "not predicted"]

@@ -11,8 +11,10 @@ from registry.calc import Answer, Input
 from registry.calc.calculator import QUESTIONS
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Label
+from registry.calc.questions.scenario import ScenarioAnswer
 from registry.calc.wording import Aside, amount, rounded
 from registry.cli.layouts.comparison import print_comparison
+from registry.cli.layouts.scenarios import print_pools_and_overrides
 from registry.cli.layouts.serving import is_prediction, plan_rows, print_plans, print_prediction
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
@@ -73,6 +75,8 @@ def _print_for_people(answer: Answer, output: Output) -> None:
         print()
     _OWN_TABLES.get(question.name, print_result)(answer, output)
     print_prediction(answer, output)
+    if isinstance(answer, ScenarioAnswer):
+        print_pools_and_overrides(answer, output)
     if _parts_in(answer) > _MOST_PARTS_IN_DETAIL:
         print_line("--part PART or --format json shows what each row rests on.", output)
         notes = [note for note in answer.notes if not isinstance(note, Aside)]

@@ -17,7 +17,7 @@ _VERDICTS = {True: "yes", False: "no", None: "unknown"}
 _MOST_CAUSES = 4
 
 
-def print_pools_and_overrides(answer: Any, output: Output) -> None:
+def print_pools_and_overrides(answer: ScenarioAnswer, output: Output) -> None:
     for print_table in (_print_pools, _print_overrides):
         print()
         print_table(answer, output)

@@ -1,0 +1,42 @@
+"""Predicted against measured times. A point on the diagonal is exact."""
+
+from collections.abc import Sequence
+
+from registry.calc.backtest import BacktestPoint
+from registry.report.plots.canvas import (
+    COEFFICIENT,
+    MUTED,
+    Plot,
+    are_drawable,
+    finish,
+    fit_left_margin,
+    log_ticks,
+    new_axes,
+)
+
+_MARKS = {True: ("in the fit", "x", MUTED), False: ("held out", "o", COEFFICIENT)}
+
+
+def plot_accuracy(points: Sequence[BacktestPoint], time: str) -> Plot | None:
+    """`time` is tpot or ttft."""
+    runs = [
+        (p.in_sample, getattr(p, f"{time}_ms"), getattr(p, f"predicted_{time}_ms")) for p in points
+    ]
+    runs = [run for run in runs if run[1] and run[2]]
+    times = [ms for _, *pair in runs for ms in pair]
+    if not runs or not are_drawable(times):
+        return None
+    ends = min(times) / 1.5, max(times) * 1.5
+    axes = new_axes(4.2, 3.7, left=0.8, bottom=0.52)
+    axes.set(xscale="log", xlim=ends, xlabel=f"measured {time.upper()}, ms")
+    axes.set(yscale="log", ylim=ends, ylabel=f"predicted {time.upper()}, ms")
+    axes.plot(ends, ends, color=MUTED, linewidth=0.8)
+    for in_fit, (label, marker, color) in _MARKS.items():
+        if own := [pair for seen, *pair in runs if seen is in_fit]:
+            axes.plot(*zip(*own, strict=True), marker, color=color, markersize=3.5, label=label)
+    axes.legend(loc="upper left", frameon=True, facecolor="none", edgecolor=MUTED)
+    axes.grid()
+    log_ticks(axes.xaxis)
+    log_ticks(axes.yaxis)
+    fit_left_margin(axes, right=0.3)
+    return finish(axes)
