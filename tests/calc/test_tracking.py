@@ -1,0 +1,133 @@
+"""Stored scenarios are watched: by `track`, the impact and lock files."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+
+from registry import RefusedError, UnknownNameError, UsageError
+from tests.runs import EVALUATION, deployment, pool, scenario, write_catalog, write_run, write_terms
+from tests.support import CHIP, edit, entry, only, write, write_set
+
+DEFAULTS = "at the default concurrency 32, input 1024, output 1024, gpu_memory_utilization 0.9"
+
+
+@pytest.fixture
+def root(db, tmp_path):
+    root = write_catalog(tmp_path / "catalog")
+    db.ingest(root)
+    return root
+
+
+def test_a_track_has_each_other_answer_with_its_cause(db, root):
+    write(root, "hardware/other.yaml", CHIP)
+    db.ingest(root)
+    edit(root, "hardware/h100.yaml", "3.35", "3.0")
+    db.ingest(root, author="maintainer")
+    write_terms(root, serving_weight_efficiency=0.25)
+    db.ingest(root)
+    write_run(root, scenario(), deployment(pool(2)))
+    db.ingest(root)
+    write_set(root, entry())
+    db.ingest(root)
+    (root / "scenarios/chat.yaml").unlink()
+    db.ingest(root)
+    moves = only(db.track()).moves
+    assert [(move.revision, move.nature, move.because[:1]) for move in moves] == [
+        (1, "prediction", ()),
+        (3, "prediction", ("BwPeakTBs 3.35 → 3 TB/s",)),
+        (4, "prediction", ("serving_weight_efficiency 0.5 → 0.25",)),
+        (5, "prediction", ("the deployment chat",)),
+        (6, "bound", ("no longer predicted",)),
+        (7, "refused", ("the scenario is removed",)),
+    ]
+    assert moves[1].author == "maintainer"
+    for move in moves[:4]:
+        assert move.answer == db.at(move.revision).calc.scenario("chat").corrected
+    assert [move.revision for move in only(db.at(5).track("chat", since=3)).moves] == [3, 4, 5]
+    assert db.track(since=7) == []
+    with pytest.raises(UnknownNameError, match="did you mean 'chat'"):
+        db.track("chet")
+
+
+def test_one_command_lists_last_months_predictions_that_were_corrected(cli, repo):
+    root = write_catalog(repo.root)
+    write_terms(root, "steady")
+    steady = scenario("steady", coefficients=["steady"])
+    write_run(root, steady, deployment(name="steady"), path="steady")
+    repo.commit(day=1)
+    write_terms(root, serving_weight_efficiency=0.25)
+    repo.commit(day=20)
+    cli("ingest", "--git", root)
+    for since in ("2026-03-10", "2026-01-01"):
+        shown = cli("track", "--since", since).out
+        assert "scenario chat" in shown
+        assert "serving_weight_efficiency 0.5 → 0.25" in shown
+        assert "Not moved: steady" in shown
+    assert "Not moved: chat, steady" in cli("track", "--since", "2026-03-21").out
+    tracked = only(cli("track", "chat", "--format", "json").json)
+    assert tracked["has_moved"]
+    assert {used["provenance"] for used in tracked["assumed"]} == {"assumed"}
+    assert len(cli("track", "--format", "csv").out.splitlines()) == 4
+
+
+def test_the_impact_leads_with_scenarios_and_names_those_it_cannot_predict(db, root):
+    piped = deployment(pool(parallel={"pp": 2}), name="piped")
+    write_run(root, scenario("piped"), piped, path="piped")
+    db.ingest(root)
+    edit(root, "hardware/h100.yaml", "3.35", "3.0")
+    write_run(root, scenario("new"), deployment(name="new"), path="new")
+    first, *others, gaps = (row for row in db.diff(root, impact=True) if row.kind == "impact")
+    assert (first.name, first.because[0]) == ("scenario chat", "BwPeakTBs 3.35 → 3 TB/s")
+    assert first.because[1].startswith(DEFAULTS)
+    assert first.after["tpot_ms"] > first.before["tpot_ms"]
+    assert not any(row.name.startswith("scenario") for row in others)
+    assert "neither side has a prediction of piped" in gaps.because[0]
+    assert "only one side has the scenario new" in gaps.because
+
+
+def test_a_pin_holds_the_answer_and_all_that_it_read(db, root):
+    lock = json.loads(json.dumps(asdict(db.pin(scenario="chat"))))
+
+    def drifted():
+        db.ingest(root)
+        return {(drift.kind, drift.key or drift.name) for drift in db.check_pin(lock)}
+
+    write_terms(root, "unnamed", serving_weight_efficiency=0.1)
+    assert drifted() == set()
+    write_run(root, scenario(), deployment(pool(engine={"block_size": 32})))
+    assert {kind for kind, _ in drifted()} == {"deployment"}
+    write_terms(root, serving_weight_efficiency=0.25)
+    edit(root, "hardware/h100.yaml", "3.35", "3.0")
+    edit(root, "models/llama-3.1-8b/config.json", "128256", "128000")
+    assert drifted() >= {
+        ("answer", "prediction tpot_ms"),
+        ("coefficient", "serving_weight_efficiency"),
+        ("figure", "BwPeakTBs"),
+        ("model", "config.json.vocab_size"),
+    }
+    with pytest.raises(RefusedError, match="was edited"):
+        db.check_pin(lock | {"coefficients": []})
+    with pytest.raises(RefusedError, match="not a lock file"):
+        db.check_pin(lock | {"request": {"scenario": ["chat"]}})
+    with pytest.raises(UsageError, match="says what to pin"):
+        db.pin(scenario="chat", hardware="h100")
+
+
+def test_the_command_pins_and_checks_a_scenario(cli, root, tmp_path):
+    lock = write(tmp_path, "chat.lock.json", cli("pin", "--scenario", "chat").out)
+    assert cli("pin", "--check", lock).status == 0
+    edit(root, "hardware/h100.yaml", "3.35", "3.0")
+    cli("ingest", root)
+    assert cli("pin", "--check", lock).status == 1
+
+
+def test_a_scenario_shows_its_evaluation_runs_which_the_backtest_leaves_out(cli, db, root):
+    assert "No evaluation run names it." in cli("show", "scenario/chat").out
+    write(root, "evaluations/first.yaml", EVALUATION)
+    db.ingest(root)
+    assert "first-sweep 0.19.0 8 90 7.5 1000" in " ".join(cli("show", "chat").out.split())
+    shown = only(cli("show", "scenario/chat", "--format", "json").json)
+    assert only(shown["evaluations"])["name"] == "first-sweep"
+    with pytest.raises(RefusedError, match="no serving measurement"):
+        db.backtest()
