@@ -19,9 +19,10 @@ from registry.architectures.stated import stated_stack
 from registry.architectures.vision import vision_parameters
 
 _EXPERT_KEYS = ("num_experts", "num_local_experts", "n_routed_experts", "moe_num_experts")
+_DEEPSEEK = ("deepseek_v2", "deepseek_v3", "deepseek_v32")
 # Keys that change a model's size, and the only families that are known to use them.
 _STRUCTURAL_KEYS = {
-    "kv_lora_rank": ("deepseek_v2", "deepseek_v3", "deepseek_v32", "glm_moe_dsa", "kimi_linear"),
+    "kv_lora_rank": (*_DEEPSEEK, "glm4_moe_lite", "glm_moe_dsa", "kimi_linear"),
     "hybrid_override_pattern": ("nemotron_h",),
     "linear_num_value_heads": ("qwen3_next", "qwen3_5", "qwen3_5_moe"),
     "block_configs": ("nemotron-nas",),

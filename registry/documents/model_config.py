@@ -12,7 +12,7 @@ from registry.documents import limits
 from registry.documents.problems import Problem, has_errors
 from registry.errors import RefusedError, UsageError
 
-SIDE_FILES = ("hf_quant_config.json", "quantize_config.json")
+SIDE_FILES = ("hf_quant_config.json", "quantize_config.json", "quant_config.json")
 SIDE_FILE_BYTES = 8 * limits.FILE_BYTES  # that are kept; only FILE_BYTES are read
 _PATTERN_MAPS = ("dynamic", "layer_quant_config")
 _TOO_DEEP = f"nesting is deeper than the limit of {limits.NESTING} levels"

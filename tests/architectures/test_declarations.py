@@ -67,6 +67,8 @@ def matrix(model, name):
     [
         (FP8, 1, "bf16 fp8 fp8 fp8"),
         (FP8 | {"weight_block_size": [128, 128]}, 1 + 4 / 128**2, "bf16 fp8 fp8 fp8"),
+        ({"quant_method": "fbgemm_fp8"}, 1 + 4 / 1024, "bf16 fp8 fp8 fp8"),
+        ({"quant_method": "mxfp8"}, 1.03125, "bf16 bf16 fp8 fp8"),
         (AWQ, 0.51953, "bf16 bf16 bf16 bf16"),
         (AWQ | {"zero_point": False}, 0.515625, "bf16 bf16 bf16 bf16"),
         (GPTQ, 0.51953 + 4 / 2048, "bf16 bf16 bf16 bf16"),
@@ -123,6 +125,7 @@ def test_bytes_and_peaks_of_each_format(declared, bytes_a_weight, peaks):
             "0.mlp.down_proj",
             "0.mlp.up_proj",
         ),
+        (GPTQ | {"modules_to_not_convert": ["o_proj"]}, "0.self_attn.o_proj", "0.mlp.up_proj"),
         (quark(exclude=["model.layers.0.mlp.up_proj"]), "0.mlp.up_proj", "0.mlp.down_proj"),
         (
             BNB | {"llm_int8_skip_modules": ["model.layers.0.mlp"]},
@@ -182,7 +185,29 @@ def test_the_cache_is_quantized_only_where_that_is_declared():
     assert stored(quark(export={"kv_cache_group": []})).kv_dtype == "bf16"
 
 
+def test_the_experts_of_an_8_bit_checkpoint_may_be_quantized_further():
+    model = stored({"quant_method": "mxfp8", "moe_quant_algo": "NVFP4"}, MIXTURE)
+    names = ("1.self_attn.q_proj", "1.mlp.experts.{}.up_proj")
+    assert [matrix(model, name).format.name for name in names] == ["mxfp8", "nvfp4"]
+
+
+def test_an_exclusion_that_names_no_known_tensor_of_a_layer_gets_a_note():
+    known = ["model.layers.1.mlp.gate", "model.layers.1.input_layernorm", "model.layers.12.mtp"]
+    assert stored(NVFP4 | {"ignore": known}, MIXTURE).notes == ()
+    (note,) = stored(NVFP4 | {"ignore": [*known, "model.layers.1.attn*"]}, MIXTURE).notes
+    assert "'model.layers.1.attn*'" in note
+
+
+@pytest.mark.parametrize("key", ["quantize", "quantization_bit", "quant_config", "expert_dtype"])
+def test_a_key_of_no_known_dialect_does_not_pass_for_16_bits(key):
+    with pytest.raises(UnsupportedArchitectureError, match=key):
+        stored(None, DENSE | {key: "w8a8"})
+    assert stored(None, DENSE | {key: 0}).quantization is None
+
+
 def test_other_places_that_declare():
+    assert stored({"producer": {}, "quantization": NVFP4}).quantization == "modelopt NVFP4"
+    assert stored(None, quant_config={"w_bit": 4, "q_group_size": 128}).quantization == "awq"
     assert stored(None, quantize_config={"bits": 8}).quantization == "gptq"
     assert (
         stored(None, DENSE | {"quantization": {"bits": 4, "group_size": 64}}).quantization == "mlx"

@@ -82,6 +82,7 @@ FAMILIES = {
         "first_k_dense_replace": [0, 2, ABSENT],
         "use_qk_norm": FLAG,
     },
+    "glm4_moe_lite": {**DEEPSEEK, "first_k_dense_replace": [1], "num_key_value_heads": [32]},
     "deepseek_v32": {**DEEPSEEK, **INDEXER, "num_key_value_heads": [32]},
     "glm_moe_dsa": {
         **DEEPSEEK,

@@ -34,6 +34,7 @@ WITH_EXPERTS: dict[str, Family] = {
     "deepseek_v4": deepseek_v4.deepseek_v4,
     "gemma4": gemma.gemma4,
     "glm4_moe": glm.glm4_moe,
+    "glm4_moe_lite": glm.glm4_moe_lite,
     "glm_moe_dsa": glm.glm_moe_dsa,
     "gpt_oss": gpt_oss.gpt_oss,
     "kimi_linear": kimi_linear.kimi_linear,

@@ -1,8 +1,8 @@
-"""GLM-4.5 and GLM-5: DeepSeek's experts, after plain attention or its indexed latent attention."""
+"""GLM-4.5 to GLM-5: DeepSeek's experts, after plain attention or its latent attention."""
 
 from registry.architectures.blocks import Stack, attention, stack
 from registry.architectures.config import Config
-from registry.architectures.families.deepseek import indexed_stack, mixture_ffns
+from registry.architectures.families.deepseek import deepseek_v3, indexed_stack, mixture_ffns
 
 _HAS_INDEXER = {"full": True, "F": True, "shared": False, "S": False}
 
@@ -14,6 +14,18 @@ def glm4_moe(config: Config) -> Stack:
     bias, norm = config.flag("attention_bias"), config.flag("use_qk_norm")
     mixer = attention(config, qkv_bias=bias, qk_norm=norm)
     return stack(config, [(mixer, ffn) for ffn in mixture_ffns(config)])
+
+
+def glm4_moe_lite(config: Config) -> Stack:
+    return deepseek_v3(
+        config.with_defaults(
+            first_k_dense_replace=1,
+            num_experts_per_tok=4,
+            q_lora_rank=768,
+            qk_nope_head_dim=192,
+            v_head_dim=256,
+        )
+    )
 
 
 def glm_moe_dsa(config: Config) -> Stack:

@@ -10,11 +10,11 @@ from registry.architectures.config import LARGEST, STATED, brief, text_model
 from registry.architectures.formats import Format
 from registry.architectures.quantization.declaration import Declaration, Keys, Rule
 from registry.architectures.quantization.finding import find_declaration
-from registry.architectures.quantization.lists import PatternError
+from registry.architectures.quantization.lists import ModuleList, PatternError
 from registry.architectures.quantization.names import Naming, Tensor
 
 MAX_TENSORS = 1_000_000  # that are matched one by one
-_NO_MATRIX = re.compile("conv|norm")
+_NO_MATRIX = re.compile("conv|norm|bias")
 
 Chosen = tuple[tuple[Format, int], ...]
 
@@ -28,7 +28,7 @@ def as_stored(model: Architecture) -> Architecture:
         stored = _declared(model, declaration, config) if declaration else model
     except PatternError as error:
         config.refuse(str(error))
-    notes = [*model.notes, *(declaration.notes if declaration else ())]
+    notes = [*stored.notes, *(declaration.notes if declaration else ())]
     if dtype == "float32":
         notes.append("The checkpoint is float32; it is sized at 16 bits, as engines load it.")
     elif not declaration and dtype.startswith(("float8", "float4", "fp8", "int", "uint")):
@@ -76,11 +76,33 @@ def _declared(model: Architecture, declaration: Declaration, config: Keys) -> Ar
     stored = _apply(model, declaration.rule, naming)
     if stored.blocks == model.blocks and stored.head == model.head:
         config.refuse(f"it quantizes none of the tensors that a {model.family} is known to have")
-    for entry in declaration.targets.unmatched() if declaration.targets else ():
-        layer = naming.layer_of(entry)
-        if layer is not None and layer < model.layers and not _NO_MATRIX.search(entry):
-            config.refuse(f"it quantizes {brief(entry)}, which no {model.family} is known to have")
+    if declaration.targets and (lost := _in_layers(declaration.targets.unmatched(), model, naming)):
+        entry = brief(next(iter(lost)))
+        config.refuse(f"it quantizes {entry}, which no {model.family} is known to have")
+    if unknown := _unknown_entries(model, naming, config):
+        note = (
+            f"Its quantization names {unknown[0]!r:.100}, which no {model.family} is known to have"
+            f" ({len(unknown):,} such in all); if that is a matrix, the size is off."
+        )
+        return replace(stored, notes=(*stored.notes, note))
     return stored
+
+
+def _in_layers(entries: list[str], model: Architecture, naming: Naming) -> dict[str, int]:
+    """The entries that may name a matrix of one of the layers, each with that layer."""
+    layers = {entry: naming.layer_of(entry) for entry in entries if not _NO_MATRIX.search(entry)}
+    return {e: layer for e, layer in layers.items() if layer is not None and layer < model.layers}
+
+
+def _unknown_entries(model: Architecture, naming: Naming, config: Keys) -> list[str]:
+    """Those that matched nothing, and are neither a router nor the parent of a matrix."""
+    unmatched = _in_layers([e for each in config.lists for e in each.unmatched()], model, naming)
+    modules = config.modules(unmatched, ModuleList.glob)
+    for layer in set(unmatched.values()):
+        for matrix in (matrix for block in model.each_layer[layer] for matrix in block.matrices):
+            for expert in range(matrix.copies if naming.numbers_experts else 1):
+                modules.find(naming.in_layer(matrix, layer, expert))
+    return modules.unmatched()
 
 
 def _apply(model: Architecture, rule: Rule, naming: Naming) -> Architecture:

@@ -1,5 +1,6 @@
 """Which of a checkpoint's files and keys declares its formats, and in whose dialect."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -8,30 +9,33 @@ from registry.architectures.config import brief, text_model
 from registry.architectures.quantization import modelopt, schemes, simple
 from registry.architectures.quantization.declaration import Declaration, Keys
 
-_GPTQ_FILE = "quantize_config.json"
+_OLDER_FILES = {"quantize_config.json": "gptq", "quant_config.json": "awq"}
 _KEYS = ("quantization_config", "compression_config", "quantization")
+_OTHER_KEY = re.compile(r"quantize\w*|quantization\w+|quant_(config|method|algo)|expert_dtype")
+_UNQUANTIZED = ("none", "bf16", "bfloat16", "fp16", "float16")
 _MODELOPT = ("modelopt", "modelopt_fp4", "modelopt_mixed", "modelopt_mxfp8")
 _METHODS: dict[str, Callable[[Keys], Declaration]] = {
     "awq": simple.awq,
     "bitsandbytes": simple.bitsandbytes,
     "compressed-tensors": schemes.compressed_tensors,
+    "fbgemm_fp8": simple.fbgemm_fp8,
     "fp8": simple.fp8,
     "gptq": simple.gptq,
     "modelopt": lambda keys: modelopt.modelopt(keys, keys.holding({})),
     "mxfp4": simple.mxfp4,
+    "mxfp8": simple.mxfp8,
     "quark": schemes.quark,
 }
 
 
 def find_declaration(config: Keys, side_files: SideFiles) -> Declaration | None:
     keys, side = _in_config(config), _side_file(config, side_files, modelopt.SIDE_FILE)
-    if side.has("quantization"):
-        side = side.section("quantization")
+    keys, side = _unwrapped(keys), _unwrapped(side)
     if not (keys.values or side.values):
-        keys = _side_file(config, side_files, _GPTQ_FILE)
+        keys = _in_older_file(config, side_files)
         if not keys.values:
+            _refuse_other_keys(config)
             return None
-        keys = keys.with_defaults(quant_method="gptq")
     method = keys.values.get("quant_method")
     beside = side.values and (method is None or (method == "fp8" and side.has("quant_algo")))
     if beside or keys.has("quant_algo") or method in _MODELOPT:
@@ -56,6 +60,26 @@ def _in_config(config: Keys) -> Keys:
                 )
                 return keys.with_defaults(expert_dtype=experts)
     return config.holding({})
+
+
+def _unwrapped(keys: Keys) -> Keys:
+    """ModelOpt's own file has one more level, which a copy of it in config.json may keep."""
+    return keys.section("quantization") if keys.has("quantization") else keys
+
+
+def _in_older_file(config: Keys, side_files: SideFiles) -> Keys:
+    """The first GPTQ and AWQ checkpoints said nothing in config.json."""
+    for name, method in _OLDER_FILES.items():
+        if (keys := _side_file(config, side_files, name)).values:
+            return keys.with_defaults(quant_method=method)
+    return config.holding({})
+
+
+def _refuse_other_keys(config: Keys) -> None:
+    """A key that speaks of quantization in no known dialect must not pass for 16 bits."""
+    for key, value in {**config.values, **text_model(config.values)}.items():
+        if _OTHER_KEY.fullmatch(key) and value and str(value).lower() not in _UNQUANTIZED:
+            config.refuse(f"{brief(key)} is {brief(value)}, but there is no quantization_config")
 
 
 def _title(key: str, values: Mapping[str, object]) -> str:

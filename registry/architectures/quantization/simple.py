@@ -26,7 +26,6 @@ _MLX_MODES = {
 
 
 def fp8(keys: Keys) -> Declaration:
-    excluded = keys.modules(keys.texts(*_SKIPPED), ModuleList.as_transformers)
     key = keys.spelling("expert_dtype", "store_dtype")
     four_bit = keys.has(key) and keys.choice(key, {"fp8": False, "fp4": True, "mxfp4": True})
     format = formats.FP8
@@ -35,18 +34,33 @@ def fp8(keys: Keys) -> Declaration:
         # V3.2 also says ue8m0, but stores those powers of two as float32.
         one_byte = keys.values.get("scale_fmt") == "ue8m0" and (four_bit or block[0] == 1)
         format = formats.fp8_blocks(*block, scale_bytes=1 if one_byte else 4)
-    experts = _experts(keys, excluded) if four_bit else None
-    return Declaration("fp8", first_of(experts, projections(format, excluded)))
+    four_bit_experts = formats.mxfp4_weights(keys.family) if four_bit else None
+    return _eight_bit("fp8", keys, format, four_bit_experts)
+
+
+def mxfp8(keys: Keys) -> Declaration:
+    return _eight_bit("mxfp8", keys, formats.MXFP8)
+
+
+def fbgemm_fp8(keys: Keys) -> Declaration:
+    return _eight_bit("fbgemm_fp8", keys, formats.fp8_channels(4))
+
+
+def _eight_bit(name: str, keys: Keys, usual: Format, experts: Format | None = None) -> Declaration:
+    """The experts may have been quantized further."""
+    excluded = keys.modules(keys.texts(*_SKIPPED), ModuleList.as_transformers)
+    if keys.has("moe_quant_algo") and not keys.has("quantized_layers"):  # which says more
+        experts = keys.choice("moe_quant_algo", {"NVFP4": formats.NVFP4})
+    further = _experts(experts, excluded) if experts else None
+    return Declaration(name, first_of(further, projections(usual, excluded)))
 
 
 def mxfp4(keys: Keys) -> Declaration:
-    return Declaration(
-        "mxfp4", _experts(keys, keys.modules(keys.texts(*_SKIPPED), ModuleList.glob))
-    )
+    excluded = keys.modules(keys.texts(*_SKIPPED), ModuleList.glob)
+    return Declaration("mxfp4", _experts(formats.mxfp4_weights(keys.family), excluded))
 
 
-def _experts(keys: Keys, excluded: ModuleList) -> Rule:
-    format = formats.mxfp4_weights(keys.family)
+def _experts(format: Format, excluded: ModuleList) -> Rule:
     return lambda tensor: format if tensor.role == "expert" and tensor not in excluded else None
 
 
@@ -69,10 +83,11 @@ def gptq(keys: Keys) -> Declaration:
     }
     overridden = keys.modules(overrides, ModuleList.signed_pattern)
     only, head = _gptq_modules(keys), keys.flag("lm_head")
+    excluded = keys.modules(keys.texts("modules_to_not_convert"), ModuleList.as_transformers)
 
     def rule(tensor: Tensor) -> Format | None:
         listed = tensor.is_projection and (not only.entries or tensor in only)
-        if not (listed or (head and tensor.role == "head")):
+        if not (listed or (head and tensor.role == "head")) or tensor in excluded:
             return None
         entry = overridden.find(tensor)
         return usual if entry is None else overrides[entry]
