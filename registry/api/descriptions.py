@@ -9,6 +9,7 @@ from registry.documents import (
     Entity,
     Evaluation,
     Fabric,
+    Model,
     Package,
     Scenario,
     StorageClass,
@@ -18,6 +19,7 @@ from registry.documents.kinds import KINDS
 from registry.documents.kinds.measurement import Measurement
 from registry.domain.evidence import Evidence, evidence_of
 from registry.domain.figures import StatedFigure, stated_figures
+from registry.domain.models import ModelSize, size_of
 from registry.domain.parts import PART_KINDS, spelling_in
 from registry.history.citations import citing_measurements
 from registry.history.names import locate
@@ -40,6 +42,8 @@ class Description:
     """A measurement's first few."""
     evaluations: list[Evaluation] = field(default_factory=list)
     """A scenario's measured runs."""
+    size: ModelSize | None = None
+    """A model's."""
 
 
 def describe(snapshot: Snapshot, text: str) -> list[Description]:
@@ -55,6 +59,8 @@ def describe(snapshot: Snapshot, text: str) -> list[Description]:
         if isinstance(entity, Measurement):
             first_rows = snapshot.table_rows(entity, _FIRST_ROWS)
             return replace(_with_what_rests_on(snapshot, entity), first_rows=first_rows)
+        if isinstance(entity, Model):
+            return Description(entity, [], [], size=size_of(entity))
         if isinstance(entity, Scenario):
             runs = [run for run in snapshot.all(Evaluation) if run.scenario == entity.name]
             return Description(entity, [], [], evaluations=runs)

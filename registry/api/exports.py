@@ -65,6 +65,7 @@ from registry.documents.kinds.runs.traffic import (
 from registry.documents.kinds.workload import Lengths
 from registry.domain.evidence import Evidence
 from registry.domain.figures import StatedFigure
+from registry.domain.models import ModelSize
 from registry.domain.resolution import Query, Resolution
 from registry.errors import (
     ArgumentError,
@@ -133,6 +134,7 @@ __all__ = [
     "Measurement",
     "Measures",
     "Model",
+    "ModelSize",
     "ModelSource",
     "Move",
     "NodePool",

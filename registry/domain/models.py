@@ -1,17 +1,48 @@
 """A model document as the formulas see it."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, replace
 
 from registry.architectures import (
     Architecture,
     Checkpoint,
     UnsupportedArchitectureError,
+    as_stored,
     read_checkpoint,
     read_stated,
 )
 from registry.documents import Model
 
 _HOW_TO_STATE = "state its sizes in model.yaml"
+
+
+@dataclass(frozen=True)
+class ModelSize:
+    """A figure is None where it cannot be worked out, and `refusal` then says why."""
+
+    parameters: int | None = None
+    active_parameters: int | None = None
+    stored_bytes: int | None = None
+    stored_format: str | None = None
+    kv_dtype: str | None = None
+    notes: tuple[str, ...] = ()
+    refusal: str | None = None
+
+
+def size_of(model: Model) -> ModelSize:
+    size = ModelSize()
+    try:
+        architecture = architecture_of(model)
+        size = ModelSize(architecture.parameters, architecture.active_parameters)
+        stored = as_stored(architecture)
+    except UnsupportedArchitectureError as error:
+        return replace(size, refusal=str(error))
+    return replace(
+        size,
+        stored_bytes=stored.stored_bytes,
+        stored_format=stored.main_format.dtype,
+        kv_dtype=stored.kv_dtype,
+        notes=stored.notes,
+    )
 
 
 def architecture_of(model: Model) -> Architecture:

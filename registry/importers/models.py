@@ -1,16 +1,15 @@
 """A Hugging Face folder becomes `models/NAME/`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from registry.architectures import UnsupportedArchitectureError, as_stored
 from registry.arguments import text
 from registry.documents import Model
 from registry.documents.folders import PathLike
 from registry.documents.kinds import MODEL
 from registry.documents.kinds.model_keys import ModelSource
 from registry.documents.model_config import parse_config, read_checkpoint_files
-from registry.domain.models import architecture_of
+from registry.domain.models import ModelSize, size_of
 from registry.errors import UsageError
 from registry.importers.writing import check_destination, write_document
 from registry.phrases import Phrase, parameter
@@ -18,15 +17,10 @@ from registry.phrases import Phrase, parameter
 
 @dataclass(frozen=True)
 class ImportedModel:
-    """A size is None where it cannot be worked out, and a note then says why."""
-
     model: Model
     folder: Path
     files: tuple[str, ...]
-    parameters: int | None = None
-    stored_bytes: int | None = None
-    stored_format: str | None = None
-    notes: tuple[str, ...] = ()
+    size: ModelSize
 
 
 def import_model(
@@ -51,25 +45,10 @@ def import_model(
     parse_config(contents["config.json"], str(config))  # so that an error names the user's file
     contents["model.yaml"] = MODEL.write(name, [Model(name=name, source=source)])
     model = write_document(root, MODEL, name, contents, force)
-    return _with_sizes(ImportedModel(model, root / MODEL.folder / name, tuple(sorted(contents))))
+    return ImportedModel(model, root / MODEL.folder / name, tuple(sorted(contents)), size_of(model))
 
 
 def _one_line(name: str, value: str) -> str:
     if not (stripped := text(name, value).strip()) or not stripped.isprintable():
         raise UsageError(Phrase("{option} must be one line of text", option=parameter(name)))
     return stripped
-
-
-def _with_sizes(imported: ImportedModel) -> ImportedModel:
-    try:
-        architecture = architecture_of(imported.model)
-        imported = replace(imported, parameters=architecture.parameters)
-        stored = as_stored(architecture)
-    except UnsupportedArchitectureError as error:
-        return replace(imported, notes=(str(error),))
-    return replace(
-        imported,
-        stored_bytes=stored.stored_bytes,
-        stored_format=stored.main_format.dtype,
-        notes=stored.notes,
-    )

@@ -113,6 +113,7 @@ FAMILIES = {
             ABSENT,
         ],
         "num_hidden_layers": [8],
+        "tie_word_embeddings": [False, ABSENT],  # their port of this family never ties
     },
     "minimax_m2": {"num_local_experts": [8, 16]},
     "minimax_m3_vl_text": {
@@ -251,6 +252,7 @@ def test_parameters_equal_those_of_the_built_model(model_type, seed):
 )
 def test_a_vision_tower_is_all_that_lies_outside_the_text_model(model_type, vision):
     theirs = transformers.AutoConfig.for_model(model_type, vision_config=vision)
+    theirs.tie_word_embeddings = getattr(theirs.text_config, "tie_word_embeddings", False)
     with torch.device("meta"):
         model = transformers.AutoModelForImageTextToText.from_config(theirs)
     ours = read_architecture(theirs.to_dict())

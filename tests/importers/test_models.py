@@ -26,8 +26,8 @@ def test_an_imported_model_is_sized_as_stored_and_exported_whole(db, folder, tmp
     assert result.files == ("config.json", "hf_quant_config.json", "model.yaml")
     db.ingest(tmp_path / "catalog")
     query = "select source_revision, stored_bytes, stored_format, kv_dtype from models"
-    assert db.sql(query) == [("0123456", result.stored_bytes, "nvfp4", "fp8")]
-    assert result.stored_bytes < result.parameters
+    assert db.sql(query) == [("0123456", result.size.stored_bytes, "nvfp4", "fp8")]
+    assert result.size.stored_bytes < result.size.parameters
     db.export(tmp_path / "out")
     assert (tmp_path / "out/models/small/hf_quant_config.json").read_text() == NVFP4
 
@@ -38,7 +38,7 @@ def test_force_leaves_no_file_of_the_model_that_it_replaces(folder, tmp_path):
     (folder / "hf_quant_config.json").unlink()
     with pytest.raises(RefusedError, match="exists"):
         import_model(folder, **options)
-    assert import_model(folder, force=True, **options).stored_format == "bf16"
+    assert import_model(folder, force=True, **options).size.stored_format == "bf16"
     assert set(files_in(tmp_path / "catalog/models/small")) == {"config.json", "model.yaml"}
 
 
@@ -50,16 +50,14 @@ def test_among_several_configs_each_has_the_side_file_of_its_own_name(folder, tm
         import_model(folder / f"{n}_config.json", into=tmp_path / "catalog", name=n, **SOURCE)
         for n in "ab"
     ]
-    assert [result.stored_format for result in results] == ["nvfp4", "bf16"]
+    assert [result.size.stored_format for result in results] == ["nvfp4", "bf16"]
 
 
 def test_a_model_that_cannot_be_sized_is_written_with_a_warning(run, folder, tmp_path):
     write(folder, "hf_quant_config.json", NVFP4.replace("NVFP4", "FP3"))
     result = run("import", "model", folder, "--into", tmp_path / "catalog", "--name", "m", *FLAGS)
     assert result.status == 0
-    assert result.err.startswith(
-        "warning: cannot read hf_quant_config.json: its quant_algo is 'FP3'"
-    )
+    assert "cannot read hf_quant_config.json: its quant_algo is 'FP3'" in result.out
     assert validate(tmp_path / "catalog") == []
 
 

@@ -30,7 +30,6 @@ _DEFAULTS = {
     "o_groups": 8,
     "o_lora_rank": 1024,
     "q_lora_rank": 1024,
-    "qk_rope_head_dim": 64,
     "sliding_window": 128,
 }
 _INDEXED, _HEAVY = "compressed_sparse_attention", "heavily_compressed_attention"
@@ -40,6 +39,7 @@ _SCALE_BYTES = 8  # of an FP8 entry
 
 def deepseek_v4(config: Config) -> Stack:
     config = config.with_defaults(**_DEFAULTS)
+    config = config.with_defaults(qk_rope_head_dim=config.head_dim // 8)
     streams, kinds = config.count("hc_mult", most=1024), _attention_kinds(config)
     mixers = {
         kind: _attention(config, kind) + _mixing(config, "hc_attn", (2 + streams) * streams, 3)

@@ -26,6 +26,7 @@ _RESPELLINGS = (
     (r"(\.\{\})?\.(gate_proj|up_proj|gate_up_proj|w1|w3)$", ".gate_up_proj"),
     (r"(\.\{\})?\.(down_proj|w2)$", ".down_proj"),
     (r"\.\{\}\..*", ""),
+    (r"\.indexer\.weights_proj$", ".indexers_proj"),
     (r"experts\.\{\}\.(gate_proj|w1)$", "switch_mlp.gate_proj"),
     (r"experts\.\{\}\.(up_proj|w3)$", "switch_mlp.up_proj"),
     (r"experts\.\{\}\.(down_proj|w2)$", "switch_mlp.down_proj"),

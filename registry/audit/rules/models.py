@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 
-from registry.architectures import UnsupportedArchitectureError, as_stored
+from registry.architectures import UnsupportedArchitectureError
 from registry.architectures.config import STATED
 from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Member, Observation, about
 from registry.documents import Model
 from registry.documents.kinds.model_keys import SPECULATOR
 from registry.documents.problems import a_few, counted
-from registry.domain.models import architecture_of
+from registry.domain.models import architecture_of, size_of
 
 
 def unsized_model(catalog: AuditedCatalog) -> Iterator[Observation]:
     for model in catalog.snapshot.all(Model):
-        try:
-            as_stored(architecture_of(model))
-        except UnsupportedArchitectureError as error:
-            yield about(model, str(error))
+        if refusal := size_of(model).refusal:
+            yield about(model, refusal)
 
 
 def stated_sizes(catalog: AuditedCatalog) -> Iterator[Observation]:

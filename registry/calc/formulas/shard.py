@@ -139,5 +139,6 @@ def split_blocks(model: Architecture, tp: int, expert_tp: int) -> list[tuple[str
             side = matrix.split == "inputs"
             width, block = (matrix.outputs, matrix.inputs)[side], matrix.format.block[side]
             if block and width % ranks == 0 and width // ranks % block:
-                found.append((matrix.role.replace("ffn", "FFN"), width // ranks, block))
+                kind = "shared expert" if "share" in matrix.name else matrix.role
+                found.append((kind.replace("ffn", "FFN"), width // ranks, block))
     return list(dict.fromkeys(found))

@@ -54,14 +54,14 @@ class Decoder:
             why = self.part.why_missing("IntraNodeBwGBps")
             sheet.note(aside(f"{why}, so no corrected step is given."))
             return None
-        corrector.take(HBM_DERATE, *choose_gemm_terms(corrector, self.chip, self.part, self.dtype))
+        gemms = choose_gemm_terms(corrector, self.chip, self.part, self.dtype, sheet)
+        corrector.take(HBM_DERATE, *gemms)
         corrector.take_optional(DEVICE_MEMORY)
         corrector.mark_extrapolated(decoding(step.replica))
 
         def formula(values: TermValues) -> Values:
-            links_us = step.all_reduces * all_reduce.us(values) + step.exchanges * exchange.us(
-                values
-            )
+            links_us = step.all_reduces * all_reduce.us(values)
+            links_us += step.exchanges * exchange.us(values)
             usable = self.usable_bytes(values)
             return roofline.time_step(
                 step, self.chip, usable, self.watts, corrections(values), links_us

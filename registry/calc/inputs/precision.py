@@ -82,13 +82,19 @@ def _arithmetic(part: Part, format: Format, peaks: list[str], sheet: Worksheet) 
     return Arithmetic(part.flops_per_s(peak, sheet), (*own, peak))
 
 
-def choose_gemm_terms(corrector: Corrector, chip: Roofline, part: Part, dtype: str) -> list[Term]:
+def choose_gemm_terms(
+    corrector: Corrector, chip: Roofline, part: Part, dtype: str, sheet: Worksheet
+) -> list[Term]:
     """A format's own terms where there are any, and else those of the peak that it runs at."""
     choices = [arithmetic.gemms for arithmetic in chip.formats.values()]
     names = dict.fromkeys(
         next((name for name in own if corrector.find(gemm_terms(name))), peak)
         for *own, peak in choices or [(part.compute_dtype(dtype),)]
     )
+    if ("fp8_block", "fp8") in choices and "fp8_block" not in names:
+        sheet.note(
+            aside(f"{part.name} has no GEMM terms for block-scaled FP8, so plain FP8's count.")
+        )
     return [term for name in names for term in gemm_terms(name)]
 
 

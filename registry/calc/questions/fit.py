@@ -128,7 +128,7 @@ def _bytes_each(request: FitRequest, sheet: Worksheet) -> float:
     sheet.record(dtype=dtype)
     if not request.quantization:
         return BYTES_PER_ELEMENT[dtype]
-    sheet.note(f"A count has no tensors to spare, so all of it is {dtype.upper()}, with scales.")
+    sheet.note(f"A count names no tensors, so every parameter is {dtype.upper()}, with scales.")
     return USUAL_FORMATS[dtype].bytes(_LARGE_SIDE, _LARGE_SIDE) / _LARGE_SIDE**2
 
 

@@ -65,7 +65,7 @@ def layer(catalog: Catalog, request: LayerRequest, sheet: Worksheet) -> Sides[La
     corrected = None
     if request.corrected:
         corrector = Corrector(catalog, request, group.query(model.name), sheet)
-        corrector.take(HBM_DERATE, *choose_gemm_terms(corrector, chip, part, dtype))
+        corrector.take(HBM_DERATE, *choose_gemm_terms(corrector, chip, part, dtype, sheet))
         all_reduce = read_all_reduce(group, load.activation_bytes, corrector, sheet)
         corrector.mark_extrapolated(decoding(load))
         corrected = corrector.evaluate(lambda v: formula(all_reduce.us(v), corrections(v)))

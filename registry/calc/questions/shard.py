@@ -68,7 +68,9 @@ def shard(catalog: Catalog, request: ShardRequest, sheet: Worksheet) -> Sides[Sh
     sized = read_model(catalog, request.model, sheet)
     model = sized.architecture
     layout = ParallelLayout(request.tp, request.dp or 1, request.ep or 1)
-    require_legal_layout(model, layout, request.replicate_kv)
+    latent = _latent_elements(model)
+    replicate_kv = request.replicate_kv or latent > 0  # which has no heads to divide
+    require_legal_layout(model, layout, replicate_kv)
     shares = _shares(model, layout)
     result = _attention_and_ffn(model, layout, request.rank, shares)
     if counts := expert_counts(model):
@@ -76,8 +78,8 @@ def shard(catalog: Catalog, request: ShardRequest, sheet: Worksheet) -> Sides[Sh
         result["expert_width"] = max(shares.get(EXPERT_WIDTH, [result["intermediate_size"]]))
     splits = model.splits if layout == ParallelLayout(layout.tp) else replica_splits(model)
     sheet.record(**vars(layout), rank=request.rank, replicate_kv=request.replicate_kv)
-    sheet.record(legal_sizes=legal_sizes(splits, request.replicate_kv))
-    if latent := _latent_elements(model):
+    sheet.record(legal_sizes=legal_sizes(splits, replicate_kv))
+    if latent:
         result["num_kv_heads"], result["latent_elements"] = 1, latent
         sheet.note(f"The latent cache is whole on each rank: {latent:,} elements a token a layer.")
     elif layout.tp > (kv_heads := min(_kv_heads(model))):
@@ -141,7 +143,7 @@ def _note_other_counts(shares: dict[str, list[int]], sheet: Worksheet) -> None:
         if name in ShardResult.__annotations__:
             if len(values) > 1:
                 sheet.note(f"A rank's share of {name} varies by layer: {listed}.")
-        elif name != EXPERT_WIDTH or FFN_WIDTH in shares:
+        elif name != EXPERT_WIDTH or len(values) > 1:
             sheet.note(f"A rank's share of {name} is {listed}.")
 
 

@@ -147,21 +147,16 @@ def model(
     output: ResultFormat = Output.table,
 ) -> None:
     """Import a model's config.json, with the files that declare its quantization."""
-    from registry.calc.wording import amount
+    from registry.cli.layouts.models import print_size
     from registry.importers.models import import_model
 
     result = import_model(
         path, into=into, name=name, repo=repo, revision=revision, provider=provider, force=force
     )
     if not output.is_for_people:
-        keys = ("files", "parameters", "stored_bytes", "stored_format", "notes")
-        head = {"name": name, "folder": str(result.folder)}
-        print_object(head | {key: getattr(result, key) for key in keys}, output)
+        head = {"name": name, "folder": str(result.folder), "files": result.files}
+        print_object(head | vars(result.size), output)
         return
-    if result.stored_format:
-        size = f"{amount(result.stored_bytes, 'B')} as stored ({result.stored_format})"
-        say(one_line(f"{name} has {result.parameters:,} parameters: {size}."))
-    for note in result.notes:
-        say(one_line(f"{'note' if result.stored_format else 'warning'}: {note}"))
+    print_size(result.size, output)
     files = ", ".join(result.files)
     say(one_line(f"Wrote {files} to {result.folder}. Next: registry ingest {into}"))

@@ -5,17 +5,21 @@ import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from itertools import islice
 from typing import Any
 
 from registry.api.descriptions import Description
 from registry.cli.layouts.lists import NOT_DISCLOSED
+from registry.cli.layouts.models import print_size
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import cell, one_line, to_json
-from registry.documents import Coefficient, Entity, Evaluation, Package, Scenario
+from registry.documents import Coefficient, Entity, Evaluation, Model, Package, Scenario
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT, EVALUATION
 from registry.documents.kinds.measurement import Measurement
 from registry.history.changes import flatten
 from registry.history.wording import value_text
+
+_MOST_MODEL_KEYS = 200
 
 
 def print_entities(descriptions: Sequence[Description], output: Output) -> None:
@@ -64,12 +68,18 @@ def _object(description: Description) -> dict[str, Any]:
     if isinstance(entity, Scenario):
         runs = description.evaluations
         content["evaluations"] = [{"name": run.name, **EVALUATION.describe(run)} for run in runs]
+    if description.size:
+        content["size"] = vars(description.size)
     return content
 
 
 def _keys(entity: Entity) -> Iterator[tuple[str, str]]:
     content = flatten(BY_ENTITY[type(entity)].describe(entity))
-    return ((key, value_text(key, value)) for key, value in content.items())
+    # A model's declaration can name each of a hundred thousand tensors.
+    most = _MOST_MODEL_KEYS if isinstance(entity, Model) else len(content)
+    yield from ((key, value_text(key, value)) for key, value in islice(content.items(), most))
+    if len(content) > most:
+        yield "…", f"{len(content) - most:,} more keys, which --format json has"
 
 
 def _rows(description: Description) -> Iterator[list[Any]]:
@@ -109,6 +119,9 @@ def _print_entity(description: Description, output: Output, first: bool) -> None
         _print_resting_on(description, output)
     if isinstance(entity, Scenario):
         _print_evaluations(description.evaluations, output)
+    if description.size:
+        print_heading("Size", output)
+        print_size(description.size, output)
 
 
 def _print_evaluations(runs: Sequence[Evaluation], output: Output) -> None:
