@@ -26,8 +26,10 @@ SEARCH = {
     "model_path": "Qwen/Qwen3-32B-FP8",
     "system": "h200_sxm",
     "total_gpus": 32,
-    **{"isl": PLAN["input"], "osl": PLAN["output"]},
-    **{"tpot": PLAN["tpot_ms"], "ttft": PLAN["ttft_ms"]},
+    "isl": PLAN["input"],
+    "osl": PLAN["output"],
+    "tpot": PLAN["tpot_ms"],
+    "ttft": PLAN["ttft_ms"],
 }
 
 

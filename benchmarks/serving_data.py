@@ -21,13 +21,12 @@ STARTER = Path(__file__).parents[1] / "catalog"
 QUOTED = "serving-sample"
 QUOTED_ROWS = 48
 
-_AICONFIGURATOR = "https://github.com/ai-dynamo/aiconfigurator/tree/095f58a"
-CREDITS = {
-    "inferencemax-2025": "SemiAnalysis's InferenceMAX runs, as copied in "
-    "https://github.com/denosys/InferenceMAX/tree/f429381",
-    "inferencex-2026": f"SemiAnalysis's InferenceX runs, as copied in {_AICONFIGURATOR}",
-    "nvidia": f"NVIDIA's runs, in {_AICONFIGURATOR}",
-}
+PUBLIC = ("inferencemax-2025", "inferencex-2026", "nvidia")
+CREDIT = (
+    "SemiAnalysis's InferenceMAX runs, as copied in "
+    "https://github.com/denosys/InferenceMAX/tree/f429381; SemiAnalysis's InferenceX runs and "
+    "NVIDIA's own, as copied in https://github.com/ai-dynamo/aiconfigurator/tree/095f58a"
+)
 
 Row = Mapping[str, str]
 
@@ -35,19 +34,18 @@ Row = Mapping[str, str]
 @contextmanager
 def scratch_registry(data: Path) -> Iterator[tuple[Registry, Path]]:
     """With its catalog. A seeded sample of the runs is a measurement of its own, QUOTED."""
-    tables = {name: read_rows(data / "serving" / f"{name}.csv") for name in CREDITS}
+    tables = {name: read_rows(data / "serving" / f"{name}.csv") for name in PUBLIC}
     places = [(name, index) for name, rows in tables.items() for index in range(len(rows))]
     quoted = sorted(random.Random(0).sample(places, QUOTED_ROWS))
     with TemporaryDirectory() as folder, Registry(f"{folder}/registry.db") as db:
         catalog = Path(shutil.copytree(STARTER, f"{folder}/catalog"))
         for name, rows in tables.items():
             kept = (row for index, row in enumerate(rows) if (name, index) not in quoted)
-            _write_measurement(catalog, name, kept, source=CREDITS[name])
+            _write_measurement(catalog, name, kept)
         _write_measurement(
             catalog,
             QUOTED,
             (tables[name][index] for name, index in quoted),
-            source="; ".join(CREDITS.values()),
             description="Figures drawn at random from those runs, and left out of the fit of the "
             "starter's serving terms. Other runs of the same models and parts were in it.",
         )
@@ -58,7 +56,7 @@ def scratch_registry(data: Path) -> Iterator[tuple[Registry, Path]]:
 def all_samples(db: Registry) -> tuple[list[Sample], int]:
     """The runs that can be predicted, quoted or not, and the number of those that cannot."""
     with db._snapshot() as snapshot:
-        job = Job(snapshot, rows_of(snapshot, map(db.measurement, (*CREDITS, QUOTED))))
+        job = Job(snapshot, rows_of(snapshot, map(db.measurement, (*PUBLIC, QUOTED))))
         return list(samples_of(job, RunReader(Catalog(snapshot)))), job.skipped.total()
 
 
@@ -70,7 +68,8 @@ def read_rows(file: Path, delimiter: str = ",") -> list[dict[str, str]]:
 def _write_measurement(catalog: Path, name: str, rows: Iterable[Row], **head: str) -> None:
     folder = catalog / "measurements" / name
     folder.mkdir(parents=True, exist_ok=True)
-    content = {"kind": "Measurement", "type": "serving", "licence": "Apache-2.0", **head}
+    content = {"kind": "Measurement", "type": "serving", "source": CREDIT}
+    content |= {"licence": "Apache-2.0", **head}
     (folder / "measurement.yaml").write_text(yaml.safe_dump(content, sort_keys=False, width=95))
     first, *others = rows
     with (folder / "rows.csv").open("w", newline="") as file:

@@ -10,7 +10,14 @@ from registry.calc.inputs.predictors import fit_inputs, terms_needed
 from registry.calc.inputs.serving_runs import RunReader
 from registry.calibration.fitting import Estimate, Fit, Interval, Job, rounded
 from registry.calibration.serving_rescale import rescale, timed_in_force
-from registry.calibration.serving_samples import Sample, Timed, error_figures, held_out, samples_of
+from registry.calibration.serving_samples import (
+    Sample,
+    Timed,
+    error_figures,
+    error_shares,
+    held_out,
+    samples_of,
+)
 from registry.calibration.serving_solver import Solution, solve
 from registry.documents import Coefficient, Scope
 from registry.domain.evidence import CITE_PREFIX
@@ -23,6 +30,8 @@ FEWEST_TO_FIT = 40
 """About two runs for each term."""
 FEWEST_TO_REFIT = 100
 """With fewer, rescaling the terms in force is the safer guess."""
+_FEWEST_FOR_AN_ERROR = 20
+_FAR_MORE = 1.5
 _TOLERANCE = 0.01
 
 
@@ -120,43 +129,51 @@ class _Platform:
                 scope=self._scope(engine),
                 value=rounded(getattr(solution.terms(self.name, engine), term.role), 3),
                 method="calibrated",
-                rationale=f"It {term.effect}. Fitted with the other serving terms, which overlap "
-                f"it, on {runs_in_all:,} runs, {len(self.samples):,} of them on these parts.",
+                rationale="Fitted with the other serving terms, which overlap it, on "
+                f"{runs_in_all:,} runs, {len(self.samples):,} of them on these parts.",
                 fit_range=self._fit_range,
-                validated=self._validation,
+                validated=self._validation(len(self.held_out)),
                 tolerance=_TOLERANCE,
             )
 
     def errors(self) -> Iterator[Estimate]:
-        for term in ERROR_TERMS:
-            if percent := self._figures[term.role.replace("_error", "_pct")]:
-                yield Estimate(
-                    name=term.name,
-                    units=term.units,
-                    scope=self._scope(None),
-                    value=rounded(percent / 100, 3),
-                    method="calibrated",
-                    rationale=f"It {term.effect}, as a share of the measured time.",
-                    validated=self._validation,
-                    tolerance=_TOLERANCE,
-                )
+        """An engine whose runs are missed by far more than the rest has errors of its own."""
+        overall = error_shares(self.held_out)
+        yield from self._errors(overall, None, len(self.held_out))
+        for engine in sorted({sample.run.engine for sample, _ in self.held_out}):
+            own = [pair for pair in self.held_out if pair[0].run.engine == engine]
+            shares = error_shares(own)
+            if len(own) >= _FEWEST_FOR_AN_ERROR and any(
+                share > _FAR_MORE * overall[term] for term, share in shares.items()
+            ):
+                yield from self._errors(shares, engine, len(own))
+
+    def _errors(
+        self, shares: dict[Term, float], engine: str | None, runs: int
+    ) -> Iterator[Estimate]:
+        for term, share in shares.items():
+            yield Estimate(
+                name=term.name,
+                units=term.units,
+                scope=self._scope(engine),
+                value=rounded(share, 3),
+                method="calibrated",
+                rationale="Of |predicted / measured − 1|, on runs that the fit did not see.",
+                validated=self._validation(runs),
+                tolerance=_TOLERANCE,
+            )
 
     def _scope(self, engine: str | None) -> Scope:
         parts = tuple(sorted({sample.value("hardware") for sample in self.samples}))
         return Scope(hardware=parts, model=self.models, engine=(engine,) if engine else ())
 
     @cached_property
-    def _figures(self) -> dict[str, Any]:
-        return error_figures(self.held_out)
-
-    @cached_property
     def _fit_range(self) -> dict[str, Interval]:
         runs = [fit_inputs(sample.placement, sample.traffic) for sample in self.samples]
         return {dim: (min(r[dim] for r in runs), max(r[dim] for r in runs)) for dim in runs[0]}
 
-    @property
-    def _validation(self) -> str:
-        if not self.held_out:
+    def _validation(self, runs: int) -> str:
+        if not runs:
             return "Only on the runs that it was fitted on."
         noun = "part" if self.held_out_column == "hardware" else "model"
-        return f"On {len(self.held_out):,} runs, with each {noun} held out of the fit in turn."
+        return f"On {runs:,} runs, with each {noun} held out of the fit in turn."

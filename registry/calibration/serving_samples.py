@@ -15,6 +15,8 @@ from registry.calibration.fitting import Job
 from registry.calibration.serving_solver import Run, solve
 from registry.domain.parts import Part
 from registry.domain.recipe import HeldRow
+from registry.domain.serving_terms import ERROR_TERMS
+from registry.domain.term import Term
 from registry.errors import RefusedError
 
 _ONLY_NVIDIA_STATES = ("SMCount", "TFlopsNVFP4")
@@ -78,6 +80,13 @@ def held_out(samples: Sequence[Sample], column: str) -> Timed:
         (s, latency(s.run.work, terms(s.value(column), s.run.platform, s.run.engine)))
         for s in samples
     ]
+
+
+def error_shares(timed: Timed) -> dict[Term, float]:
+    """The values of the error terms, for the times that were measured."""
+    figures = error_figures(timed)
+    percents = {term: figures[term.role.replace("_error", "_pct")] for term in ERROR_TERMS}
+    return {term: percent / 100 for term, percent in percents.items() if percent is not None}
 
 
 def error_figures(timed: Timed) -> dict[str, Any]:

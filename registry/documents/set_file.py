@@ -109,15 +109,15 @@ class SetFile:
 
 
 def _item(entry: Coefficient) -> dict[str, Any]:
-    return {entry.name: _whole_numbers(COEFFICIENT.describe(entry))}
+    return {entry.name: whole_numbers(COEFFICIENT.describe(entry))}
 
 
-def _whole_numbers(data: Any) -> Any:
+def whole_numbers(data: Any) -> Any:
     """131 rather than 131.0, as a person would write it."""
     if isinstance(data, dict):
-        return {key: _whole_numbers(value) for key, value in data.items()}
+        return {key: whole_numbers(value) for key, value in data.items()}
     if isinstance(data, list):
-        return list(map(_whole_numbers, data))
+        return list(map(whole_numbers, data))
     return int(data) if isinstance(data, float) and data % 1 == 0 and abs(data) < 1e15 else data
 
 

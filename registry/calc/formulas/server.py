@@ -1,6 +1,7 @@
 """A model on a layout under traffic: what fits, the datasheet's bound, and the work to be timed."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -77,7 +78,8 @@ class Server:
         attention_flops = tokens / 2 * sum(n * cache.flops(tokens) for cache, n in caches)
         compute_ms = tokens * (token.matmul_ms + token.expert_ms / self.layout.dp)
         compute_ms += attention_flops / self.layout.tp / self.chip.flops_per_s * 1e3
-        return max(self._reads(tokens).weights_ms, compute_ms)
+        read_bytes = self._single.dense_read_bytes + self.step(tokens, 1).expert_read_bytes
+        return max(read_bytes / self.layout.chips / self.chip.bytes_per_s * 1e3, compute_ms)
 
     def work(self, traffic: Traffic, usable_bytes: float) -> serving.Work:
         clients = self.layout.replica_batch(traffic.concurrency)
@@ -88,9 +90,8 @@ class Server:
             most = min(clients, self.room(traffic._replace(input_tokens=1), usable_bytes))
             worst = self._decoding(traffic, most, usable_bytes)
         prompt = self._prompt(traffic.input_tokens, clients)
-        return serving.Work(
-            clients, traffic.output_tokens, self.kernels, self.token, prompt, step, worst
-        )
+        model = (self.kernels, self.weights, self.token)
+        return serving.Work(clients, traffic.output_tokens, *model, prompt, step, worst)
 
     @cached_property
     def kernels(self) -> serving.Kernels:
@@ -102,16 +103,22 @@ class Server:
                 n * max((m.active for m in block.matrices if m.copies > 1), default=0)
                 for block, n in blocks
             ),
-            rescaled_inputs=sum(
-                n
-                * len(
-                    {(m.role, m.inputs, m.split) for m in block.matrices if m.format.is_block_fp8}
-                )
-                for block, n in blocks
-            ),
+            quantized_inputs=self._inputs_of(self._is_quantized),
+            rescaled_inputs=self._inputs_of(lambda matrix: matrix.format.is_block_fp8),
             packed_blocks=sum(
                 n for block, n in blocks if any(map(self._is_packed, block.matrices))
             ),
+        )
+
+    @cached_property
+    def weights(self) -> serving.Weights:
+        dense = [(m, n) for m, n in self.load.matrices() if m.copies == 1]
+        routed = [(m, n) for m, n in self.load.matrices() if m.copies > 1]
+        visited = sum(n * self.load.matrix_read_bytes(m) for m, n in routed)
+        return serving.Weights(
+            dense=self._reads(dense, self.layout.dp),
+            experts=self._reads(routed, 1),
+            visited_share=visited and visited / self.load.expert_bytes,
         )
 
     @cached_property
@@ -129,23 +136,15 @@ class Server:
 
     def _decoding(self, traffic: Traffic, sequences: int, usable_bytes: float) -> serving.Step:
         """Of that many sequences, whose caches count only as far as they fit."""
-        load, free_bytes = (
-            replace(self.load, context=traffic.context),
-            self._free_bytes(usable_bytes),
-        )
+        load = replace(self.load, context=traffic.context)
+        free_bytes = self._free_bytes(usable_bytes)
         stored, read = (load.sequence_bytes(self.layout.tp, read=r) for r in (False, True))
         attended = min(sequences, free_bytes / min(stored, read))
         arrivals = (sequences - 1) / traffic.output_tokens
         mixed_share = min(1, arrivals * self._passes(traffic.input_tokens))
-        tokens = self.layout.dp * sequences
-        plain = self._reads(tokens)
-        mixed = self._reads(tokens + min(traffic.input_tokens, self.max_pass_tokens))
         return serving.Step(
             sequences=sequences,
-            reads=serving.Reads(
-                plain.weights_ms + mixed_share * (mixed.weights_ms - plain.weights_ms),
-                plain.packed_ms + mixed_share * (mixed.packed_ms - plain.packed_ms),
-            ),
+            routed_tokens=self.layout.dp * sequences,
             cache_ms=attended * read / self.layout.tp / self.chip.bytes_per_s * 1e3,
             attention_ms=self._attention_ms(attended * self._cache_flops(traffic.context)),
             prompts=arrivals * min(1, free_bytes / stored / sequences),
@@ -156,7 +155,7 @@ class Server:
         return serving.Prompt(
             tokens=tokens,
             passes=self._passes(tokens),
-            reads=self._reads(min(tokens, self.max_pass_tokens)),
+            pass_tokens=min(tokens, self.max_pass_tokens),
             attention_ms=self._attention_ms(tokens * self._cache_flops(tokens // 2)),
             wave_tokens=min((clients - 1) * tokens, self.max_pass_tokens),
         )
@@ -164,25 +163,25 @@ class Server:
     def _passes(self, tokens: int) -> int:
         return math.ceil(tokens / self.max_pass_tokens)
 
-    def _reads(self, tokens: int) -> serving.Reads:
-        """Of a pass of that many tokens, on all the replicas together."""
-        dense = self._single.dense_read_bytes
-        experts = self.step(tokens, 1).expert_read_bytes if self.kernels.routes else 0
-        packed_dense, packed_experts = self._packed_shares
-        ms_per_byte = 1e3 / (self.layout.chips * self.chip.bytes_per_s)
-        packed = dense * packed_dense + experts * packed_experts
-        return serving.Reads((dense + experts) * ms_per_byte, packed * ms_per_byte)
+    def _reads(self, matrices: list[tuple[Matrix, int]], replicas: int) -> serving.Reads:
+        ms_per_byte = replicas * 1e3 / (self.layout.chips * self.chip.bytes_per_s)
+        times = [(m, n * m.copies * self.load.matrix_bytes(m) * ms_per_byte) for m, n in matrices]
+        return serving.Reads(
+            sum(ms for _, ms in times), sum(ms for m, ms in times if self._is_packed(m))
+        )
 
-    @cached_property
-    def _packed_shares(self) -> tuple[float, float]:
-        """Of the bytes of the dense matrices, and of the experts."""
+    def _inputs_of(self, counts: Callable[[Matrix], bool]) -> int:
+        """Matrices that read the same activations, as Q, K and V do, share one input."""
+        return sum(
+            n * len({(m.role, m.inputs, m.split) for m in block.matrices if counts(m)})
+            for block, n in self.load.model.blocks
+        )
 
-        def share(routed: bool) -> float:
-            own = [(m, n) for m, n in self.load.matrices() if (m.copies > 1) == routed]
-            packed = sum(n * m.stored_bytes for m, n in own if self._is_packed(m))
-            return packed and packed / sum(n * m.stored_bytes for m, n in own)
-
-        return share(routed=False), share(routed=True)
+    def _is_quantized(self, matrix: Matrix) -> bool:
+        """Whether its activations are, too."""
+        if self.load.weight_bytes is not None:
+            return self.load.weight_bytes < BF16.bits / 8
+        return not (matrix.format.is_weight_only or self._is_packed(matrix))
 
     def _is_packed(self, matrix: Matrix) -> bool:
         """A chip with an FP4 peak converts FP4 in hardware. None does that for integers."""

@@ -19,15 +19,16 @@ class ServingTerms:
     matmul_efficiency: float = 1
     ragged_efficiency: float = 1
     link_efficiency: float = 1
+    expert_spread: float = 1
     activation_passes: float = 0
     unpack_cost: float = 0
     block_us: float = 0
     special_cache_us: float = 0
     route_us: float = 0
+    quantize_us: float = 0
     rescale_us: float = 0
     unpack_us: float = 0
-    sequence_us: float = 0
-    launch_us: float = 0
+    launch_floors: float = 0
     interference: float = 1
     request_us: float = 0
     wait_steps: float = 0
@@ -46,8 +47,10 @@ class Kernels:
     """Latent, indexed and recurrent ones, which take more kernels than plain attention."""
     routes: float
     """The experts that one token visits."""
+    quantized_inputs: float
+    """The inputs of matrices that multiply in 8 or 4 bits, each of which must be converted."""
     rescaled_inputs: float
-    """The inputs of matrices in block-scaled FP8, each of which a kernel must quantize."""
+    """Those of them in block-scaled FP8, which also need a scale for each block."""
     packed_blocks: float
     """The blocks whose weights the chip must unpack in software."""
 
@@ -67,11 +70,20 @@ class Token:
 
 @dataclass(frozen=True)
 class Reads:
-    """The weights that one pass reads on one chip, at the datasheet's rate."""
+    """The time for one chip to read its share of some weights, at the datasheet's rate."""
 
-    weights_ms: float
+    all_ms: float
     packed_ms: float
-    """The part of those which is unpacked in software."""
+    """The part of that for weights which it unpacks in software."""
+
+
+@dataclass(frozen=True)
+class Weights:
+    dense: Reads
+    experts: Reads
+    """Of all the routed experts."""
+    visited_share: float
+    """Of the experts, those that one token visits."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +91,8 @@ class Step:
     """The mean decode step on one chip, at the datasheet's rates."""
 
     sequences: float
-    reads: Reads
+    routed_tokens: float
+    """Those that choose experts: one for each sequence of each replica."""
     cache_ms: float
     attention_ms: float
     prompts: float
@@ -94,7 +107,7 @@ class Prompt:
 
     tokens: float
     passes: float
-    reads: Reads
+    pass_tokens: float
     attention_ms: float
     wave_tokens: float
     """What one pass holds of the prompts of clients that arrive together."""
@@ -107,6 +120,7 @@ class Work:
     clients: float
     output_tokens: float
     kernels: Kernels
+    weights: Weights
     token: Token
     prompt: Prompt
     step: Step
@@ -158,11 +172,13 @@ def latency(work: Work, terms: ServingTerms) -> Latency:
 
 def step_time(work: Work, step: Step, terms: ServingTerms) -> StepTime:
     token, sequences = work.token, step.sequences
-    weights_ms = _read_ms(step.reads, terms)
+    plain_ms = _read_ms(work.weights, step.routed_tokens, terms)
+    mixed_ms = _read_ms(work.weights, step.routed_tokens + work.prompt.pass_tokens, terms)
+    weights_ms = plain_ms + step.mixed_share * (mixed_ms - plain_ms)
     matmul_ms = sequences * (_matmul_ms(token, terms) + token.head_ms / terms.matmul_efficiency)
     # A matrix is read while it is multiplied: a roofline with a rounded corner.
     overlapped_ms = (weights_ms**2 + matmul_ms**2) ** 0.5
-    sequence_ms = token.activation_ms * terms.activation_passes + terms.sequence_us * _MS_PER_US
+    sequence_ms = token.activation_ms * terms.activation_passes
     return StepTime(
         weights=weights_ms,
         cache=step.cache_ms / terms.cache_efficiency,
@@ -175,7 +191,7 @@ def step_time(work: Work, step: Step, terms: ServingTerms) -> StepTime:
 
 
 def _own_prefill_ms(work: Work, terms: ServingTerms) -> float:
-    pass_ms = _read_ms(work.prompt.reads, terms) + _launch_ms(work, terms)
+    pass_ms = _read_ms(work.weights, work.prompt.pass_tokens, terms) + _launch_ms(work, terms)
     return _prompt_ms(work, terms) + work.prompt.passes * pass_ms
 
 
@@ -205,8 +221,13 @@ def _matmul_ms(token: Token, terms: ServingTerms) -> float:
     return token.matmul_ms / terms.matmul_efficiency + token.expert_ms / terms.ragged_efficiency
 
 
-def _read_ms(reads: Reads, terms: ServingTerms) -> float:
-    return reads.weights_ms / terms.weight_efficiency + reads.packed_ms * terms.unpack_cost
+def _read_ms(weights: Weights, tokens: float, terms: ServingTerms) -> float:
+    """Routing is uneven, so tokens touch only as many experts as fewer would at random."""
+    draws = 1 + (tokens - 1) * terms.expert_spread
+    touched: float = 1 - (1 - weights.visited_share) ** draws
+    all_ms = weights.dense.all_ms + touched * weights.experts.all_ms
+    packed_ms = weights.dense.packed_ms + touched * weights.experts.packed_ms
+    return all_ms / terms.weight_efficiency + packed_ms * terms.unpack_cost
 
 
 def _floor_ms(kernels: Kernels, terms: ServingTerms) -> float:
@@ -214,6 +235,7 @@ def _floor_ms(kernels: Kernels, terms: ServingTerms) -> float:
         kernels.blocks * terms.block_us
         + kernels.special_caches * terms.special_cache_us
         + kernels.routes * terms.route_us
+        + kernels.quantized_inputs * terms.quantize_us
         + kernels.rescaled_inputs * terms.rescale_us
         + kernels.packed_blocks * terms.unpack_us
     )
@@ -221,4 +243,4 @@ def _floor_ms(kernels: Kernels, terms: ServingTerms) -> float:
 
 def _launch_ms(work: Work, terms: ServingTerms) -> float:
     """A pass that prefills runs outside the captured graphs, so the host launches each kernel."""
-    return work.kernels.blocks * terms.launch_us * _MS_PER_US
+    return terms.launch_floors * _floor_ms(work.kernels, terms)

@@ -141,6 +141,9 @@ def fit_inputs(placement: Placement, traffic: Traffic) -> dict[str, int]:
         "output_tokens": traffic.output_tokens,
         "chips": group.chips,
         "network_nodes": group.nodes if group.needs_fabric else 1,
+        "recurrent_or_sparse_layers": sum(
+            n for cache, n in server.load.caches() if cache.kind in ("state", "index")
+        ),
     }
 
 
@@ -151,6 +154,8 @@ def terms_needed(placement: Placement) -> list[Term]:
         "link_efficiency": placement.group.chips - 1,
         "special_cache_us": kernels.special_caches,
         "route_us": kernels.routes,
+        "expert_spread": kernels.routes,
+        "quantize_us": kernels.quantized_inputs,
         "rescale_us": kernels.rescaled_inputs,
         "unpack_us": kernels.packed_blocks,
         "unpack_cost": kernels.packed_blocks,
