@@ -6,6 +6,7 @@ databases:
       alembic_version: {hidden: true}
       blobs: {hidden: true}
       chip_versions: {hidden: true}
+      clean_document_cache: {hidden: true}
       coefficient_hardware: {hidden: true}
       coefficient_moves: {hidden: true}
       coefficient_positions: {hidden: true}

@@ -12,11 +12,13 @@ from registry.audit.messages import entries, label, listed
 from registry.audit.rules import RULES, Rule
 from registry.documents import Problem
 from registry.documents.kinds.review import Review
+from registry.runtime import collector_paused
 from registry.store.snapshot import Snapshot
 
 _MOST_TOLD_APART = 10
 
 
+@collector_paused()
 def run_audit(
     snapshot: Snapshot,
     rules: Sequence[Rule],

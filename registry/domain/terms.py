@@ -103,10 +103,22 @@ def part_in_name(part: str) -> str:
     return part_key(part).replace("-", "_")
 
 
+def _first_word(name: str) -> str:
+    return name.partition("_")[0]
+
+
+# An audit asks about every name in the catalog, and most are someone else's.
+_BY_FIRST_WORD = {
+    word: [term for term in TERMS if _first_word(term.name) == word]
+    for word in {_first_word(term.name) for term in TERMS}
+}
+
+
 @lru_cache(maxsize=4096)
 def term_of(name: str) -> Term | None:
     """The row of the table that a coefficient of this name belongs to."""
-    return next((term for term in TERMS if term.blanks_in(name) is not None), None)
+    candidates = _BY_FIRST_WORD.get(_first_word(name), ())
+    return next((term for term in candidates if term.blanks_in(name) is not None), None)
 
 
 def blanks_of(name: str) -> dict[str, str]:
@@ -161,12 +173,19 @@ def _plain_names() -> dict[str, str]:
 
 def _slips(theirs: str, ours: str) -> int | None:
     """How many letters tell the two apart; None if that is more than a slip of the hand."""
-    if abs(len(ours) - len(theirs)) > _MOST_SLIPS or len({*ours} ^ {*theirs}) > 2 * _MOST_SLIPS:
+    if abs(len(ours) - len(theirs)) > _MOST_SLIPS:
+        return None
+    if len(_alphabet(ours) ^ _alphabet(theirs)) > 2 * _MOST_SLIPS:
         return None
     edits = SequenceMatcher(None, ours, theirs).get_opcodes()
     count = sum(max(end - at, to - start) for tag, at, end, start, to in edits if tag != "equal")
     is_lenient = len(ours) >= _LONG_NAME or sorted(ours) == sorted(theirs)
     return count if count <= (_MOST_SLIPS if is_lenient else 1) else None
+
+
+@lru_cache(maxsize=256)
+def _alphabet(letters: str) -> frozenset[str]:
+    return frozenset(letters)
 
 
 def _letters(name: str) -> str:

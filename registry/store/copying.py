@@ -12,7 +12,10 @@ from registry.store.database import Database
 from registry.store.snapshot import Snapshot
 
 # The revisions go last: once they are logged, the triggers refuse rows that belong to them.
-_TABLES = [tables.blobs, *tables.VERSION_TABLES, *tables.LEDGERS, tables.seals, tables.revisions]
+_TABLES = [
+    *(tables.blobs, tables.clean_documents, *tables.VERSION_TABLES, *tables.LEDGERS),
+    *(tables.seals, tables.revisions),
+]
 _BLOBS_AT_ONCE = 20
 
 

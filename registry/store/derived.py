@@ -19,22 +19,27 @@ from registry.store.selects import Columns
 _PACKAGE = Path(__file__).parents[1]
 
 
+def source_files(globs: Sequence[str]) -> Iterator[Path]:
+    return (file for pattern in globs for file in sorted(_PACKAGE.glob(pattern)))
+
+
+def source_hash(globs: Sequence[str]) -> str:
+    source = "\0".join(file.read_text("utf-8") for file in source_files(globs))
+    return sha256(source.encode()).hexdigest()[:16]
+
+
 class Derived:
     """`derive` gives an entity's `record`. `sources` are globs for all the code that it runs."""
 
     def __init__(
         self, table: str, record: type, derive: Callable[[Any], Any], sources: Sequence[str]
     ) -> None:
-        self._codec, self._derive, self._sources = Codec(record), derive, sources
+        self._codec, self._derive, self.sources = Codec(record), derive, sources
         self.table = tables.cache(table, *(sa.Column(c.name, c.type) for c in self._codec.columns))
-
-    def source_files(self) -> Iterator[Path]:
-        return (file for pattern in self._sources for file in sorted(_PACKAGE.glob(pattern)))
 
     @cached_property
     def formulas(self) -> str:
-        source = "\0".join(file.read_text("utf-8") for file in self.source_files())
-        return sha256(source.encode()).hexdigest()[:16]
+        return source_hash(self.sources)
 
     def row_of(self, row_id: int, entity: Any) -> tuple[Any, ...]:
         return row_id, self.formulas, *self._codec.encode(self._derive(entity))

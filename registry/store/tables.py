@@ -105,6 +105,10 @@ blobs = sa.Table(
     sa.Column("sha256", TEXT, primary_key=True),
     *required(sa.LargeBinary, "compressed"),
 )
+clean_documents = sa.Table(
+    "clean_document_cache", metadata, sa.Column("digest", TEXT, primary_key=True)
+)
+CACHES.append(clean_documents)
 files = versions(
     "file_versions", *required(TEXT, "path", "sha256"), *required(sa.BigInteger, "reader_version")
 )

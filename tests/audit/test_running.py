@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from registry import Query
 from registry.audit.rivals import Rivals
+from registry.documents.kinds import plausible
 from registry.domain.resolution import resolve
+from registry.store import clean_documents
 from tests.support import CHIP, SOURCE, entry, measured, only, read, write, write_set
 
 GATE = ("--since", "HEAD", "--fail-on", "warning")
@@ -197,6 +199,14 @@ def test_validates_warnings_are_findings_and_are_new_only_once(db, root):
     write(root, "hardware/h100.yaml", f"# Lower down.\n{chip}")
     later = db.audit(root, since="HEAD")
     assert (later, "not read" in later.not_checked[1]) == ([], True)
+
+
+def test_a_clean_file_is_read_again_only_by_a_release_that_reads_differently(db, root, monkeypatch):
+    db.ingest(root)
+    monkeypatch.setitem(plausible._RANGES, "MemoryGiB", plausible._Range(1, 2))
+    assert db.audit(rules=["file-warning"]) == []
+    monkeypatch.setattr(clean_documents, "_reader", lambda: "a later release")
+    assert "chip/h100" in {finding.subject for finding in db.audit(rules=["file-warning"])}
 
 
 def test_the_public_catalogs_names_and_units_raise_nothing(db, shared):

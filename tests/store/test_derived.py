@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from registry import Registry
+from registry.store.derived import source_files
 from registry.store.kinds.model_sizes import SIZES, sizes_of
 from tests.compatibility.conftest import RELEASES, Release
 from tests.history.test_verify import drop_guards
@@ -111,7 +112,7 @@ def test_a_removed_model_and_a_changed_package_have_their_events(db, root):
 
 
 def test_the_hash_of_the_formulas_covers_all_the_code_that_they_import():
-    files = set(SIZES.source_files())
+    files = set(source_files(SIZES.sources))
     imported = {
         node.module
         for file in files

@@ -9,7 +9,7 @@ from registry.documents import Entity, Problem
 from registry.documents.kind import File
 from registry.documents.kinds import COEFFICIENT
 from registry.documents.tree import split_key
-from registry.runtime import collector_paused
+from registry.store.clean_documents import may_have_warnings
 from registry.store.ingest.parsing import problems_of
 from registry.store.snapshot import Manifest, Snapshot
 
@@ -17,7 +17,7 @@ _LINES = re.compile(r"lines? [0-9]+( and [0-9]+)?")
 
 
 def file_warning(catalog: AuditedCatalog) -> Iterator[Observation]:
-    manifest, known = catalog.snapshot.manifest(), catalog.problems_of_files
+    manifest, known = may_have_warnings(catalog.snapshot), catalog.problems_of_files
     unread = {document: files for document, files in manifest.items() if files not in known}
     known.update(zip(unread.values(), _read_again(catalog.snapshot, unread), strict=True))
     for document, files in manifest.items():
@@ -33,13 +33,12 @@ def file_warning(catalog: AuditedCatalog) -> Iterator[Observation]:
 
 
 def _read_again(snapshot: Snapshot, documents: Manifest) -> list[list[Problem]]:
-    """Warnings are not stored: a newer release may know of more."""
+    """Their warnings are not stored, as a newer release may know of more."""
     loaded = (
         (document, [File(f.path, f.path, snapshot.file_bytes(f)) for f in sorted(files)])
         for document, files in documents.items()
     )
-    with collector_paused():
-        return list(problems_of(loaded))
+    return list(problems_of(loaded))
 
 
 def _observed(problem: Problem, place: str, subject: Subject, revision: int) -> Observation:

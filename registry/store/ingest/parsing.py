@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from registry.documents import InvalidDocumentsError, Problem
@@ -79,8 +80,10 @@ def _parse(job: _Job) -> Outcome:
         return Outcome(None, job.problems)
     kind, name = split_key(job.key)
     parsed = kind.read(name, job.files)
-    staged = stage(job.key, job.files, parsed.entities) if parsed.entities else None
-    return Outcome(staged, parsed.problems)
+    if not parsed.entities:
+        return Outcome(None, parsed.problems)
+    staged = stage(job.key, job.files, parsed.entities)
+    return Outcome(replace(staged, is_clean=not parsed.problems), parsed.problems)
 
 
 def _problems(job: _Job) -> list[Problem]:

@@ -33,6 +33,8 @@ class Staged:
     blobs: dict[str, bytes] = field(default_factory=dict)
     table: TableEntity | None = None
     """For a table document, its entity with its body: those rows are not among `rows`."""
+    is_clean: bool = False
+    """Whether it was just read, with no warning."""
 
 
 def tables_of(key: str) -> list[sa.Table]:

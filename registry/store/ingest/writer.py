@@ -8,7 +8,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from registry.errors import FaultError
-from registry.store import caches, digest, tables
+from registry.store import caches, clean_documents, digest, tables
 from registry.store.backends.base import Values
 from registry.store.ingest.delta import Delta
 from registry.store.snapshot import Snapshot
@@ -46,6 +46,7 @@ class RevisionWriter:
         self._closed: dict[str, list[int]] = defaultdict(list)
         self._blobs: dict[str, bytes] = {}
         self._blob_bytes = 0
+        self._clean: list[str] = []
 
     def write(self, delta: Delta) -> None:
         if not self._next_ids:
@@ -58,6 +59,8 @@ class RevisionWriter:
                 self._open(name, delta.staged.key, rows)
         for name, row_ids in delta.closed.items():
             self._closed[name] += row_ids
+        if delta.staged.is_clean:
+            self._clean.append(clean_documents.digest_of(delta.staged.rows[tables.files.name]))
         self._blobs |= delta.staged.blobs
         self._blob_bytes += sum(map(len, delta.staged.blobs.values()))
         if len(self._blobs) >= _BATCH_BLOBS or self._blob_bytes >= _BATCH_BLOB_BYTES:
@@ -70,6 +73,8 @@ class RevisionWriter:
             self._close(table, sorted(self._closed[table.name]))
         self._log(stamp)
         caches.refresh(self._head.connection)
+        for start in range(0, len(self._clean), _BATCH_ROWS):
+            clean_documents.remember(self._head, self._clean[start : start + _BATCH_ROWS])
         grown = [
             table
             for table in tables.VERSION_TABLES
