@@ -78,6 +78,7 @@ def test_compare_ranks_only_wholly_corrected_steps_together(db, catalog, cli):
 
     lines = cli(*request).out.splitlines()
     assert len(lines) <= 30
+    assert max(map(len, lines[: 3 + len(parts)])) <= 80
     assert [line.split()[0] for line in lines[3 : 3 + len(parts)]] == parts
     assert "partly" in lines[3 + parts.index("b200")]
     assert "The figures of rubin are preliminary." in "\n".join(lines)
