@@ -36,11 +36,13 @@ def validate(*roots: Roots) -> list[Problem]:
     return check(*roots).problems
 
 
-def check(*roots: Roots, progress: Progress = no_progress) -> Validation:
-    """As `validate`, with counts of what was read."""
+def check(
+    *roots: Roots, progress: Progress = no_progress, deleted: Iterable[Path] = ()
+) -> Validation:
+    """As `validate`, with counts. A named file's document is read without `deleted` files."""
     paths = as_paths(*roots)
     files = [path for path in paths if os.path.lexists(path) and not os.path.isdir(path)]
-    trees = [scan(path for path in paths if path not in files), *_trees_of_files(files)]
+    trees = [scan(path for path in paths if path not in files), *_trees_of_files(files, deleted)]
     log = ProblemLog()
     with collector_paused():
         unchecked = [count for tree in trees for count in _check_tree(tree, log, progress)]
@@ -62,12 +64,14 @@ def _check_tree(tree: Tree, log: ProblemLog, progress: Progress) -> Iterator[int
     log.add(name_clashes(namings, tree.documents).values())
 
 
-def _trees_of_files(files: list[Path]) -> list[Tree]:
+def _trees_of_files(files: list[Path], deleted: Iterable[Path]) -> list[Tree]:
     """One tree for each catalog that the files are in."""
     catalogs: dict[str, dict[str, Entry]] = {}
+    absent = set(map(os.path.abspath, deleted))
     for file in files:
         for entry in _with_companions(file, *_place_in_catalog(file)):
-            catalogs.setdefault(entry.root, {})[entry.path] = entry
+            if os.path.abspath(entry.shown) not in absent:
+                catalogs.setdefault(entry.root, {})[entry.path] = entry
     return [_tree_of(entries.values()) for entries in catalogs.values()]
 
 

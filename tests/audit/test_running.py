@@ -26,6 +26,7 @@ def test_the_starter_catalog_has_no_warning(cli, catalog):
     assert cli("audit", catalog, "--fail-on", "warning").status == 0
 
 
+@pytest.mark.blank_database
 def test_a_folder_is_audited_without_making_a_registry(cli, db, root):
     write_set(root, measured(value=1.2))
     outcome = cli("audit", root, "--format", "json")

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from pathlib import PurePath
 
@@ -32,7 +33,8 @@ def yaml_files(*roots):
         for document in scan([root]).documents.values():
             for file in document.load():
                 if document.kind.is_main_file(file.path):
-                    yield document.kind.name, yaml.load(file.data, EditorLoader)
+                    for content in yaml.load_all(file.data, EditorLoader):
+                        yield document.kind.name, content
 
 
 def assert_accepted_but_not_with_an_unknown_key(*roots):
@@ -95,14 +97,40 @@ def test_init_overwrites_nothing(run, tmp_path):
     assert files_in(tmp_path) == {"hardware/h100.yaml": b"Mine"}
 
 
-def test_the_pre_commit_hook_takes_the_documents_and_no_other_file():
-    hook = only(yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text()))
-    assert hook["entry"] == "registry validate"
-    assert all(
-        re.search(hook["files"], f"catalog/{path}") for path in files_in(PROJECT / "catalog")
-    )
+@pytest.fixture
+def hook():
+    return only(yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text()))
+
+
+def test_the_pre_commit_hook_takes_the_documents_and_no_other_file(hook):
+    paths = files_in(PROJECT / "catalog") | files_in(PROJECT / "tests/samples")
+    assert [path for path in paths if not re.search(hook["files"], f"catalog/{path}")] == []
     others = ["README.md", ".github/workflows/ci.yaml", "hardware/notes.txt", "my-hardware/a.yaml"]
     assert not any(re.search(hook["files"], path) for path in others)
+
+
+@pytest.mark.parametrize(
+    ("deletion", "complaint"),
+    [
+        ("models/sample/model.yaml", "has no model.yaml"),
+        ("models/llama-3.1-8b/config.json", "config.json is missing"),
+        ("--cached models/sample/model.yaml", "has no model.yaml"),
+        ("measurements/sample-gemm/rows.csv", "rows.csv"),
+        ("-r models/sample", None),
+        ("hardware/sample.yaml", None),
+    ],
+)
+def test_the_hook_notices_a_deletion_that_leaves_a_document_invalid(
+    run, hook, repo, monkeypatch, deletion, complaint
+):
+    catalog = shutil.copytree(PROJECT / "tests/samples", repo.root / "sim/catalog")
+    shutil.copytree(PROJECT / "catalog/models/llama-3.1-8b", catalog / "models/llama-3.1-8b")
+    repo.commit()
+    repo.git("-C", catalog, "rm", "-q", *deletion.split())
+    monkeypatch.chdir(repo.root)
+    outcome = run(*hook["entry"].split()[1:])
+    assert (hook["always_run"], outcome.status) == (True, 1 if complaint else 0)
+    assert (complaint or "") in outcome.out
 
 
 @pytest.mark.parametrize(

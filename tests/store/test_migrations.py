@@ -99,7 +99,7 @@ def twin(url, engine, new_database, tmp_path):
 @pytest.mark.blank_database
 def test_an_upgrade_keeps_the_whole_history(cli, db, url, engine, twin, tmp_path):
     assert cli("db", "upgrade").out == f"Upgraded the schema from 0002 to {schema.latest()}.\n"
-    assert contents(url) == contents(twin)
+    assert contents(url) == contents(twin) | {tables.clean_documents.name: []}
     assert set(by_hand(url, STRUCTURE[engine])) == set(by_hand(twin, STRUCTURE[engine]))
     with Registry(twin) as expected:
         assert db.verify(expected.verify().digest).ok

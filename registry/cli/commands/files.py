@@ -24,15 +24,26 @@ def init(folder: Folder) -> None:
 
 def validate(
     roots: Annotated[
-        list[Path],
+        list[Path] | None,
         Argument(metavar="ROOT...", help="Catalog folders, or single files.", readable=False),
-    ],
+    ] = None,
+    deleted: Annotated[
+        bool, Option("--deleted", help="Also the documents that have lost a file since git's HEAD.")
+    ] = False,
     output: Annotated[
         ProblemOutput, Option("--format", help="How to print the problems.")
     ] = ProblemOutput.table,
 ) -> None:
     """Report every problem of every file, with no database."""
-    validation = check(roots, progress=progress_bar)
+    paths, gone = roots or [], []
+    if deleted:
+        from registry.history.git.deletions import deleted_files, left_by
+
+        gone = deleted_files()
+        if not (paths := paths + left_by(gone)):
+            say("No document has lost a file.")
+            return
+    validation = check(paths, progress=progress_bar, deleted=gone)
     print_validation(validation, output)
     raise Exit(0 if validation.valid else 1)
 
