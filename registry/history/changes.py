@@ -21,6 +21,9 @@ from registry.store.stored_kind import StoredKind
 ChangeType = Literal["added", "changed", "removed", "reordered"]
 Content = dict[str, Any]
 
+# A deployment's pools go by their number, and an evaluation run's points by their load.
+_ITEM_KEYS = {"pools": "pools[{0}].", "points": "points[concurrency={1[concurrency]}]."}
+
 
 @dataclass(frozen=True)
 class KeyChange:
@@ -57,11 +60,14 @@ class Change:
 
 
 def flatten(content: Mapping[str, Any] | None, prefix: str = "") -> Content:
-    """Nested keys joined by dots. A scope stays whole."""
+    """Nested keys joined by dots. A scope stays whole, as do lists other than pools and points."""
     flat: Content = {}
     for key, value in (content or {}).items():
         if isinstance(value, dict) and value and (prefix or key != "scope"):
             flat |= flatten(value, f"{prefix}{key}.")
+        elif key in _ITEM_KEYS and not prefix and value and isinstance(value, list):
+            for number, item in enumerate(value, 1):
+                flat |= flatten(item, _ITEM_KEYS[key].format(number, item))
         else:
             flat[f"{prefix}{key}"] = value
     return flat

@@ -159,6 +159,24 @@ def test_unset_true_and_false_stay_apart_through_sql_and_export(db, tmp_path):
     assert db.diff(tmp_path / "out") == []
 
 
+def test_a_changed_setting_or_point_is_named_alone(cli, db, tmp_path):
+    root = tmp_path / "in"
+    for limit, itl_ms in ((512, "7.5"), (256, "9")):
+        write_run(root, deployment(pool(), pool(2, engine={"max_num_seqs": limit})))
+        write(root, "evaluations/a.yaml", EVALUATION.replace("7.5", itl_ms))
+        db.ingest(root)
+    assert [(d.key, d.before, d.after) for c in db.diff(1, 2) for d in c.differences()] == [
+        ("pools[2].engine.max_num_seqs", 512, 256),
+        ("points[concurrency=8].itl_ms", 7.5, 9),
+    ]
+    newest = [line.key for line in db.blame("deployment/chat") if line.revision == 2]
+    assert newest == ["pools[2].engine.max_num_seqs"]
+    assert "max_num_seqs 512 → 256" in cli("history", "deployment/chat").out
+    assert "pools[2].parallel.tp 2" in " ".join(cli("show", "deployment/chat").out.split())
+    points = cli("show", "first-sweep").out
+    assert (points.split()[-4:], points.count("itl_ms")) == (["8", "1000", "90", "9"], 1)
+
+
 def test_two_of_a_kind_cannot_share_a_name_but_a_file_can_move(db, tmp_path):
     first = write_run(tmp_path / "a")
     write(tmp_path / "a", "hardware/h100.yaml", CHIP)

@@ -7,6 +7,7 @@ from registry.audit.finding import Observation, about
 from registry.documents import Deployment, Entity, Evaluation, Fabric, Model, StorageClass, Workload
 from registry.documents.kinds.runs.placement import misfits
 from registry.documents.kinds.runs.scenario import Cluster, Scenario
+from registry.documents.problems import a_few
 from registry.domain.parts import Part, part_key
 from registry.domain.runs import by_scenario, gpus_per_node
 from registry.errors import did_you_mean
@@ -37,10 +38,11 @@ def unknown_reference(catalog: AuditedCatalog) -> Iterator[Observation]:
         for noun in dict.fromkeys(noun for noun, _ in missing):
             names = [name for its_noun, name in missing if its_noun == noun]
             hint = did_you_mean(names[0], known[noun]) if len(names) == 1 else ""
-            message = f"the catalog has no {noun} named {' or '.join(map(repr, names))}"
-            yield about(
-                document, message + (hint or "; add it, or correct the name"), (noun, *names)
+            advice = (
+                "add them, or correct the names" if names[1:] else "add it, or correct the name"
             )
+            message = f"the catalog has no {noun} named {a_few(map(repr, names))}"
+            yield about(document, message + (hint or f"; {advice}"), (noun, *names))
 
 
 def _references(document: Entity) -> Iterator[tuple[str, str | None]]:

@@ -74,7 +74,10 @@ def _object(description: Description) -> dict[str, Any]:
 
 
 def _keys(entity: Entity) -> Iterator[tuple[str, str]]:
-    content = flatten(BY_ENTITY[type(entity)].describe(entity))
+    kind = BY_ENTITY[type(entity)]
+    # The heading has the name, and a run's points get a table.
+    apart = ("name", "points") if kind.named_by_key else ()
+    content = flatten({k: value for k, value in kind.describe(entity).items() if k not in apart})
     # A model's declaration can name each of a hundred thousand tensors.
     most = _MOST_MODEL_KEYS if isinstance(entity, Model) else len(content)
     yield from ((key, value_text(key, value)) for key, value in islice(content.items(), most))
@@ -115,8 +118,10 @@ def _print_entity(description: Description, output: Output, first: bool) -> None
         print_heading("Rests on", output)
         _print_prose([(f"measurement/{each.measurement}", each.standing) for each in cited], output)
     if isinstance(entity, Measurement):
-        _print_first_rows(description.first_rows, output)
+        _print_records("First rows", description.first_rows, output)
         _print_resting_on(description, output)
+    if isinstance(entity, Evaluation):
+        _print_records("Points", entity.points, output)
     if isinstance(entity, Scenario):
         _print_evaluations(description.evaluations, output)
     if description.size:
@@ -139,10 +144,11 @@ def _print_evaluations(runs: Sequence[Evaluation], output: Output) -> None:
     print_line("itl_ms is not TPOT, so backtest leaves these runs out.", output)
 
 
-def _print_first_rows(rows: Sequence[Any], output: Output) -> None:
+def _print_records(heading: str, rows: Sequence[Any], output: Output) -> None:
+    """Without the columns that are empty."""
     cells = [asdict(row) for row in rows]
     columns = [name for name in next(iter(cells), ()) if any(row[name] for row in cells)]
-    print_heading("First rows", output)
+    print_heading(heading, output)
     print_rows(columns, ([row[name] for name in columns] for row in cells), output)
 
 
