@@ -28,7 +28,7 @@ def calibrate(
     measurements = {name: snapshot.get(Measurement, name) for name in names}
     outcome = _fit(snapshot, measurements, recipe)
     entries = [
-        _entry(estimate, set, [measurements[name] for name in fit.measurements], recipe)
+        _entry(estimate, set, [measurements[name] for name in fit.measurements], fit.recipe)
         for fit in outcome.fits
         for estimate in fit.estimates
     ]

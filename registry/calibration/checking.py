@@ -57,7 +57,7 @@ def _why_unchecked(entry: Coefficient, primary: Sequence[Evidence]) -> str | Non
     if not primary:
         return "no measurement is a primary source of it"
     absent = [evidence.measurement for evidence in primary if not evidence.held]
-    return f"{a_few(absent)} is not held" if absent else None
+    return f"{a_few(absent)} {'are' if absent[1:] else 'is'} not held" if absent else None
 
 
 def _compare(entry: Coefficient, cited: Sequence[Evidence], found: Sequence[Estimate]) -> Refit:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from registry.calibration.all_reduce import fit_all_reduce
 from registry.calibration.fitting import Fit, Fitter, Job
@@ -40,16 +40,17 @@ def rows_of(snapshot: Snapshot, measurements: Iterable[Measurement]) -> list[Hel
 def run_fits(
     snapshot: Snapshot, rows: Sequence[HeldRow], recipe: Recipe, intervals: bool = True
 ) -> Outcome:
-    outcome, chosen = Outcome(), recipe.select(rows)
-    if len(chosen) < len(rows):
-        outcome.skipped["not selected"] = len(rows) - len(chosen)
+    outcome = Outcome()
     for name, row_type in ROW_TYPES.items():
-        own = [held for held in chosen if isinstance(held.row, row_type.model)]
-        job = Job(snapshot, own, recipe.hold_out, intervals, outcome.skipped, outcome.notes)
-        if own and name in FITS:
-            outcome.fits += FITS[name](job)
-        elif own:
-            job.skip(f"no fit reads a {name} measurement", len(own))
+        if not (own := [held for held in rows if isinstance(held.row, row_type.model)]):
+            continue
+        asked = recipe.for_rows(own)
+        chosen = asked.select(own)
+        job = Job(snapshot, chosen, asked.hold_out, intervals, outcome.skipped, outcome.notes)
+        if len(chosen) < len(own):
+            job.skip("not selected", len(own) - len(chosen))
+        if chosen:
+            outcome.fits += (replace(fit, recipe=asked) for fit in FITS[name](job))
     return outcome
 
 

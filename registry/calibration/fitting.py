@@ -10,7 +10,7 @@ from registry.calibration.results import Curve
 from registry.documents import Chip, Coefficient, Package, Scope
 from registry.documents.kinds.scope import fold
 from registry.domain.parts import Part, part_key
-from registry.domain.recipe import HeldRow
+from registry.domain.recipe import HeldRow, Recipe
 from registry.figures_text import significant
 from registry.store.snapshot import Snapshot
 
@@ -45,6 +45,8 @@ class Fit:
     estimates: Sequence[Estimate]
     shared: Mapping[str, Any] = field(default_factory=dict)
     """The columns that set its rows apart from those of another fit."""
+    recipe: Recipe = field(default_factory=Recipe)
+    """What chose its rows."""
     curve: Curve | None = None
     held_out: Sequence[Mapping[str, Any]] = ()
     """Its errors on rows that it did not see, as the rows of a table."""

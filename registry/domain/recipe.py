@@ -5,7 +5,7 @@ It ends each fitted entry's rationale, which is how a check can ask the same aga
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from registry import arguments
@@ -52,6 +52,16 @@ class Recipe:
         asked = {"where": [*map("=".join, self.where)], "hold_out": self.hold_out}
         stated = json.dumps({key: held for key, held in asked.items() if held}, ensure_ascii=False)
         return f"{rationale} {_OPENING}{stated}." if self != Recipe() else rationale
+
+    def for_rows(self, rows: Sequence[HeldRow]) -> Self:
+        """As it applies to these rows, which are of one type.
+
+        A kernel's name belongs to one type, so choosing an all-reduce's drops no GEMM.
+        """
+        kernels = [value for column, value in self.where if column == "kernel"]
+        has_kernel = any(_is_among(cell, kernels) for cell in _cells(rows, "kernel"))
+        columns = vars(rows[0].row).keys() - (set() if has_kernel else {"kernel"})
+        return replace(self, where=tuple(pair for pair in self.where if pair[0] in columns))
 
     def select(self, rows: Sequence[HeldRow]) -> list[HeldRow]:
         wanted: dict[str, list[str]] = {}

@@ -51,6 +51,15 @@ def test_calibrate_prints_old_beside_new_and_the_same_data_gives_the_same_file(c
     assert "'ramp'?" in cli("calibrate", "rump", "--into", root, "--set", "x").complaint(1)
 
 
+def test_choosing_an_all_reduces_kernel_keeps_the_gemms(db, root, hold):
+    hold(sweep=TWO_KERNELS, ramp=gemms())
+    both = db.calibrate("sweep", "ramp", into=root, set="lab", where="kernel=ring")
+    assert (len(both.coefficients), both.skipped) == (5, {"not selected": len(all_reduces())})
+    assert not db.calibrate("ramp", into=root, set="lab").written
+    db.ingest(root)
+    assert [refit.status for refit in db.calibrate(check=True)] == ["same"] * 5
+
+
 def test_what_is_edited_by_hand_fails_the_check(cli, db, root, calibrated):
     passed = cli("calibrate", "--check")
     assert (passed.status, "3 the same, 0 different" in passed.out) == (0, True)
