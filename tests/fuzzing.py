@@ -8,7 +8,6 @@ from random import Random
 from registry import RegistryError
 from registry.documents.folders import scan
 from registry.documents.kind import File
-from registry.documents.kinds import MEASUREMENT
 from registry.documents.problems import has_errors
 from registry.documents.tree import split_key
 from registry.importers.measurements import import_measurement
@@ -40,6 +39,7 @@ EXTRA = {
 IMPORTS = [
     ("nccl-tests", samples.NCCL_LOG, {}),
     ("aiconfigurator", samples.AICONFIGURATOR_TABLE, {}),
+    ("aiconfigurator", samples.aiconfigurator_parquet, {}),
     ("vllm-bench", samples.vllm_result() * 2, {"hardware": "h100", "tp": 1}),
     ("vllm-bench", samples.vllm_result(server_info=samples.SGLANG_SERVER), {"hardware": "h100"}),
     ("csv", samples.SERVING_CSV, {"type": "serving"}),
@@ -70,8 +70,8 @@ class Fuzzer:
     def __init__(self, *roots):
         trees = [scan([root]) for root in (PROJECT / "catalog", *roots)]
         self.corpus = [(key, d.load()) for tree in trees for key, d in tree.documents.items()]
-        tables = scan([PROJECT / "tests/samples"]).documents.items()
-        self.corpus += [(key, d.load()) for key, d in tables if d.kind is MEASUREMENT]
+        others = scan([PROJECT / "tests/samples"]).documents.items()
+        self.corpus += [(key, d.load()) for key, d in others if d.kind.recognize]
         self.corpus += [(key, [File(f"{key}.yaml", key, data)]) for key, data in EXTRA.items()]
         self.database = Database(":memory:")
         self.database.upgrade()
@@ -90,7 +90,7 @@ class Fuzzer:
         """An import is refused in words, or writes a measurement that the store takes."""
         random = Random(seed)
         format, text, options = random.choice(IMPORTS)
-        data = text.encode()
+        data = text() if callable(text) else text.encode()
         for _ in range(random.choice((1, 1, 2, 4))):
             data = mutate(data, random)
         (file := folder / "input").write_bytes(data)

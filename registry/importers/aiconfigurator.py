@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from decimal import Decimal
 
 from registry.documents import limits
+from registry.documents.table.columns import NO_VALUE
 from registry.errors import UsageError
 from registry.importers.names import ELEMENT_BYTES, dtype_name
 from registry.importers.sheets import Sheet, heading
@@ -21,13 +22,14 @@ _EXPECTED = (
     f"a GEMM table has {', '.join(_GEMM)}; a collective's has {', '.join(_COLLECTIVE)} and "
     f"{' or '.join(_COLLECTIVE_DTYPES)}"
 )
+_NO_LATENCY = {"", "inf", "0", "0.0", "-1", "-1.0", *NO_VALUE}
 _US_IN_A_MS = Decimal(1000)
 
 
 def read(source: Source) -> Iterator[Reading]:
     rows = _parquet_rows(source) if source.data.startswith(b"PAR1") else _csv_rows(source)
     for line, row in rows:
-        if row["latency"].lower() in ("", "nan", "inf", "0", "0.0", "-1", "-1.0"):
+        if row["latency"].lower() in _NO_LATENCY:
             source.skip("row", "it has no latency, so its kernel did not run")
             continue
         version = f"{row.get('framework', '')} {row.get('version', '')}".strip()
@@ -43,12 +45,14 @@ def read(source: Source) -> Iterator[Reading]:
 def _device_and_kernel(row: Row) -> Row:
     """vLLM's all-reduce is timed with and without CUDA graphs, which `backend` tells apart."""
     kernel = row.get("backend") or row.get("kernel_source", "")
-    stated = {"device": row.get("device"), "kernel": "nccl" if kernel == "NCCL" else kernel}
-    return {name: text for name, text in stated.items() if text}
+    stated = {"kernel": "nccl" if kernel == "NCCL" else kernel}
+    return stated | ({"device": row["device"]} if "device" in row else {})
 
 
 def _collective(row: Row, line: int, source: Source) -> Row:
     dtype = dtype_name(next(row[name] for name in _COLLECTIVE_DTYPES if name in row))
+    if not dtype:
+        source.refuse(line, "the row has no dtype")
     if dtype not in ELEMENT_BYTES:
         source.refuse(line, f"message_size counts elements, and the width of {dtype!r} is unknown")
     source.note("message_size counts elements, and was converted to bytes")

@@ -17,7 +17,7 @@ from registry.errors import RefusedError, UsageError, did_you_mean
 from registry.importers.names import CatalogNames, dtype_name, operation_name, part_name
 from registry.importers.source import Reading, Source
 from registry.importers.writing import NOTHING_WRITTEN
-from registry.phrases import Phrase, parameter
+from registry.phrases import Phrase, joined, parameter
 
 # A file may have its own name for one of these, which the user's replaces.
 _RENAMED = ("hardware", "model", "kernel")
@@ -116,8 +116,8 @@ class Assembly:
             cause = f"these are {reading.type} rows, and those before are {self.type} rows"
             source.refuse(reading.line, cause, "import each type under a name of its own")
         cells = spelled(reading.cells)
-        if device := cells.pop("device", None):
-            cells["hardware"] = self._part_of(device, reading.line, source)
+        if (device := cells.pop("device", None)) is not None:
+            cells["hardware"] = self._part_of(device, reading, source)
         if cells.get("model"):
             cells["model"] = self._catalog.model(cells["model"])
         for name, text in self._given.items():
@@ -129,11 +129,12 @@ class Assembly:
             self._unstated |= lacking
         return cells
 
-    def _part_of(self, device: str, line: int, source: Source) -> str:
+    def _part_of(self, device: str, reading: Reading, source: Source) -> str:
         name = part_name(device)
-        if not name and "hardware" not in self._given:
-            hint = Phrase("name its part with {hardware}")
-            raise UsageError(f"{source.path}:{line}: the device is {shown(device)}", hint)
+        if device and not name and "hardware" not in self._given:
+            cause = f"the device is {shown(device)}, which is not plainly one part"
+            needed = _needed(self.row_type, {**reading.cells, **self._given})
+            raise UsageError(f"{source.path}:{reading.line}: {cause}", _passing(needed))
         return name or device
 
     def _reconcile(self, name: str, stated: str, line: int, source: Source) -> None:
@@ -166,13 +167,20 @@ class Assembly:
         return bool(value == self._given_values[name])
 
 
-def _ask_for_needed(row_type: RowType, cells: Mapping[str, str], source: Source) -> None:
+def _needed(row_type: RowType, cells: Mapping[str, str]) -> list[str]:
     needed = [name for name, key in row_type.keys.items() if key.required and name not in cells]
     if SERVING_LOADS[0] in row_type.keys and not cells.keys() & SERVING_LOADS:
         needed.append(SERVING_LOADS[0])
+    return needed
+
+
+def _passing(names: Iterable[str]) -> Phrase:
+    return Phrase("pass {options}", options=joined(", ", map(parameter, names)))
+
+
+def _ask_for_needed(row_type: RowType, cells: Mapping[str, str], source: Source) -> None:
     if not cells.keys() & row_type.results:
         hint = Phrase("{map} gives another name for it")
         raise UsageError(f"{source.path} has no column {' or '.join(row_type.results)}", hint)
-    if needed:
-        hint = Phrase("pass " + ", ".join(f"{{{name}}}" for name in needed))
-        raise UsageError(f"{source.path} does not state {', '.join(needed)}", hint)
+    if needed := _needed(row_type, cells):
+        raise UsageError(f"{source.path} does not state {', '.join(needed)}", _passing(needed))

@@ -5,26 +5,34 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import NamedTuple
 
 from registry.documents.kinds.measurement_rows import OPERATIONS
+from registry.documents.kinds.runs.values import first_repeat
 from registry.importers.names import operation_name
 from registry.importers.source import Reading, Source
 from registry.phrases import Phrase
 
 _LONGEST_LINE = 1000
 _MOST_RANKS = 1024
-_LAUNCHER_PREFIX = re.compile(r"\[\d+,\d+\] ?<std\w+>:|\s*\d+: (?=[#\s]|\d+ +\d+ |rccl-tests)")
+_LAUNCHER_PREFIX = re.compile(
+    r"\[[\w.@-]*,\d+\] ?<std\w+>:"  # mpirun --tag-output
+    r"|\s*\d+: (?=[#\s]|\d+ +\d+ |rccl-tests)"  # srun --label
+    r"|\d{4}-\d\d-\d\dT[\d:.]+Z "  # kubectl or docker logs --timestamps
+)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _OPENING = re.compile(
     r"(?P<tool>[nr]ccl-tests):? [Vv]ersion +(?P<version>\S+)"
     r"|Collective test starting: (?:\S*/)?(?P<operation>\w+)_perf"
     r"|(?P<settings>nThread \d.*)"
 )
 _DEVICE = re.compile(
-    r"# +Rank +\d+ +(?:Group +(?P<group>\d+) +)?Pid +\d+ on +(?P<host>\S+) +device +\d+ +"
-    r"\[[^\]]*\] +(?P<name>\S.*)"
+    r"Rank (?P<rank>\d+) (?:Group (?P<group>\d+) )?Pid \d+ on (?P<host>\S+) device \d+ "
+    r"\[[^\]]*\] (?P<name>\S.*)"
 )
-_HEADER = re.compile(r"# *size\s+count\s+type\s")
+_HEADER = re.compile(r"size count type ")
+_CONCLUSION = re.compile(r"Collective test concluded: (?:\S*/)?(\w+)_perf")
 _ROW = re.compile(r"[0-9]{1,19}\s+[0-9]+\s+[a-z]")
 _FAILURE = re.compile(r"Test (?:\w+ )?failure.*|Out of bounds values *: *[1-9].*")
 
@@ -34,8 +42,8 @@ class _Row(NamedTuple):
     size: int
     dtype: str
     time_us: str
-    algbw: float
-    busbw: float
+    algbw: Decimal
+    busbw: Decimal
 
 
 @dataclass
@@ -48,12 +56,24 @@ class _Run:
     garbled: int = 0
     failure: str = ""
     is_finished: bool = False
+    is_in_place: bool = False
+    """Whether it was timed in place only, which rccl-tests can do."""
+
+    @property
+    def operation(self) -> str | None:
+        return operation_name(self.opening["operation"]) if "operation" in self.opening else None
 
 
 def read(source: Source) -> Iterator[Reading]:
+    if re.match(rb'\s*\[?\s*\{\s*"', source.data):
+        source.refuse(1, "this is JSON", "import the text that the test prints")
     runs = [run for run in _runs(source) if run.columns or run.opening or run.failure]
     if not runs:
         source.refuse(1, "this is no nccl-tests log: it has no '# size count type …' header")
+    for run in runs:
+        if repeat := first_repeat(device["rank"] for device in run.devices):
+            cause = f"rank {repeat} is listed twice, so each process ran alone"
+            source.refuse(run.line, cause, "build the tests with MPI=1, and run them again")
     for run in runs:
         if reason := _why_not_data(run):
             source.skip("run", f"the run at line {run.line} {reason}")
@@ -68,9 +88,8 @@ def _runs(source: Source) -> Iterator[_Run]:
     if source.data.startswith((b"\xff\xfe", b"\xfe\xff")):
         source.refuse(1, "the file is not UTF-8; save it as UTF-8")
     for number, whole in enumerate(lines, 1):
-        prefix = _LAUNCHER_PREFIX.match(whole)
-        line = " ".join(whole[prefix.end() if prefix else 0 : _LONGEST_LINE].split())
-        found = _OPENING.match(line.lstrip("# "))
+        line = _bare(whole)
+        found = _OPENING.match(line)
         opening = {key: text for key, text in found.groupdict().items() if text} if found else {}
         starts_anew = opening or _DEVICE.match(line) or _HEADER.match(line)
         if (starts_anew and run.columns) or opening.keys() & run.opening.keys():
@@ -79,14 +98,25 @@ def _runs(source: Source) -> Iterator[_Run]:
         run.opening |= opening
         if not run.is_finished:
             _take_line(run, number, line)
+        elif concluded := _CONCLUSION.match(line):
+            run.opening.setdefault("operation", concluded[1])
     yield run
+
+
+def _bare(line: str) -> str:
+    """Without what launchers and terminals add, and the '#' that pasting may have dropped."""
+    line = _COLOUR.sub("", line[:_LONGEST_LINE])
+    prefix = _LAUNCHER_PREFIX.match(line)
+    return " ".join(line[prefix.end() if prefix else 0 :].split()).lstrip("# ")
 
 
 def _take_line(run: _Run, number: int, line: str) -> None:
     if device := _DEVICE.match(line):
         run.devices.append(device.groupdict())
     elif _HEADER.match(line):
-        run.columns = line[1:].split()
+        run.columns = line.split()
+    elif line == "in-place":
+        run.is_in_place = True
     elif failure := _FAILURE.search(line):
         run.failure = run.failure or f"failed: {failure[0][:120]}"
     elif "Avg bus bandwidth" in line:
@@ -103,17 +133,18 @@ def _take_row(run: _Run, number: int, cells: list[str]) -> None:
     first = dict(reversed(pairs))
     try:
         time_us, algbw, busbw = (float(first[name]) for name in ("time", "algbw", "busbw"))
+        printed = Decimal(first["algbw"]), Decimal(first["busbw"])
         checks = [cell for name, cell in pairs if name == "#wrong" and cell != "N/A"]
         wrong = sum(float(cell.rstrip("*")) for cell in checks)
         # Output of another process in the middle of a row must not pass for a time.
         agrees = math.isclose(int(cells[0]) / time_us / 1e3, algbw, rel_tol=0.02, abs_tol=0.01)
-    except (KeyError, ValueError, ZeroDivisionError):
+    except (KeyError, ValueError, ArithmeticError):
         run.garbled += 1
         return
     if wrong:
         run.failure = run.failure or f"gave wrong results, first at line {number}"
-    if agrees and len(cells) >= len(columns):
-        run.rows.append(_Row(number, int(cells[0]), cells[2], first["time"], algbw, busbw))
+    if agrees and math.isfinite(algbw + busbw) and len(cells) >= len(columns):
+        run.rows.append(_Row(number, int(cells[0]), cells[2], first["time"], *printed))
     else:
         run.garbled += 1
 
@@ -125,6 +156,10 @@ def _why_not_data(run: _Run) -> str:
         return f"was cut short after {len(run.rows)} rows: it has no 'Avg bus bandwidth' line"
     if "cputime" in run.columns:
         return "reports CPU time, not the collective's"
+    if run.operation not in (None, *OPERATIONS):
+        return f"times {run.opening['operation'][:40]}, which is none of our operations"
+    if re.search(r"agg iters: (?!1\b)\d", run.opening.get("settings", "")):
+        return "launches several operations together (agg iters), so its times are not one's"
     if not run.columns:
         return "has no '# size count type …' header"
     return "" if run.rows else "has no row that can be read"
@@ -140,11 +175,15 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
     source.tools[f"{library}-tests {run.opening.get('version', '')}".strip()] = None
     is_graph = re.search(r"graph: [1-9]", run.opening.get("settings", ""))
     stated = {"kernel": f"{library}_graph" if is_graph else library}
-    if "operation" in run.opening:
-        stated["operation"] = operation_name(run.opening["operation"])
+    if run.operation:
+        stated["operation"] = run.operation
     if devices:
+        stated["device"] = names[0]
+    if devices and _lists_every_rank(run):
         hosts = {device["host"] for device in devices}
-        stated |= {"device": names[0], "ranks": str(len(devices)), "nodes": str(len(hosts))}
+        stated |= {"ranks": str(len(devices)), "nodes": str(len(hosts))}
+    if run.is_in_place:
+        source.note("a run was timed in place only, so those times were taken")
     stated |= _ranks_by_bandwidth(run, {**source.given, **stated}, source)
     source.skip("row", "garbled, or its size, time and algbw disagree", run.garbled)
     for row in run.rows:
@@ -155,11 +194,21 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
             source.skip("row", "a size of 0 moves nothing")
 
 
+def _lists_every_rank(run: _Run) -> bool:
+    """People cut a long list before they publish it."""
+    return {device["rank"] for device in run.devices} == set(map(str, range(len(run.devices))))
+
+
 def _bus_factor(operation: str, ranks: int) -> float:
     """busbw / algbw, as nccl-tests defines it."""
     if operation in ("broadcast", "reduce", "sendrecv"):
         return 1
     return (2 if operation == "all_reduce" else 1) * (ranks - 1) / ranks
+
+
+def _rounding(printed: Decimal) -> float:
+    """The most that printing can have moved it. From 1,000 up, fewer decimals are printed."""
+    return float(Decimal("0.51").scaleb(min(9, int(printed.as_tuple().exponent))))
 
 
 def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dict[str, str]:
@@ -170,13 +219,14 @@ def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dic
     row = max(run.rows, key=lambda row: row.algbw)
 
     def fits(count: int) -> bool:
-        # Both are rounded to two decimals.
-        return abs(row.algbw * _bus_factor(operation, count) - row.busbw) <= 0.016
+        factor = _bus_factor(operation, count)
+        slack = _rounding(row.algbw) * factor + _rounding(row.busbw)
+        return abs(float(row.algbw) * factor - float(row.busbw)) <= slack
 
     if ranks is None:
         candidates = list(filter(fits, range(2, _MOST_RANKS + 1)))
         if len(candidates) == 1:
-            source.note(f"the log lists no devices; busbw / algbw gives {candidates[0]} ranks")
+            source.note(f"the log does not list every rank; busbw / algbw gives {candidates[0]}")
             return {"ranks": str(candidates[0])}
     elif not fits(int(ranks)):
         source.refuse(

@@ -13,6 +13,7 @@ from registry.importers.source import Source
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
+_SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|avg):?", re.IGNORECASE)
 
 
 def heading(text: str) -> str:
@@ -63,17 +64,22 @@ class Sheet:
         texts = ((line, row[name]) for line, row in self._rows() for name in numbers)
         mark = None if is_plain else proven_mark(texts, source)
         for line, row in self._rows():
-            if self._repeats_header(row):
-                source.skip("row", "it repeats the header")
+            if reason := self._why_not_data(row):
+                source.skip("row", reason)
                 continue
             for name in () if is_plain else (name for name in numbers if not row[name].isdigit()):
                 its_mark = mark or ("." if has_commas and "," not in row[name] else None)
                 row[name] = plain_number(row[name], its_mark, name in results, line, source)
             yield line, row
 
-    def _repeats_header(self, row: dict[str, str]) -> bool:
-        """As where files were joined."""
-        return all(heading(cell) == name for name, cell in row.items())
+    def _why_not_data(self, row: dict[str, str]) -> str | None:
+        """Joined files repeat their header. A summary's numbers would pass for a run's."""
+        if all(heading(cell) == name for name, cell in row.items()):
+            return "it repeats the header"
+        name, label = next((item for item in row.items() if item[1]), ("", ""))
+        if _SUMMARY.fullmatch(label) and name not in ("statistic", "redop"):
+            return f"it starts with {label!r}, so it sums up other rows"
+        return None
 
     def _rows(self) -> Iterator[tuple[int, dict[str, str]]]:
         for line, cells in self._records(self._separator, strict=True):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from registry.importers.source import Reading, Source
+from registry.phrases import Phrase
 
 Run = dict[str, Any]
 
@@ -22,10 +23,11 @@ def read(source: Source) -> Iterator[Reading]:
             source.refuse(line, "this is no result of a serving benchmark: it has no mean_ttft_ms")
         is_sglang = "server_info" in run or "mean_e2e_latency_ms" in run
         server = run["server_info"] if isinstance(run.get("server_info"), dict) else {}
-        if reason := _why_it_failed(run) or _what_no_column_holds(server):
+        if reason := _why_it_failed(run) or _what_no_column_holds(run, server):
             source.skip("run", f"the run at line {line} {reason}")
             continue
         source.tools["SGLang bench_serving" if is_sglang else "vLLM bench serve"] = None
+        _note_doubts(run, source)
         cells = _of_client(run) | _of_server(server) | _load(run, source)
         cells |= _results(run, line, source)
         yield Reading(line, "serving", {k: str(v) for k, v in cells.items() if v is not None})
@@ -40,6 +42,9 @@ def _runs(source: Source) -> Iterator[tuple[int, Any]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
+            if "= Serving Benchmark Result =" in text:
+                hint = "import the JSON that vLLM's --save-result or SGLang's --output-file writes"
+                source.refuse(error.lineno, "this is what the benchmark printed", hint)
             source.refuse(error.lineno, f"this is not JSON, or it is cut short: {error.msg}")
         except (RecursionError, ValueError):
             source.refuse(line, "the JSON is nested too deeply, or has too long a number")
@@ -56,8 +61,14 @@ def _number(run: Run, key: str) -> float | None:
     return number if math.isfinite(number) else None
 
 
+def _requests_sent(run: Run) -> float | None:
+    """SGLang has no num_prompts, but with --output-details it lists every request."""
+    listed = run.get("input_lens")
+    return _number(run, "num_prompts") or (len(listed) if isinstance(listed, list) else None)
+
+
 def _why_it_failed(run: Run) -> str:
-    completed, asked = _number(run, "completed"), _number(run, "num_prompts")
+    completed, asked = _number(run, "completed"), _requests_sent(run)
     errors = run["errors"] if isinstance(run.get("errors"), list) else []
     if completed is not None and asked and completed < asked:
         return f"failed: it completed {completed:,.0f} of {asked:,.0f} requests"
@@ -66,18 +77,38 @@ def _why_it_failed(run: Run) -> str:
     for key in ("completed", "total_output_tokens", "mean_ttft_ms"):
         if _number(run, key) == 0:
             return f"failed: its {key} is 0"
+    outputs = _number(run, "total_output_tokens") or 0
+    if _number(run, "mean_itl_ms") == 0 and completed and outputs > completed:
+        return "was not streamed, so its first token cannot be told from its last"
     return ""
 
 
-def _what_no_column_holds(server: Run) -> str:
+def _what_no_column_holds(run: Run, server: Run) -> str:
     """Such a run would pass for a plain one."""
     is_split = server.get("disaggregation_mode") not in (None, "null") or "decode" in server
     uses = {
         "pipeline parallelism": (_number(server, "pp_size") or 1) > 1,
-        "speculative decoding": server.get("speculative_algorithm"),
+        "speculative decoding": server.get("speculative_algorithm")
+        or run.get("accept_length")
+        or run.get("spec_decode_num_drafts")
+        or run.get("spec_decode_acceptance_length"),
         "separate prefill and decode servers": is_split,
+        "a rising request rate": run.get("ramp_up_strategy"),
+        "a trace's arrival times": run.get("request_rate") == "trace",
+        "shared prefixes": run.get("dataset_name") == "generated-shared-prefix",
+        "images": run.get("total_input_vision_tokens"),
     }
     return next((f"uses {what}, which no column can state" for what in uses if uses[what]), "")
+
+
+def _note_doubts(run: Run, source: Source) -> None:
+    if _requests_sent(run) is None and "failed" not in run:
+        source.note(
+            "a run does not say how many requests it sent, so some may have failed; "
+            "SGLang lists them with --output-details"
+        )
+    if _number(run, "request_rate") and _number(run, "burstiness") not in (None, 1):
+        source.note("a run's burstiness is not 1, which no column states")
 
 
 def _of_client(run: Run) -> Run:
@@ -94,11 +125,8 @@ def _of_client(run: Run) -> Run:
 def _of_server(server: Run) -> Run:
     if not server:
         return {}
-    tp, dp, kv_dtype = (
-        _number(server, "tp_size"),
-        _number(server, "dp_size"),
-        server.get("kv_cache_dtype"),
-    )
+    tp, dp = _number(server, "tp_size"), _number(server, "dp_size")
+    kv_dtype = server.get("kv_cache_dtype")
     # With DP attention SGLang's tp_size counts all the chips, not those of one copy.
     if tp and dp and server.get("enable_dp_attention"):
         tp /= dp
@@ -108,8 +136,8 @@ def _of_server(server: Run) -> Run:
         "engine_version": server.get("version"),
         "quantization": server.get("quantization"),
         "kv_dtype": None if kv_dtype == "auto" else kv_dtype,
-        "tp": tp,
-        "dp": dp,
+        "tp": tp and f"{tp:g}",
+        "dp": dp and f"{dp:g}",
         "ep": server.get("ep_size"),
     }
 
@@ -130,8 +158,10 @@ def _load(run: Run, source: Source) -> Run:
 def _results(run: Run, line: int, source: Source) -> Run:
     statistic = source.given.get("statistic", "mean")
     if f"{statistic}_ttft_ms" not in run:
-        held = ", ".join(key.removesuffix("_ttft_ms") for key in run if key.endswith("_ttft_ms"))
-        source.refuse(line, f"the run has no {statistic}_ttft_ms; its statistics are {held}")
+        names = (key.removesuffix("_ttft_ms") for key in run if key.endswith("_ttft_ms"))
+        held = ", ".join(name for name in names if name != "std")
+        hint = Phrase("choose with {statistic} among {held}", held=held[:200])
+        source.refuse(line, f"the run has no {statistic}_ttft_ms", hint)
     tpot_ms = run.get(f"{statistic}_tpot_ms")
     return {
         "statistic": statistic,

@@ -1,5 +1,6 @@
 """Small made-up files in each format that is imported."""
 
+import io
 import json
 
 NCCL_LOG = """\
@@ -31,6 +32,15 @@ llama-3.1-8b,h200,2,922.5,128,16,80.04,
 """
 
 SGLANG_SERVER = {"model_path": "m", "tp_size": 8, "dp_size": 4, "enable_dp_attention": True}
+
+
+def aiconfigurator_parquet():
+    from pyarrow import csv, parquet
+
+    parquet.write_table(
+        csv.read_csv(io.BytesIO(AICONFIGURATOR_TABLE.encode())), out := io.BytesIO()
+    )
+    return out.getvalue()
 
 
 def vllm_result(**changes):

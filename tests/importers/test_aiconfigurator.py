@@ -1,11 +1,11 @@
 import csv
-import io
 import sys
 
 import pytest
 
-from registry import RefusedError, UsageError
+from registry import RefusedError, RegistryError, UsageError
 from tests.importers.samples import AICONFIGURATOR_TABLE as TABLE
+from tests.importers.samples import aiconfigurator_parquet
 from tests.importers.support import imported
 
 SETUP = {"hardware": "b200", "ranks": 2, "bytes": 512, "kernel": "nccl"}
@@ -23,8 +23,7 @@ def test_elements_become_bytes_and_milliseconds_microseconds(tmp_path):
 
 
 def test_parquet_reads_the_same(tmp_path, monkeypatch):
-    arrow_csv, parquet = map(pytest.importorskip, ("pyarrow.csv", "pyarrow.parquet"))
-    parquet.write_table(arrow_csv.read_csv(io.BytesIO(TABLE.encode())), file := tmp_path / "t")
+    (file := tmp_path / "t").write_bytes(aiconfigurator_parquet())
     assert imported(tmp_path, "aiconfigurator", file)[1] == ROWS
     with pytest.raises(RefusedError, match="the Parquet file is damaged"):
         imported(tmp_path, "aiconfigurator", file.read_bytes()[:-20])
@@ -37,6 +36,8 @@ def test_parquet_reads_the_same(tmp_path, monkeypatch):
     ("tables", "given", "cause"),
     [
         ([TABLE.replace("half", "int4")], {}, ":2: message_size counts elements, and the width"),
+        ([TABLE.replace("half", "")], {}, ":2: the row has no dtype"),
+        ([GEMM + ",fp8,1,2,3,4\n"], {}, ":3:1: error: hardware is empty"),
         ([TABLE.replace("nccl_dtype", "kv_dtype")], {}, "neither a GEMM table nor"),
         ([GEMM.replace("latency", "time")], {}, "has no column latency"),
         ([TABLE, GEMM], {}, "these are gemm rows, and those before are collective rows"),
@@ -45,7 +46,7 @@ def test_parquet_reads_the_same(tmp_path, monkeypatch):
     ],
 )
 def test_what_would_be_misread_is_refused(tmp_path, catalog, tables, given, cause):
-    with pytest.raises(RefusedError, match=cause):
+    with pytest.raises(RegistryError, match=cause):
         imported(tmp_path, "aiconfigurator", *tables, **given)
 
 

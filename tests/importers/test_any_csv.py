@@ -32,6 +32,13 @@ def test_a_file_as_spreadsheets_save_it_reads_the_same(tmp_path):
         assert rows_of(tmp_path, saved) == clean, saved
 
 
+def test_a_summary_row_never_passes_for_a_run(tmp_path):
+    content = "Run,m,n,k,time_us\na,1,2,3,4\nb,3,2,3,6\nAverage,2,2,3,5\nTotal:,4,4,6,10\n"
+    result, rows = imported(tmp_path, "csv", content, type="gemm", hardware="h100", dtype="fp8")
+    assert [row["time_us"] for row in rows] == [4, 6]
+    assert "skipped 1 row: it starts with 'Average'" in str(result.skipped[0])
+
+
 def test_a_mapped_column_takes_its_unit_from_its_name(tmp_path):
     content = "Size [MiB],Latency (ms),ranks,dtyp\n2,0.00461,8,x\n"
     given = {"hardware": "h100", "operation": "all_reduce", "dtype": "half", "type": "collective"}
@@ -65,7 +72,7 @@ def test_a_mapped_column_takes_its_unit_from_its_name(tmp_path):
         (GEMM.replace(",", ";").replace("4.5", "4.500"), "'4.500' is ambiguous"),
         (GEMM + 'h100,bf16,1,2,3,"4,500"', ":3: '4,500' is ambiguous"),
         (GEMM + 'h100,bf16,1,2,3,"4,5"', ":3: '4,5' has another decimal mark than '4.5' on line 2"),
-        (GEMM + "Total,,,,,4.5", ":3:1: error: dtype is empty"),
+        (GEMM + "All,,,,,4.5", ":3:1: error: dtype is empty"),
         (GEMM.replace("4.5", "4.5 ms"), "drop the unit"),
         (GEMM.replace("h100", '"h100'), ":2: a quote is not closed"),
         (GEMM.encode("utf-16"), ":1: the file is not UTF-8"),

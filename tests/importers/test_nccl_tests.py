@@ -20,12 +20,35 @@ ROWS = [
         "\ufeff" + NCCL_LOG.replace("\n", "\r\n"),
         re.sub("(?m)^(?=.)", "[1,0]<stdout>:", NCCL_LOG),
         re.sub("(?m)^(?=.)", " 0: ", NCCL_LOG),
+        re.sub("(?m)^(?=.)", "[prterun-a-77@1,0]<stdout>: ", NCCL_LOG),
+        re.sub("(?m)^(?=.)", "2026-03-17T10:00:00.123456789Z ", NCCL_LOG),
+        re.sub("(?m)^(.+)", "\x1b[32m\\1\x1b[0m", NCCL_LOG),
+        re.sub("(?m)^#", "", NCCL_LOG),
+        re.sub(
+            "# Collective test starting(.*\n)((?s:.*))",
+            r"\2# Collective test concluded\1",
+            NCCL_LOG,
+        ),
+        re.sub("(?m)^( .*)", r"\1  2026-03-17 10:00:00", NCCL_LOG),
         NCCL_LOG.replace("  sum  ", "  "),
         NCCL_LOG.replace("\n      1024", "\na:1:1 [0] NCCL INFO \xe9\n      1024").encode(
             "latin-1"
         ),
     ],
-    ids=["clean", "windows", "mpirun", "srun", "blank-redop", "noise"],
+    ids=[
+        "clean",
+        "windows",
+        "mpirun",
+        "srun",
+        "mpirun-5",
+        "kubectl",
+        "colours",
+        "pasted",
+        "named-last",
+        "timestamps",
+        "blank-redop",
+        "noise",
+    ],
 )
 def test_the_first_half_of_each_row_is_read(tmp_path, log):
     result, rows = imported(tmp_path, "nccl-tests", log)
@@ -41,6 +64,8 @@ def test_the_first_half_of_each_row_is_read(tmp_path, log):
         ("0 OK", "2 FAILED", "failed: Out of bounds values : 2 FAILED"),
         ("# Avg", "a: Test CUDA failure common.cu:1 'out of memory'", "failed: Test CUDA failure"),
         ("# Avg bus", "#", "was cut short after 3 rows"),
+        ("all_reduce_perf", "alltoallv_perf", "times alltoallv, which is none"),
+        ("iters: 20", "iters: 20 agg iters: 10", "launches several operations together"),
     ],
 )
 def test_a_failed_run_is_never_data(tmp_path, old, new, cause):
@@ -59,6 +84,42 @@ def test_a_row_that_other_output_ran_into_is_skipped_aloud(tmp_path):
     assert "skipped 1 row: garbled" in str(result.skipped[0])
 
 
+def test_bandwidths_from_1000_up_have_one_decimal(tmp_path):
+    fast = NCCL_LOG.replace("40.00  25.00  37.50", "1.49 671.17 1006.8")
+    assert imported(tmp_path, "nccl-tests", fast)[1][1]["time_us"] == 1.49
+
+
+def test_a_run_that_is_in_place_only_says_so(tmp_path):
+    result, _ = imported(
+        tmp_path, "nccl-tests", NCCL_LOG.replace("#     size", "# in-place\n# size")
+    )
+    assert "a run was timed in place only, so those times were taken" in result.notes
+
+
+def test_a_list_of_devices_that_was_cut_gives_only_the_part(tmp_path):
+    result, rows = imported(tmp_path, "nccl-tests", re.sub("#  Rank  [012].*\n", "", NCCL_LOG))
+    assert [(row["hardware"], row["ranks"], row.get("nodes")) for row in rows] == [
+        ("h200", 4, None)
+    ] * 2
+    assert "the log does not list every rank; busbw / algbw gives 4" in result.notes
+
+
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        (
+            re.sub("Rank  .", "Rank  0", NCCL_LOG),
+            "rank 0 is listed twice, so each process ran alone",
+        ),
+        ('{"version": 1, "results": []}', "this is JSON; import the text"),
+    ],
+    ids=["without-mpi", "json"],
+)
+def test_other_output_of_the_tests_is_refused_with_its_cause(tmp_path, log, cause):
+    with pytest.raises(RefusedError, match=cause):
+        imported(tmp_path, "nccl-tests", log)
+
+
 def test_what_the_log_lacks_is_asked_for_and_held_to_its_bandwidths(tmp_path):
     bare = NCCL_LOG[NCCL_LOG.index("#     size") :]
     with pytest.raises(UsageError, match="does not state hardware, operation"):
@@ -69,8 +130,9 @@ def test_what_the_log_lacks_is_asked_for_and_held_to_its_bandwidths(tmp_path):
         imported(tmp_path, "nccl-tests", bare, ranks=8, **given)
     with pytest.raises(RefusedError, match="nodes is 2, but `nodes` says 1"):
         imported(tmp_path, "nccl-tests", NCCL_LOG, nodes=1)
-    with pytest.raises(UsageError, match="the device is 'NVIDIA H200 NVL'"):
-        imported(tmp_path, "nccl-tests", NCCL_LOG.replace("H200", "H200 NVL"))
+    variant = NCCL_LOG.replace("H200", "H200 NVL").replace("Collective test", "")
+    with pytest.raises(UsageError, match=r"'NVIDIA H200 NVL'.*; pass `hardware`, `operation`"):
+        imported(tmp_path, "nccl-tests", variant)
 
 
 @pytest.mark.parametrize(

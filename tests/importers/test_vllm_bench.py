@@ -52,16 +52,36 @@ def test_sglang_counts_all_the_chips_under_dp_attention(tmp_path):
         (vllm_result(errors=["", "Timeout"]), "1 of its requests gave an error"),
         (vllm_result(mean_ttft_ms=0.0), "its mean_ttft_ms is 0"),
         (vllm_result(server_info={"speculative_algorithm": "EAGLE"}), "speculative decoding"),
+        (vllm_result(spec_decode_num_drafts=70), "speculative decoding"),
+        (vllm_result(accept_length=2.4), "speculative decoding"),
+        (vllm_result(ramp_up_strategy="linear", max_concurrency=None), "a rising request rate"),
+        (vllm_result(request_rate="trace"), "a trace's arrival times"),
+        (vllm_result(dataset_name="generated-shared-prefix"), "shared prefixes"),
+        (vllm_result(total_input_vision_tokens=900), "uses images"),
+        (vllm_result(mean_itl_ms=0.0), "was not streamed"),
+        (vllm_result(num_prompts=None, input_lens=[9] * 12), "completed 10 of 12 requests"),
+        ("==== Serving Benchmark Result ====\n", "what the benchmark printed; import the JSON"),
+        (vllm_result().replace("mean_", "median_"), "choose with `statistic` among median, p99"),
+        (vllm_result(server_info={"tp_size": 2}), "tp is 2, but `tp` says 1"),
         (vllm_result() + vllm_result()[:-9], ":2: this is not JSON, or it is cut short"),
         ('{"a": 1}', "no result of a serving benchmark"),
         ("[" * 100_000, "nested too deeply"),
         ("", "the file has no rows"),
     ],
-    ids=range(8),
+    ids=range(19),
 )
 def test_what_is_not_data_is_refused_with_its_cause(tmp_path, content, cause):
     with pytest.raises(RefusedError, match=cause):
         imported(tmp_path, "vllm-bench", content, **GIVEN)
+
+
+def test_what_a_file_leaves_in_doubt_is_noted(tmp_path):
+    def notes(**changes):
+        return " ".join(imported(tmp_path, "vllm-bench", vllm_result(**changes), **GIVEN)[0].notes)
+
+    assert "some may have failed" in notes(num_prompts=None)
+    assert "burstiness" in notes(request_rate=2, burstiness=0.5)
+    assert not {"failed;", "burstiness"} & {*notes(burstiness=0.5).split()}
 
 
 def test_real_results(shared, tmp_path):
