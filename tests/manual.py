@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from tests.support import PROJECT
+from tests.support import PROJECT, write
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
@@ -17,12 +17,12 @@ def blocks(name, language):
 
 
 def follow(name, folder):
-    """Do what a page says: save each YAML block that follows a path, and run each command."""
-    steps = r"`([^`\n]+)`:\n\n```yaml\n(.*?)^```|^```console\n(.*?)^```"
+    """Do what a page says: save each YAML or JSON block that follows a path, and run each command."""
+    steps = r"`([^`\n]+)`:\n\n```(?:yaml|json)\n(.*?)^```|^```console\n(.*?)^```"
     commands = 0
     for path, content, session in re.findall(steps, page(name), re.DOTALL | re.MULTILINE):
         if path:
-            (folder / path).write_text(content)
+            write(folder, path, content)
         for exchange in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
             check_command(*exchange.split("\n", 1), folder)
             commands += 1
