@@ -75,7 +75,10 @@ def test_its_own_sets_apply_in_its_own_order(root, ask):
     assert efficiency(["slow", "mine"]) == 0.5
     assert efficiency(["slow", "mine"], sets=["unnamed"]) == 0.1
     with pytest.raises(UnknownNameError, match="coefficient set"):
-        efficiency(["mine", "absent"])
+        efficiency(["mine"], sets=["absent"])
+    lacking = ask(scenario(coefficients=["mine", "absent"]), deployment())
+    assert (lacking.result["fits"], lacking.corrected) == (True, None)
+    assert "no set here is named absent" in " ".join(lacking.notes)
 
 
 def test_what_is_not_modelled_gets_the_fit_and_the_reason_but_no_number(db, root):

@@ -77,8 +77,8 @@ class Catalog:
 
     def require_sets(self, sets: Names) -> None:
         for name in sets:
-            if name not in self._set_names:
-                raise UnknownNameError("coefficient set", name, self._set_names)
+            if name not in self.set_names:
+                raise UnknownNameError("coefficient set", name, self.set_names)
 
     def slips_of(self, name: str) -> Names:
         """The names here that are near misses of a term's."""
@@ -132,5 +132,5 @@ class Catalog:
         return found
 
     @cached_property
-    def _set_names(self) -> list[str]:
+    def set_names(self) -> list[str]:
         return self.snapshot.set_names()

@@ -49,6 +49,7 @@ class Decisions:
 
     overrides: list[Override] = field(default_factory=list)
     unmodelled: list[str] = field(default_factory=list)
+    absent_sets: list[str] = field(default_factory=list)
 
     def override(self, key: str, requested: Any, resolved: Any, reason: str) -> Any:
         self.overrides.append(

@@ -29,6 +29,7 @@ from registry.documents import Deployment, Entity, Model, Scenario, Workload
 from registry.documents.kinds import BY_ENTITY
 from registry.documents.kinds.runs.deployment import Pool
 from registry.documents.kinds.runs.placement import misfits
+from registry.documents.problems import a_few
 from registry.domain.runs import by_scenario, gpus_per_node
 from registry.errors import RefusedError, UsageError
 from registry.phrases import Phrase
@@ -93,7 +94,7 @@ class _Run(NamedTuple):
 
 def scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Sides[Any]:
     """A stored scenario: whether each pool fits, and how one colocated engine serves."""
-    run = _read_run(catalog, request.name, sheet)
+    run = _read_run(catalog, request, sheet)
     decisions = Decisions(unmodelled=unmodelled_in(run.scenario, run.deployment))
     shared = _shared_options(catalog, run, request, decisions)
     pools = run.deployment.pools
@@ -132,14 +133,14 @@ def _with_fit(predicted: Served, fitted: PoolFit, pool: Pool, sheet: Worksheet) 
     return {"fits": fits, **predicted}
 
 
-def _read_run(catalog: Catalog, name: str, sheet: Worksheet) -> _Run:
-    stored = catalog.get(Scenario, name)
+def _read_run(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> _Run:
+    stored = catalog.get(Scenario, request.name)
     deployment = by_scenario(catalog.all(Deployment)).get(stored.name)
     if deployment is None:
         hint = f"add one to {stored.file} after '---', or give a lone one this name"
         raise RefusedError(f"the scenario {stored.name!r} has no deployment", hint)
     documents: list[Entity] = [stored, deployment, catalog.get(Model, stored.model)]
-    if stored.workload and stored.workload.shape:
+    if stored.workload and stored.workload.shape and not request.input:
         documents.append(catalog.get(Workload, stored.workload.shape))
     read = [
         {"kind": BY_ENTITY[type(d)].name, "name": d.name, "file": d.file, "revision": d.revision}
@@ -159,7 +160,8 @@ def _shared_options(
     sets = stored.coefficients
     if request.sets:
         sets = tuple(decisions.override("coefficients", [*sets], [*request.sets], "as asked"))
-    catalog.require_sets(sets)
+        catalog.require_sets(sets)
+    decisions.absent_sets += (name for name in sets if name not in catalog.set_names)
     if not cluster.gpus_per_node:
         reason = (
             "the part's" if run.gpus_per_node else "unknown, so an engine counts as in one node"
@@ -237,6 +239,9 @@ def _obstacles(decisions: Decisions, fitted: list[PoolFit], resolved: Values) ->
     if decisions.unmodelled:
         what = "; ".join(dict.fromkeys(decisions.unmodelled))
         yield f"There is no prediction, since these are not modelled: {what}."
+    if absent := decisions.absent_sets:
+        text = "There is no prediction, since no set here is named {names}; use {sets}."
+        yield Phrase(text, names=a_few(absent))
     for pool in (pool for pool in fitted if pool["fits"] is False):
         yield (
             f"The {pool['role']} pool does not fit: with one sequence of {pool['tokens']:,} tokens "
