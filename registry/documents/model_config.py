@@ -27,8 +27,10 @@ def parse_config(data: bytes, file: str = "config.json") -> dict[str, Any]:
 
 
 def read_checkpoint_files(reference: Path, hint: str) -> tuple[Path, dict[str, bytes]]:
-    """Given a config.json or its folder: its path, and its bytes and its side files' by name."""
+    """Given a model's folder or one of its files: config.json's path, and each file's bytes."""
     config = reference / "config.json" if os.path.isdir(reference) else reference
+    if side := next(filter(config.name.endswith, SIDE_FILES), None):
+        config = config.with_name(config.name.removesuffix(side) + "config.json")
     paths = {"config.json": config}
     # Where a folder holds several models, X_config.json goes with X_hf_quant_config.json.
     if config.name.endswith("config.json"):

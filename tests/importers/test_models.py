@@ -34,7 +34,7 @@ def test_an_imported_model_is_sized_as_stored_and_exported_whole(db, folder, tmp
 
 def test_force_leaves_no_file_of_the_model_that_it_replaces(folder, tmp_path):
     options = {"into": tmp_path / "catalog", "name": "small", **SOURCE}
-    import_model(folder / "config.json", **options)
+    assert import_model(folder / "hf_quant_config.json", **options).size.stored_format == "nvfp4"
     (folder / "hf_quant_config.json").unlink()
     with pytest.raises(RefusedError, match="exists"):
         import_model(folder, **options)

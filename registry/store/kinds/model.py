@@ -26,8 +26,12 @@ _SIZES = "model_type parameters layers hidden_size num_heads num_kv_heads head_d
 _AS_STORED = "stored_bytes active_parameters stored_format kv_dtype vision_parameters sizes_from"
 
 
-def _shown(model: sa.FromClause) -> Columns:
+def _first_columns(model: sa.FromClause) -> Columns:
     return [*columns(model, "name repo source_revision"), *SIZES.of(model, _SIZES)]
+
+
+def _shown(model: sa.FromClause) -> Columns:
+    return [*_first_columns(model), *SIZES.of(model, _AS_STORED)]
 
 
 def _json(name: str) -> Field:
@@ -65,4 +69,5 @@ MODELS = STORED.table
 
 @STORED.add_view
 def models(at: At) -> Query:
-    return current(MODELS, at, _shown(MODELS)).add_columns(*SIZES.of(MODELS, _AS_STORED))
+    """Columns that came after release 0.1.0 follow `revision`, which keeps its place."""
+    return current(MODELS, at, _first_columns(MODELS)).add_columns(*SIZES.of(MODELS, _AS_STORED))
