@@ -124,7 +124,7 @@ checkouts = _ledger(
     *optional(TEXT, "repository", "remote"),
     *required(TEXT, "folder", "git_commit", "committed_at"),
     *required(sa.Boolean, "dirty"),
-    *optional(TEXT, "branch", "work_tree", "ancestors"),
+    *optional(TEXT, "branch", "work_tree", "ancestors", "replaced_files"),
 )
 cursors = _ledger("git_cursors", *required(TEXT, "source", "git_commit", "gained", "lost"))
 aliases = _ledger("git_aliases", *required(TEXT, "git_commits"))

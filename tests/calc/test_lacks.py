@@ -65,7 +65,7 @@ def test_corrected_answers_use_the_memory_that_the_device_reports(db, catalog):
 
 
 def test_compare_ranks_only_wholly_corrected_steps_together(db, catalog, cli):
-    write_set(catalog, entry("hbm_derate", 0.3, ["h200"]), entry("hbm_derate", 0.9, ["b200"]))
+    write_set(catalog, entry("hbm_derate", 0.3, ["h200"]), entry("hbm_derate", 0.9, ["b300"]))
     db.ingest(catalog)
     request = ["calc", "compare", "llama-3.1-8b", "--corrected"]
     answer = cli(*request, "--format", "json").json
@@ -73,14 +73,14 @@ def test_compare_ranks_only_wholly_corrected_steps_together(db, catalog, cli):
     whole = [row for row in rows if not row["missing_terms"]]
     assert rows[: len(whole)] == sorted(whole, key=lambda row: row["step_ms"])
     parts = [row["part"] for row in rows]
-    assert parts.index("h100") < parts.index("h200") < parts.index("b200") < parts.index("rubin")
+    assert parts.index("h100") < parts.index("h200") < parts.index("b300") < parts.index("rubin")
     assert answer["result"]["rows"][0]["part"] == "rubin"
 
     lines = cli(*request).out.splitlines()
     assert len(lines) <= 30
     assert max(map(len, lines[: 3 + len(parts)])) <= 80
     assert [line.split()[0] for line in lines[3 : 3 + len(parts)]] == parts
-    assert "partly" in lines[3 + parts.index("b200")]
+    assert "partly" in lines[3 + parts.index("b300")]
     assert "The figures of rubin are preliminary." in "\n".join(lines)
 
     chosen = [*request, "--part", "h200", "--part", "H100"]

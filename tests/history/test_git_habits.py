@@ -158,9 +158,40 @@ def test_a_shallow_clone_of_an_older_branch_is_refused_and_of_a_newer_main_goes_
     assert values_of(db) == [2, 3, 2]
 
 
+@pytest.mark.parametrize(("ingested", "cloned"), [("main", "tag"), ("develop", "main")])
+def test_an_old_file_gives_away_a_shallow_clone_whose_branch_says_nothing(
+    db, repo, clone, ingested, cloned
+):
+    commit_chips(repo)
+    repo.git("switch", "-qc", "old")
+    for day in (20, 21):
+        repo.commit("Later, and about nothing", day=day)
+    repo.git("switch", "-qC", ingested, "main")
+    commit_chip(repo, 2)
+    db.ingest(repo.root)
+    options = ("--depth=1", f"--branch={cloned}", "--config=advice.detachedHead=false")
+    repo.git("tag" if cloned == "tag" else "branch", "-f", cloned, "old")
+    assert_refused(db, clone(repo, *options).root, "from 2 to 1")
+    for bandwidth in (3, 4):
+        commit_chip(repo, bandwidth)
+    repo.git("tag" if cloned == "tag" else "branch", "-f", cloned, ingested)
+    assert db.ingest(clone(repo, *options).root).changed == 1
+
+
+def test_a_copy_outside_git_goes_in_and_is_said_to_be_unguarded(db, repo, tmp_path):
+    commit_chip(repo, 1)
+    copy = shutil.copytree(repo.root / "hardware", tmp_path / "copy/hardware").parent
+    commit_chip(repo, 2)
+    db.ingest(repo.root)
+    assert "hardware/h100 came from a git checkout" in only(db.ingest(copy).notes)
+    edit(copy, "hardware/h100.yaml", "132", "144")
+    assert db.ingest(copy).notes == ()
+
+
 def test_checkouts_recorded_by_the_first_release_still_guard(db, repo, clone, monkeypatch):
     def append_as_released(head, ledger, **values):
-        append(head, ledger, **values | dict.fromkeys(("branch", "work_tree", "ancestors")))
+        added_since = ("branch", "work_tree", "ancestors", "replaced_files")
+        append(head, ledger, **values | dict.fromkeys(added_since))
 
     commit_chips(repo)
     stale = clone(repo)
@@ -171,8 +202,8 @@ def test_checkouts_recorded_by_the_first_release_still_guard(db, repo, clone, mo
         db.ingest(repo.root)
     stale.commit("Later, and about nothing", day=20)
     assert_refused(db, stale.root)
-    stale.git("switch", "-qc", "aside")
-    assert_refused(db, clone(stale, "--depth=1").root)
+    stale.git("branch", "aside")
+    assert_refused(db, clone(stale, "--depth=1", "--branch=aside").root)
     repo.git("switch", "-q", "main")
     commit_chip(repo, 2)
     commit_chip(repo, 3)
@@ -328,6 +359,21 @@ def test_history_and_blame_follow_a_moved_catalog(db, repo, clone, imported):
     assert_refused(db, stale.root / "old")
     commit_chip(repo, 3, folder="new")
     assert db.ingest(repo.root / "new", git=True).changed == 1
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["first import", "later import"])
+def test_a_catalog_may_move_a_folder_at_a_time(db, repo, imported):
+    write_set(repo.root / "old", entry())
+    commit_chip(repo, 1, folder="old", author="first")
+    if imported:
+        db.ingest(repo.root / "old", git=True)
+    commit_chip(repo, 2, folder="old", author="lab")
+    (repo.root / "new").mkdir()
+    for folder in ("hardware", "coefficients"):
+        repo.git("mv", f"old/{folder}", "new")
+        repo.commit(author="mover")
+    db.ingest(repo.root / "new", git=True)
+    assert [revision.author for revision in db.log()] == ["lab", "first"]
 
 
 def test_a_document_that_moves_to_another_folder_of_its_repository_keeps_its_blame(db, repo):

@@ -58,20 +58,29 @@ class Checkouts:
 
     def ancestors(self, checkouts: Sequence[Checkout]) -> dict[int, list[str]]:
         """By row: the commits in its history that no earlier row of its root has listed."""
-        ledger, wanted = tables.checkouts, {each.row_id for each in checkouts}
-        query = sa.select(ledger.c.row_id, ledger.c.ancestors).where(ledger.c.ancestors != "")
-        return {row: commits.split() for row, commits in self._head.rows(query) if row in wanted}
+        return self._lists(tables.checkouts.c.ancestors, checkouts)
+
+    def replaced_files(self, checkouts: Sequence[Checkout]) -> set[str]:
+        """The versions of files that the histories of these have replaced."""
+        lists = self._lists(tables.checkouts.c.replaced_files, checkouts)
+        return {version for versions in lists.values() for version in versions}
+
+    def _lists(self, column: sa.Column[str], checkouts: Sequence[Checkout]) -> dict[int, list[str]]:
+        wanted = {each.row_id for each in checkouts}
+        query = sa.select(tables.checkouts.c.row_id, column).where(column != "")
+        return {row: words.split() for row, words in self._head.rows(query) if row in wanted}
 
     def record(
         self, revision: int, repository: Repository, commit: Commit, dirty: bool = False
     ) -> None:
-        """With its ancestors, so that a clone that lacks it can tell where the two parted."""
+        """With its ancestors and what they replaced, by which to judge a clone that lacks it."""
         earlier = [each for each in self.of_root(repository) if each.has_ancestors]
         listed = (each.git_commit for each in earlier if each.repository or repository.is_shallow)
         commits = [*repository.history(commit.hash, without=listed)]
+        replaced = " ".join(sorted(repository.replaced_files(commits)))
         commits += [parent for each in commits for parent in repository.cut_off.get(each, ())]
         ancestors = " ".join(map(short, commits))
-        record_checkout(self._head, revision, repository, commit, dirty, ancestors)
+        record_checkout(self._head, revision, repository, commit, dirty, ancestors, replaced)
 
 
 def record_checkout(
@@ -81,6 +90,7 @@ def record_checkout(
     commit: Commit,
     dirty: bool = False,
     ancestors: str | None = None,
+    replaced_files: str | None = None,
 ) -> None:
     append(
         head,
@@ -95,4 +105,5 @@ def record_checkout(
         branch=repository.branch,
         work_tree=repository.work_tree,
         ancestors=ancestors,
+        replaced_files=replaced_files,
     )

@@ -153,7 +153,11 @@ class Guard:
         same_line = [last.branch] if last.branch else self.repository.trunks
         is_aside = has_forked or branch not in (None, *same_line)
         is_merged = self._was_side_branch(last) and branch in self.repository.trunks
-        return self.news.commits[commit] >= last.committed_at and (is_merged or not is_aside)
+        if self.news.commits[commit] < last.committed_at or (is_aside and not is_merged):
+            return False
+        # Where no name says that it is the same branch, an old file says that it is not.
+        is_same_branch = branch in same_line and not has_forked
+        return is_same_branch or not self.news.has_old_files(commit, key)
 
 
 def _suppliers(

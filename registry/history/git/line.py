@@ -26,16 +26,33 @@ class Line:
         while True:
             commits = self._repository.log(self.folders[-1], "--first-parent", revisions=span)
             arrival = _arrival(commits) if with_moves else None
-            former = self._former_folder(commits[arrival]) if arrival is not None else None
-            if arrival is None or former is None:
+            former, moves = self._move(commits[arrival:]) if arrival is not None else ("", [])
+            if arrival is None or not moves:
                 self.changing |= {commit.hash: commit for commit in commits}
                 return
-            self.changing |= {commit.hash: commit for commit in commits[arrival:]}
+            later = [self._as_one(moves), *commits[arrival + len(moves) :]]
+            self.changing |= {commit.hash: commit for commit in later}
             self.folders.append(former)
-            span = [commits[arrival].parents[0]]
+            span = [moves[0].parents[0]]
 
-    def _former_folder(self, arrival: Commit) -> str | None:
-        """The folder that this commit emptied, if most of its files are those that arrived."""
+    def _move(self, commits: list[Commit]) -> tuple[str, list[Commit]]:
+        """The folder that the first few of these commits emptied into ours, and those commits."""
+        former = self._source_folder(commits[0])
+        for count, commit in enumerate(commits, 1):
+            if former is None or (count > 1 and self._source_folder(commit) != former):
+                break
+            if not self._files(commit, former):
+                return former, commits[:count]
+        return "", []
+
+    def _as_one(self, moves: list[Commit]) -> Commit:
+        """Until a move is over, no one folder holds the catalog, so those commits are left out."""
+        first, last = (self.hashes.index(commit.hash) for commit in (moves[0], moves[-1]))
+        del self.hashes[first:last]
+        return replace(moves[-1], files={p: how for c in moves for p, how in c.files.items()})
+
+    def _source_folder(self, arrival: Commit) -> str | None:
+        """The folder that this commit took files from, if most of those have arrived in ours."""
         if not arrival.parents:
             return None
         fields = self._difference(arrival.parents[0], arrival.hash)
@@ -47,7 +64,7 @@ class Line:
             if path[start:] in arrival.files
         )
         for folder, moved in sources.most_common(1):
-            if moved > len(read_files(fields, folder)) / 2 and not self._files(arrival, folder):
+            if moved > len(read_files(fields, folder)) / 2:
                 return folder
         return None
 

@@ -10,8 +10,8 @@ from registry.history.changes import is_same
 from registry.history.git.checkouts import Checkout, Checkouts
 from registry.history.git.commits import Commit
 from registry.history.git.figures import Figure, Figures, figures_of
-from registry.history.git.objects import Objects
-from registry.history.git.repository import short
+from registry.history.git.objects import Objects, blob_of
+from registry.history.git.repository import file_version, short
 
 _TREES_KEPT = 32
 _VERSIONS_KEPT = 16
@@ -32,6 +32,17 @@ class News:
             return {}
         parsed = tree.documents[key].parse()
         return None if has_errors(parsed.problems) else figures_of(parsed.entities)
+
+    def has_old_files(self, commit: str, key: str) -> bool:
+        """Whether a document there is, byte for byte, one that an old commit replaced."""
+        document = self._tree(commit, None)[0].documents.get(key)
+        entries = document.entries if document else ()
+        versions = {file_version(entry.path, blob_of(entry)) for entry in entries}
+        return bool(versions) and versions <= self._replaced_files
+
+    @cached_property
+    def _replaced_files(self) -> set[str]:
+        return self._ledger.replaced_files(self._earlier)
 
     @cached_property
     def _ancestors(self) -> dict[int, list[str]]:

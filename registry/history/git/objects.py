@@ -26,6 +26,11 @@ Signatures = dict[str, list[bytes]]
 """By document: its files' lines in the commit's listing. Equal lines mean equal bytes."""
 
 
+def blob_of(entry: Entry) -> str:
+    """The hash of a file that `Objects.tree` has listed."""
+    return entry.version.split()[2].decode()
+
+
 class Objects:
     def __init__(self, repository: Repository) -> None:
         self.repository, self._root = repository, repository.root

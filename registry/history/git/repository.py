@@ -3,7 +3,7 @@
 import os
 import platform
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -25,6 +25,11 @@ class NoCommitError(GitError):
 def short(commit: str) -> str:
     """Unique in practice. A partial clone would go and fetch a whole hash that it lacks."""
     return commit[:_DIGITS]
+
+
+def file_version(path: str, blob: str) -> str:
+    """A short name for these bytes at this path of the catalog."""
+    return short(sha256(os.fsencode(f"{blob} {path}")).hexdigest())
 
 
 class Repository:
@@ -131,6 +136,18 @@ class Repository:
         arguments = (*LOG_FORMAT, *FILES_FORMAT, *walk, "--", *catalog_paths(folder))
         commits = read_log(self.git("log", *arguments, lines=revisions), folder)
         return [commit for commit in commits if commit.files]
+
+    def replaced_files(self, commits: Collection[str]) -> set[str]:
+        """The versions of the catalog's files that these commits changed or deleted."""
+        # A clone without trees would fetch each commit's by itself.
+        filtered = self.git("config", "--default=", "remote.origin.partialclonefilter")
+        if not commits or "tree:" in filtered:
+            return set()
+        shown = ("--raw", "--no-abbrev", "--no-renames", "--format=", "-z", "--diff-filter=MD")
+        walk = ("--no-walk", "--full-history", "--diff-merges=first-parent", *_FROM_INPUT)
+        changes = self.git("log", *shown, *walk, "--", *catalog_paths(self.folder), lines=commits)
+        found = re.findall(r":\d+ \d+ (\w+) \w+ [MD]\0([^\0]+)", changes)
+        return {file_version(path.removeprefix(self.folder), blob) for blob, path in found}
 
     def commit(self, commit: str, folder: str) -> Commit:
         """Without its files."""

@@ -80,7 +80,7 @@ class WorkTrees:
 
     def check(self, head: Snapshot, tree: Tree, keys: Sequence[str]) -> None:
         self._refuse_incomplete(keys)
-        if self._force or not head.revision or not (self._edits or self._failure):
+        if self._force or not head.revision:
             return
         ledger = Checkouts(head)
         if ledger.all and self._failure:
@@ -88,6 +88,8 @@ class WorkTrees:
                 f"cannot tell whether this checkout is behind the registry ({self._failure})",
                 Phrase("mend that, or pass {force} to ingest it anyway. Nothing was ingested."),
             )
+        if not ledger.all and not self._edits:
+            return
         with ExitStack() as stack:
             changed_at = last_changes(head)
             guards = [
@@ -97,6 +99,21 @@ class WorkTrees:
                 for repository, edits in self._edits.items()
             ]
             self.notes = refuse_stale(head, guards, keys)
+        from_git = {each.revision for each in ledger.all}
+        if unguarded := [
+            key
+            for key in keys
+            if changed_at.get(key) in from_git and self._is_outside_git(tree, key)
+        ]:
+            self.notes.append(
+                f"{documents_text(unguarded)} came from a git checkout, and these files are in "
+                "none, so nothing checked that they are not older"
+            )
+
+    def _is_outside_git(self, tree: Tree, key: str) -> bool:
+        if document := tree.documents.get(key):
+            return document.entries[0].root not in {str(each.root) for each in self._edits}
+        return not self._edits
 
     def _refuse_incomplete(self, keys: Sequence[str]) -> None:
         for repository, edits in self._edits.items():
