@@ -27,40 +27,46 @@ coefficients:
       - {dim: chips, low: 1, high: 8}
       - {dim: network_nodes, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 0, high: 0}
-  - serving_cache_efficiency: {<<: *evidence1, value: 0.706, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence1, value: 0.757, units: dimensionless}
-  - serving_ragged_efficiency: {<<: *evidence1, value: 0.331, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence1, value: 0.737, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence1, value: 0.676, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence1, value: 30.6, units: dimensionless}
+  - serving_cache_efficiency: {<<: *evidence1, value: 0.708, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence1, value: 0.753, units: dimensionless}
+  - serving_ragged_efficiency: {<<: *evidence1, value: 0.324, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence1, value: 0.726, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence1, value: 0.674, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence1, value: 30.2, units: dimensionless}
   - serving_unpack_cost: {<<: *evidence1, value: 0.535, units: dimensionless}
   - serving_block: {<<: *evidence1, value: 29.4, units: us_per_layer}
-  - serving_special_cache: {<<: *evidence1, value: 31.2, units: us_per_layer}
-  - serving_route: {<<: *evidence1, value: 2.6, units: us_per_layer}
-  - serving_quantize: {<<: *evidence1, value: 2.29, units: us_per_layer}
-  - serving_rescale: {<<: *evidence1, value: 9.6, units: us_per_layer}
-  - serving_unpack: {<<: *evidence1, value: 33.2, units: us_per_layer}
-  - serving_launch_floors: {<<: *evidence1, value: 4.15, units: dimensionless}
+  - serving_special_cache: {<<: *evidence1, value: 31.1, units: us_per_layer}
+  - serving_route: {<<: *evidence1, value: 2.61, units: us_per_layer}
+  - serving_quantize: {<<: *evidence1, value: 2.31, units: us_per_layer}
+  - serving_rescale: {<<: *evidence1, value: 9.58, units: us_per_layer}
+  - serving_unpack: {<<: *evidence1, value: 33.3, units: us_per_layer}
+  - serving_launch_floors: {<<: *evidence1, value: 4.13, units: dimensionless}
   - serving_interference: {<<: *evidence1, value: 0.655, units: dimensionless}
-  - serving_request: {<<: *evidence1, value: 15100, units: us_per_request}
-  - serving_wait_steps: {<<: *evidence1, value: 0.707, units: dimensionless}
-  - serving_burst_share: {<<: *evidence1, value: 0.0938, units: dimensionless}
-  - serving_wave_tokens: {<<: *evidence1, value: 188, units: tokens}
+  - serving_request: {<<: *evidence1, value: 14300, units: us_per_request}
+  - serving_wait_steps: {<<: *evidence1, value: 0.729, units: dimensionless}
+  - serving_burst_share: {<<: *evidence1, value: 0.09, units: dimensionless}
+  - serving_wave_tokens: {<<: *evidence1, value: 243, units: tokens}
   - serving_interference: {<<: *evidence1, value: 0.386, units: dimensionless,
       scope: {hardware: [gb300], engine: [sglang]}}
-  - serving_burst_share: {<<: *evidence1, value: 0.242, units: dimensionless,
+  - serving_burst_share: {<<: *evidence1, value: 0.23, units: dimensionless,
       scope: {hardware: [gb300], engine: [sglang]}}
-  - serving_interference: {<<: *evidence1, value: 0.627, units: dimensionless,
+  - serving_wave_tokens: {<<: *evidence1, value: 333, units: tokens,
+      scope: {hardware: [gb300], engine: [sglang]}}
+  - serving_interference: {<<: *evidence1, value: 0.626, units: dimensionless,
       scope: {hardware: [gb300], engine: [trtllm]}}
-  - serving_burst_share: {<<: *evidence1, value: 0.0541, units: dimensionless,
+  - serving_burst_share: {<<: *evidence1, value: 0.0467, units: dimensionless,
       scope: {hardware: [gb300], engine: [trtllm]}}
-  - serving_interference: {<<: *evidence1, value: 0.681, units: dimensionless,
+  - serving_wave_tokens: {<<: *evidence1, value: 451, units: tokens,
+      scope: {hardware: [gb300], engine: [trtllm]}}
+  - serving_interference: {<<: *evidence1, value: 0.679, units: dimensionless,
       scope: {hardware: [gb300], engine: [vllm]}}
-  - serving_burst_share: {<<: *evidence1, value: 0.0481, units: dimensionless,
+  - serving_burst_share: {<<: *evidence1, value: 0.0514, units: dimensionless,
+      scope: {hardware: [gb300], engine: [vllm]}}
+  - serving_wave_tokens: {<<: *evidence1, value: 81.1, units: tokens,
       scope: {hardware: [gb300], engine: [vllm]}}
 
   - serving_tpot_median_error: &evidence2
-      value: 0.0877
+      value: 0.0872
       units: dimensionless
       method: transferred
       fitted: false
@@ -77,15 +83,15 @@ coefficients:
       transferred_from: hardware=b200,b300,gb200-nvl72,h100,h200
       transfer_rule: The larger of the errors with each model held out, and with each part.
   - serving_tpot_p90_error: {<<: *evidence2, value: 0.281, units: dimensionless}
-  - serving_ttft_median_error: {<<: *evidence2, value: 0.278, units: dimensionless}
-  - serving_ttft_p90_error: {<<: *evidence2, value: 0.751, units: dimensionless}
-  - serving_tpot_median_error: {<<: *evidence2, value: 0.278, units: dimensionless,
+  - serving_ttft_median_error: {<<: *evidence2, value: 0.271, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence2, value: 0.737, units: dimensionless}
+  - serving_tpot_median_error: {<<: *evidence2, value: 0.281, units: dimensionless,
       scope: {hardware: [gb300], engine: [sglang]}}
-  - serving_tpot_p90_error: {<<: *evidence2, value: 0.648, units: dimensionless,
+  - serving_tpot_p90_error: {<<: *evidence2, value: 0.651, units: dimensionless,
       scope: {hardware: [gb300], engine: [sglang]}}
-  - serving_ttft_median_error: {<<: *evidence2, value: 0.591, units: dimensionless,
+  - serving_ttft_median_error: {<<: *evidence2, value: 0.584, units: dimensionless,
       scope: {hardware: [gb300], engine: [sglang]}}
-  - serving_ttft_p90_error: {<<: *evidence2, value: 1.67, units: dimensionless,
+  - serving_ttft_p90_error: {<<: *evidence2, value: 1.59, units: dimensionless,
       scope: {hardware: [gb300], engine: [sglang]}}
 
   - serving_weight_efficiency: &evidence3
@@ -112,36 +118,40 @@ coefficients:
       - {dim: chips, low: 1, high: 8}
       - {dim: network_nodes, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 0, high: 0}
-  - serving_cache_efficiency: {<<: *evidence3, value: 0.675, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence3, value: 0.748, units: dimensionless}
+  - serving_cache_efficiency: {<<: *evidence3, value: 0.677, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence3, value: 0.74, units: dimensionless}
   - serving_ragged_efficiency: {<<: *evidence3, value: 0.194, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence3, value: 0.729, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence3, value: 0.74, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence3, value: 40.7, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence3, value: 0.967, units: dimensionless}
-  - serving_block: {<<: *evidence3, value: 40.6, units: us_per_layer}
-  - serving_special_cache: {<<: *evidence3, value: 75.7, units: us_per_layer}
-  - serving_route: {<<: *evidence3, value: 3.52, units: us_per_layer}
-  - serving_quantize: {<<: *evidence3, value: 2.62, units: us_per_layer}
+  - serving_link_efficiency: {<<: *evidence3, value: 0.719, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence3, value: 0.739, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence3, value: 40.2, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence3, value: 0.965, units: dimensionless}
+  - serving_block: {<<: *evidence3, value: 40.5, units: us_per_layer}
+  - serving_special_cache: {<<: *evidence3, value: 75.4, units: us_per_layer}
+  - serving_route: {<<: *evidence3, value: 3.54, units: us_per_layer}
+  - serving_quantize: {<<: *evidence3, value: 2.64, units: us_per_layer}
   - serving_rescale: {<<: *evidence3, value: 10.8, units: us_per_layer}
-  - serving_unpack: {<<: *evidence3, value: 36.5, units: us_per_layer}
-  - serving_launch_floors: {<<: *evidence3, value: 4.11, units: dimensionless}
-  - serving_interference: {<<: *evidence3, value: 0.778, units: dimensionless}
-  - serving_request: {<<: *evidence3, value: 39000, units: us_per_request}
-  - serving_wait_steps: {<<: *evidence3, value: 0.874, units: dimensionless}
-  - serving_burst_share: {<<: *evidence3, value: 0.0582, units: dimensionless}
-  - serving_wave_tokens: {<<: *evidence3, value: 214, units: tokens}
-  - serving_interference: {<<: *evidence3, value: 0.537, units: dimensionless,
+  - serving_unpack: {<<: *evidence3, value: 36.8, units: us_per_layer}
+  - serving_launch_floors: {<<: *evidence3, value: 4.29, units: dimensionless}
+  - serving_interference: {<<: *evidence3, value: 0.776, units: dimensionless}
+  - serving_request: {<<: *evidence3, value: 40200, units: us_per_request}
+  - serving_wait_steps: {<<: *evidence3, value: 0.913, units: dimensionless}
+  - serving_burst_share: {<<: *evidence3, value: 0.0596, units: dimensionless}
+  - serving_wave_tokens: {<<: *evidence3, value: 255, units: tokens}
+  - serving_interference: {<<: *evidence3, value: 0.535, units: dimensionless,
       scope: {hardware: [mi325x], engine: [sglang]}}
-  - serving_burst_share: {<<: *evidence3, value: 0.15, units: dimensionless,
+  - serving_burst_share: {<<: *evidence3, value: 0.153, units: dimensionless,
       scope: {hardware: [mi325x], engine: [sglang]}}
-  - serving_interference: {<<: *evidence3, value: 0.797, units: dimensionless,
+  - serving_wave_tokens: {<<: *evidence3, value: 349, units: tokens,
+      scope: {hardware: [mi325x], engine: [sglang]}}
+  - serving_interference: {<<: *evidence3, value: 0.795, units: dimensionless,
       scope: {hardware: [mi325x], engine: [vllm]}}
-  - serving_burst_share: {<<: *evidence3, value: 0.0298, units: dimensionless,
+  - serving_burst_share: {<<: *evidence3, value: 0.0341, units: dimensionless,
+      scope: {hardware: [mi325x], engine: [vllm]}}
+  - serving_wave_tokens: {<<: *evidence3, value: 85.1, units: tokens,
       scope: {hardware: [mi325x], engine: [vllm]}}
 
   - serving_tpot_median_error: &evidence4
-      value: 0.0941
+      value: 0.0914
       units: dimensionless
       method: transferred
       fitted: false
@@ -157,14 +167,14 @@ coefficients:
       rationale: No serving run on mi325x was fitted.
       transferred_from: hardware=mi300x,mi355x
       transfer_rule: The larger of the errors with each model held out, and with each part.
-  - serving_tpot_p90_error: {<<: *evidence4, value: 0.246, units: dimensionless}
-  - serving_ttft_median_error: {<<: *evidence4, value: 0.453, units: dimensionless}
-  - serving_ttft_p90_error: {<<: *evidence4, value: 1.61, units: dimensionless}
+  - serving_tpot_p90_error: {<<: *evidence4, value: 0.245, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence4, value: 0.443, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence4, value: 1.53, units: dimensionless}
   - serving_tpot_median_error: {<<: *evidence4, value: 0.239, units: dimensionless,
       scope: {hardware: [mi325x], engine: [sglang]}}
   - serving_tpot_p90_error: {<<: *evidence4, value: 0.309, units: dimensionless,
       scope: {hardware: [mi325x], engine: [sglang]}}
-  - serving_ttft_median_error: {<<: *evidence4, value: 1.74, units: dimensionless,
+  - serving_ttft_median_error: {<<: *evidence4, value: 1.76, units: dimensionless,
       scope: {hardware: [mi325x], engine: [sglang]}}
-  - serving_ttft_p90_error: {<<: *evidence4, value: 7.2, units: dimensionless,
+  - serving_ttft_p90_error: {<<: *evidence4, value: 7.48, units: dimensionless,
       scope: {hardware: [mi325x], engine: [sglang]}}

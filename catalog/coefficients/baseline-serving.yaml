@@ -30,36 +30,40 @@ coefficients:
       - {dim: chips, low: 1, high: 8}
       - {dim: network_nodes, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 0, high: 0}
-  - serving_cache_efficiency: {<<: *evidence1, value: 0.675, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence1, value: 0.748, units: dimensionless}
+  - serving_cache_efficiency: {<<: *evidence1, value: 0.677, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence1, value: 0.74, units: dimensionless}
   - serving_ragged_efficiency: {<<: *evidence1, value: 0.194, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence1, value: 0.729, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence1, value: 0.74, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence1, value: 40.7, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence1, value: 0.967, units: dimensionless}
-  - serving_block: {<<: *evidence1, value: 40.6, units: us_per_layer}
-  - serving_special_cache: {<<: *evidence1, value: 75.7, units: us_per_layer}
-  - serving_route: {<<: *evidence1, value: 3.52, units: us_per_layer}
-  - serving_quantize: {<<: *evidence1, value: 2.62, units: us_per_layer}
+  - serving_link_efficiency: {<<: *evidence1, value: 0.719, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence1, value: 0.739, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence1, value: 40.2, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence1, value: 0.965, units: dimensionless}
+  - serving_block: {<<: *evidence1, value: 40.5, units: us_per_layer}
+  - serving_special_cache: {<<: *evidence1, value: 75.4, units: us_per_layer}
+  - serving_route: {<<: *evidence1, value: 3.54, units: us_per_layer}
+  - serving_quantize: {<<: *evidence1, value: 2.64, units: us_per_layer}
   - serving_rescale: {<<: *evidence1, value: 10.8, units: us_per_layer}
-  - serving_unpack: {<<: *evidence1, value: 36.5, units: us_per_layer}
-  - serving_launch_floors: {<<: *evidence1, value: 4.11, units: dimensionless}
-  - serving_interference: {<<: *evidence1, value: 0.778, units: dimensionless}
-  - serving_request: {<<: *evidence1, value: 39000, units: us_per_request}
-  - serving_wait_steps: {<<: *evidence1, value: 0.874, units: dimensionless}
-  - serving_burst_share: {<<: *evidence1, value: 0.0582, units: dimensionless}
-  - serving_wave_tokens: {<<: *evidence1, value: 214, units: tokens}
-  - serving_interference: {<<: *evidence1, value: 0.537, units: dimensionless,
+  - serving_unpack: {<<: *evidence1, value: 36.8, units: us_per_layer}
+  - serving_launch_floors: {<<: *evidence1, value: 4.29, units: dimensionless}
+  - serving_interference: {<<: *evidence1, value: 0.776, units: dimensionless}
+  - serving_request: {<<: *evidence1, value: 40200, units: us_per_request}
+  - serving_wait_steps: {<<: *evidence1, value: 0.913, units: dimensionless}
+  - serving_burst_share: {<<: *evidence1, value: 0.0596, units: dimensionless}
+  - serving_wave_tokens: {<<: *evidence1, value: 255, units: tokens}
+  - serving_interference: {<<: *evidence1, value: 0.535, units: dimensionless,
       scope: {hardware: [mi300x, mi355x], engine: [sglang]}}
-  - serving_burst_share: {<<: *evidence1, value: 0.15, units: dimensionless,
+  - serving_burst_share: {<<: *evidence1, value: 0.153, units: dimensionless,
       scope: {hardware: [mi300x, mi355x], engine: [sglang]}}
-  - serving_interference: {<<: *evidence1, value: 0.797, units: dimensionless,
+  - serving_wave_tokens: {<<: *evidence1, value: 349, units: tokens,
+      scope: {hardware: [mi300x, mi355x], engine: [sglang]}}
+  - serving_interference: {<<: *evidence1, value: 0.795, units: dimensionless,
       scope: {hardware: [mi300x, mi355x], engine: [vllm]}}
-  - serving_burst_share: {<<: *evidence1, value: 0.0298, units: dimensionless,
+  - serving_burst_share: {<<: *evidence1, value: 0.0341, units: dimensionless,
+      scope: {hardware: [mi300x, mi355x], engine: [vllm]}}
+  - serving_wave_tokens: {<<: *evidence1, value: 85.1, units: tokens,
       scope: {hardware: [mi300x, mi355x], engine: [vllm]}}
 
   - serving_tpot_median_error: &evidence2
-      value: 0.0941
+      value: 0.0914
       units: dimensionless
       method: calibrated
       fitted: true
@@ -78,9 +82,9 @@ coefficients:
       rationale: 'Of |predicted / measured − 1|, on runs that the fit did not see. Calibrated with {"hold_out":
         "model"}.'
       validated: On 285 runs, with each model held out of the fit in turn.
-  - serving_tpot_p90_error: {<<: *evidence2, value: 0.246, units: dimensionless}
-  - serving_ttft_median_error: {<<: *evidence2, value: 0.453, units: dimensionless}
-  - serving_ttft_p90_error: {<<: *evidence2, value: 1.61, units: dimensionless}
+  - serving_tpot_p90_error: {<<: *evidence2, value: 0.245, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence2, value: 0.443, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence2, value: 1.53, units: dimensionless}
 
   - serving_tpot_median_error: &evidence3
       value: 0.239
@@ -104,8 +108,8 @@ coefficients:
         "model"}.'
       validated: On 47 runs, with each model held out of the fit in turn.
   - serving_tpot_p90_error: {<<: *evidence3, value: 0.309, units: dimensionless}
-  - serving_ttft_median_error: {<<: *evidence3, value: 1.74, units: dimensionless}
-  - serving_ttft_p90_error: {<<: *evidence3, value: 6.4, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence3, value: 1.76, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence3, value: 6.25, units: dimensionless}
 
   - serving_weight_efficiency: &evidence4
       value: 0.931
@@ -134,40 +138,46 @@ coefficients:
       - {dim: chips, low: 1, high: 8}
       - {dim: network_nodes, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 0, high: 0}
-  - serving_cache_efficiency: {<<: *evidence4, value: 0.706, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence4, value: 0.757, units: dimensionless}
-  - serving_ragged_efficiency: {<<: *evidence4, value: 0.331, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence4, value: 0.737, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence4, value: 0.676, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence4, value: 30.6, units: dimensionless}
+  - serving_cache_efficiency: {<<: *evidence4, value: 0.708, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence4, value: 0.753, units: dimensionless}
+  - serving_ragged_efficiency: {<<: *evidence4, value: 0.324, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence4, value: 0.726, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence4, value: 0.674, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence4, value: 30.2, units: dimensionless}
   - serving_unpack_cost: {<<: *evidence4, value: 0.535, units: dimensionless}
   - serving_block: {<<: *evidence4, value: 29.4, units: us_per_layer}
-  - serving_special_cache: {<<: *evidence4, value: 31.2, units: us_per_layer}
-  - serving_route: {<<: *evidence4, value: 2.6, units: us_per_layer}
-  - serving_quantize: {<<: *evidence4, value: 2.29, units: us_per_layer}
-  - serving_rescale: {<<: *evidence4, value: 9.6, units: us_per_layer}
-  - serving_unpack: {<<: *evidence4, value: 33.2, units: us_per_layer}
-  - serving_launch_floors: {<<: *evidence4, value: 4.15, units: dimensionless}
+  - serving_special_cache: {<<: *evidence4, value: 31.1, units: us_per_layer}
+  - serving_route: {<<: *evidence4, value: 2.61, units: us_per_layer}
+  - serving_quantize: {<<: *evidence4, value: 2.31, units: us_per_layer}
+  - serving_rescale: {<<: *evidence4, value: 9.58, units: us_per_layer}
+  - serving_unpack: {<<: *evidence4, value: 33.3, units: us_per_layer}
+  - serving_launch_floors: {<<: *evidence4, value: 4.13, units: dimensionless}
   - serving_interference: {<<: *evidence4, value: 0.655, units: dimensionless}
-  - serving_request: {<<: *evidence4, value: 15100, units: us_per_request}
-  - serving_wait_steps: {<<: *evidence4, value: 0.707, units: dimensionless}
-  - serving_burst_share: {<<: *evidence4, value: 0.0938, units: dimensionless}
-  - serving_wave_tokens: {<<: *evidence4, value: 188, units: tokens}
+  - serving_request: {<<: *evidence4, value: 14300, units: us_per_request}
+  - serving_wait_steps: {<<: *evidence4, value: 0.729, units: dimensionless}
+  - serving_burst_share: {<<: *evidence4, value: 0.09, units: dimensionless}
+  - serving_wave_tokens: {<<: *evidence4, value: 243, units: tokens}
   - serving_interference: {<<: *evidence4, value: 0.386, units: dimensionless,
       scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [sglang]}}
-  - serving_burst_share: {<<: *evidence4, value: 0.242, units: dimensionless,
+  - serving_burst_share: {<<: *evidence4, value: 0.23, units: dimensionless,
       scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [sglang]}}
-  - serving_interference: {<<: *evidence4, value: 0.627, units: dimensionless,
+  - serving_wave_tokens: {<<: *evidence4, value: 333, units: tokens,
+      scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [sglang]}}
+  - serving_interference: {<<: *evidence4, value: 0.626, units: dimensionless,
       scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [trtllm]}}
-  - serving_burst_share: {<<: *evidence4, value: 0.0541, units: dimensionless,
+  - serving_burst_share: {<<: *evidence4, value: 0.0467, units: dimensionless,
       scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [trtllm]}}
-  - serving_interference: {<<: *evidence4, value: 0.681, units: dimensionless,
+  - serving_wave_tokens: {<<: *evidence4, value: 451, units: tokens,
+      scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [trtllm]}}
+  - serving_interference: {<<: *evidence4, value: 0.679, units: dimensionless,
       scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [vllm]}}
-  - serving_burst_share: {<<: *evidence4, value: 0.0481, units: dimensionless,
+  - serving_burst_share: {<<: *evidence4, value: 0.0514, units: dimensionless,
+      scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [vllm]}}
+  - serving_wave_tokens: {<<: *evidence4, value: 81.1, units: tokens,
       scope: {hardware: [b200, b300, gb200-nvl72, h100, h200], engine: [vllm]}}
 
   - serving_tpot_median_error: &evidence5
-      value: 0.0877
+      value: 0.0872
       units: dimensionless
       method: calibrated
       fitted: true
@@ -187,11 +197,11 @@ coefficients:
         "model"}.'
       validated: On 1,627 runs, with each model held out of the fit in turn.
   - serving_tpot_p90_error: {<<: *evidence5, value: 0.281, units: dimensionless}
-  - serving_ttft_median_error: {<<: *evidence5, value: 0.278, units: dimensionless}
-  - serving_ttft_p90_error: {<<: *evidence5, value: 0.751, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence5, value: 0.271, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence5, value: 0.732, units: dimensionless}
 
   - serving_tpot_median_error: &evidence6
-      value: 0.271
+      value: 0.269
       units: dimensionless
       method: calibrated
       fitted: true
@@ -211,6 +221,6 @@ coefficients:
       rationale: 'Of |predicted / measured − 1|, on runs that the fit did not see. Calibrated with {"hold_out":
         "model"}.'
       validated: On 151 runs, with each model held out of the fit in turn.
-  - serving_tpot_p90_error: {<<: *evidence6, value: 0.635, units: dimensionless}
-  - serving_ttft_median_error: {<<: *evidence6, value: 0.583, units: dimensionless}
-  - serving_ttft_p90_error: {<<: *evidence6, value: 1.67, units: dimensionless}
+  - serving_tpot_p90_error: {<<: *evidence6, value: 0.631, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence6, value: 0.584, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence6, value: 1.59, units: dimensionless}

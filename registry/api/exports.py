@@ -6,8 +6,12 @@ from registry.api.registry import Registry
 from registry.api.starter import init
 from registry.audit import Finding, Findings
 from registry.calc import Answer, Input
+from registry.calc.accuracy import Errors
+from registry.calc.backtest import Backtest, BacktestPoint, GroupScore, SkippedRows
 from registry.calc.calculator import Calculator
+from registry.calc.questions.plan import PlanAnswer
 from registry.calc.questions.scenario import ScenarioAnswer
+from registry.calc.questions.serve import ServeAnswer
 from registry.calc.tracking import Move, Track
 from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
 from registry.documents import (
@@ -91,6 +95,8 @@ from registry.store.query import Row, RowStream
 __all__ = [
     "Answer",
     "ArgumentError",
+    "Backtest",
+    "BacktestPoint",
     "Blame",
     "Calculator",
     "Calibrated",
@@ -109,6 +115,7 @@ __all__ = [
     "Drift",
     "EngineRelease",
     "Entity",
+    "Errors",
     "Evaluation",
     "EvaluationPoint",
     "Event",
@@ -121,6 +128,7 @@ __all__ = [
     "Findings",
     "FitRange",
     "GemmRow",
+    "GroupScore",
     "Imported",
     "ImportedModel",
     "IngestResult",
@@ -145,6 +153,7 @@ __all__ = [
     "Pin",
     "Place",
     "Placement",
+    "PlanAnswer",
     "Pool",
     "PriceList",
     "Problem",
@@ -165,8 +174,10 @@ __all__ = [
     "Scenario",
     "ScenarioAnswer",
     "Scope",
+    "ServeAnswer",
     "ServingRow",
     "Skipped",
+    "SkippedRows",
     "Source",
     "StatedFigure",
     "StatedSizes",

@@ -190,6 +190,6 @@ def _notes(score: Score, not_held: list[str]) -> Iterator[str]:
         )
     if not_held:
         yield (
-            f"The coefficients were fitted on {a_few(not_held)}, whose rows are not held here as "
-            "they were. A copy of such a run under another name does not count as in the fit."
+            f"The coefficients were fitted on {a_few(not_held)}. That data is absent from this "
+            "registry or has changed, so its runs are recognised only under those names."
         )

@@ -10,11 +10,20 @@ from registry.calc.formulas.layout import ParallelLayout, expert_counts, legal_l
 from registry.calc.formulas.server import Traffic
 from registry.calc.formulas.shard import split_blocks
 from registry.calc.inputs.groups import Group
-from registry.calc.inputs.predictors import Bound, ExpectedError, Predictor, Served
+from registry.calc.inputs.parts import MissingFigureError
+from registry.calc.inputs.predictors import (
+    Bound,
+    ExpectedError,
+    NoPredictionError,
+    Predictor,
+    Served,
+)
 from registry.calc.inputs.servers import Host, Placement
 from registry.calc.options import MOST_BATCH
 from registry.calc.question import Label
 from registry.calc.wording import amount
+from registry.documents.problems import counted
+from registry.domain.serving_terms import SCALE_TERMS
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 
@@ -44,6 +53,8 @@ class Plan(TypedDict):
     """Of output tokens."""
     methods: list[str]
     """Of the coefficients that predict it, such as `calibrated` or `transferred`."""
+    rescaled: bool
+    """Whether runs of this very model, part and engine rescale the prediction."""
     expected_error: ExpectedError | None
     within_error: list[str]
     """The limits, of `tpot_ms` and `ttft_ms`, that it meets by less than the median error."""
@@ -94,16 +105,27 @@ class Search:
     price: float | None
     estimator_of: Callable[[Placement], Estimator]
     _too_slow: list[Served] = field(default_factory=list)
+    _lacks: list[RefusedError] = field(default_factory=list)
 
     def plans(self) -> list[Plan]:
         """At least one; a RefusedError says why there is none."""
-        tried: list[Placement] = []
+        tried: list[Estimator] = []
         for sizes in (USUAL_CHIPS, WIDE_CHIPS):
-            placements = [p for chips in sizes for p in self._placements(chips)]
-            if plans := [plan for p in placements if (plan := self._plan(self.estimator_of(p)))]:
+            estimators = [each for chips in sizes for each in self._estimators(chips)]
+            if plans := list(filter(None, map(self._plan, estimators))):
                 return plans
-            tried += placements
-        raise self._why_none(max((p.server.layout.chips for p in tried), default=1))
+            tried += estimators
+        if self._lacks and not self._too_slow:
+            raise self._lacks[0]
+        raise self._why_none(max((each.server.layout.chips for each in tried), default=1))
+
+    def _estimators(self, chips: int) -> Iterator[Estimator]:
+        """A layout that lacks a term or a figure must not put out the part's other layouts."""
+        for placement in self._placements(chips):
+            try:
+                yield self.estimator_of(placement)
+            except (NoPredictionError, MissingFigureError) as lack:
+                self._lacks.append(lack)
 
     def _placements(self, chips: int) -> Iterator[Placement]:
         """A dense model's `dp` is the plan's replicas. Expert groups are chosen, not searched."""
@@ -113,9 +135,8 @@ class Search:
                 by_tp.setdefault(layout.tp, []).append(layout)
         for layouts in by_tp.values():
             whole = (it for it in layouts if not any(split_blocks(model, it.tp, it.expert_tp)))
-            placement = self.host.place(
-                next(whole, layouts[-1]) if layouts[0].dp == 1 else layouts[-1]
-            )
+            layout = next(whole, layouts[-1]) if layouts[0].dp == 1 else layouts[-1]
+            placement = self.host.place(layout)
             if _is_connected(placement.group):
                 yield placement
 
@@ -142,11 +163,12 @@ class Search:
         layout, goal = estimator.server.layout, self.goal
         chips, tokens_per_s = count * layout.chips, count * served["tokens_per_s"]
         hourly = self.price and self.price * chips
-        error, outside, methods = None, [], []
+        error, outside, methods, rescaled = None, [], [], False
         if isinstance(estimator, Predictor):
             error = estimator.expected_error
             outside = list(estimator.outside_fit(goal.traffic(clients)))
             methods = sorted({entry.method for entry in estimator.entries()})
+            rescaled = bool(estimator.entries(SCALE_TERMS))
         return Plan(
             part=self.host.part.name,
             tp=layout.tp,
@@ -162,6 +184,7 @@ class Search:
             cost_per_hour=hourly,
             cost_per_million_tokens=hourly and replicas.cost_per_million(hourly, tokens_per_s),
             methods=methods,
+            rescaled=rescaled,
             expected_error=error,
             within_error=list(goal.within_error(served, error)),
             extrapolated=outside,
@@ -169,16 +192,16 @@ class Search:
 
     def _why_none(self, widest: int) -> RefusedError:
         hint = Phrase("more chips need a {fabric}") if widest < WIDE_CHIPS[-1] else ""
-        if self.host.options.fabric or not self.host.part.number("GPUsPerNode"):
+        if self._lacks or self.host.options.fabric or not self.host.part.number("GPUsPerNode"):
             hint = ""
+        chips = counted(widest, "chip")
         if not self._too_slow:
-            cause = f"the weights and one request do not fit on {widest} chips"
-            return RefusedError(cause, hint)
+            return RefusedError(f"the weights and one request do not fit on {chips}", hint)
         in_time = [it for it in self._too_slow if it["tpot_ms"] <= self.goal.tpot_ms]
-        best = f"{amount(min(it['tpot_ms'] for it in self._too_slow), 'ms')} a token"
+        best = f"{amount(min(it['tpot_ms'] for it in self._too_slow), 'ms')} per token"
         if in_time:
             best = f"{amount(min(it['ttft_ms'] for it in in_time), 'ms')} to the first token"
-        return RefusedError(f"even one request alone takes {best}, on up to {widest} chips", hint)
+        return RefusedError(f"even one request alone takes {best}, on up to {chips}", hint)
 
 
 def _is_connected(group: Group) -> bool:

@@ -21,6 +21,7 @@ def _factor(role: str, effect: str) -> Term:
 
 INTERFERENCE = _efficiency("interference", "the delay that others' prefills add to a token")
 BURST_SHARE = _cost("burst_share", _NUMBER, "is the share of others' prefills that come first")
+WAVE_TOKENS = _cost("wave_tokens", "tokens", "is the output length that halves waves of arrivals")
 
 TIMING_TERMS = (
     _efficiency("weight_efficiency", "the bandwidth at which weights are read"),
@@ -42,12 +43,12 @@ TIMING_TERMS = (
     _cost("request_us", "us_per_request", "is the time to receive and tokenize a request"),
     _cost("wait_steps", _NUMBER, "is the steps that pass between arrival and the first token"),
     BURST_SHARE,
-    _cost("wave_tokens", "tokens", "is the output length that halves waves of arrivals"),
+    WAVE_TOKENS,
 )
 """Fitted together. They overlap, so none is an efficiency that anyone measured."""
 
-SCHEDULING_TERMS = (INTERFERENCE, BURST_SHARE)
-"""An engine trades one for the other by putting prefill or decode first."""
+SCHEDULING_TERMS = (INTERFERENCE, BURST_SHARE, WAVE_TOKENS)
+"""An engine trades TPOT for TTFT by putting prefill or decode first."""
 
 TPOT_SCALE = _factor("tpot_scale", "multiplies the time for an output token")
 TTFT_SCALE = _factor("ttft_scale", "multiplies the time to the first token, but for any queue")

@@ -23,8 +23,8 @@ from registry.errors import RefusedError
 
 
 class Served(TypedDict):
-    tpot_ms: Annotated[float, Label("time an output token", "ms", headline=True)]
-    ttft_ms: Annotated[float, Label("time to the first token", "ms", headline=True)]
+    tpot_ms: Annotated[float, Label("time per output token (TPOT)", "ms", headline=True)]
+    ttft_ms: Annotated[float, Label("time to first token (TTFT)", "ms", headline=True)]
     tokens_per_s: Annotated[float, Label("output tokens/s")]
     batch: Annotated[int, Label("running at once")]
     kv_tokens: Annotated[int | None, Label("KV tokens that fit", when_null="no limit")]
@@ -100,10 +100,8 @@ class Predictor:
         """Coefficients that would beat the datasheet are held to its bound."""
         work = self.server.work(traffic, self.usable_bytes)
         times, bound = latency(work, self.terms), self.bound.answer(traffic)
-        tpot_ms, ttft_ms = (
-            max(times.tpot_ms, bound["tpot_ms"]),
-            max(times.ttft_ms, bound["ttft_ms"]),
-        )
+        tpot_ms = max(times.tpot_ms, bound["tpot_ms"])
+        ttft_ms = max(times.ttft_ms, bound["ttft_ms"])
         request_ms = ttft_ms + (traffic.output_tokens - 1) * times.running_tpot_ms
         tokens_per_s = traffic.concurrency * traffic.output_tokens / request_ms * 1e3
         parts = step_time(work, work.worst_step, self.terms)

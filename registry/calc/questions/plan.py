@@ -19,6 +19,8 @@ from registry.calc.serving_options import CLIENTS, ServingOptions
 from registry.calc.touched import Touched
 from registry.calc.wording import dtype_text
 from registry.documents import PriceList
+from registry.documents.problems import a_few
+from registry.domain.terms import term_of
 from registry.errors import RefusedError, UsageError
 from registry.phrases import Phrase
 
@@ -29,7 +31,7 @@ _MILLISECONDS = number(1e-3, 1e9)
 class PlanRequest(ServingOptions):
     model: options.Model
     _: KW_ONLY
-    tpot_ms: Annotated[float, Parameter("The limit on the time an output token.", _MILLISECONDS)]
+    tpot_ms: Annotated[float, Parameter("The limit on the time per output token.", _MILLISECONDS)]
     ttft_ms: Annotated[
         float | None, Parameter("The limit on the time to the first token.", _MILLISECONDS)
     ] = None
@@ -75,6 +77,7 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     for side in (bounds, predicted):
         side["plans"].sort(key=_rank)
     sheet.extrapolated += (name for row in predicted["plans"] for name in row["extrapolated"])
+    sheet.inputs.sort(key=lambda item: term_of(item.name) is not None)
     _note(request, predicted["plans"], sheet)
     return Sides(bounds, predicted, {"excluded": predicted["excluded"]})
 
@@ -103,7 +106,7 @@ def _search(
     if prices and price is None:
         raise RefusedError(f"it meets the limits, but {prices.file} has no price for it")
     if prices and price:
-        name, unit = f"price of {host.part.name}", f"{prices.currency} a chip-hour"
+        name, unit = f"price of {host.part.name}", f"{prices.currency} per chip-hour"
         cite = f"{prices.source}, {prices.date}"
         sheet.use(Input(name, price, unit, "price list", prices.file, cite, prices.revision))
     return plans
@@ -128,6 +131,18 @@ def _note(request: PlanRequest, plans: list[Plan], sheet: Worksheet) -> None:
             "Some plans meet a limit by less than the expected error, so a real run may well "
             "miss it. Measure such a plan, or tighten the limit."
         )
+    rescaled = sorted({row["part"] for row in plans if row["rescaled"]})
+    if rescaled and not all(row["rescaled"] for row in plans):
+        sheet.note(
+            f"The times on {a_few(rescaled)} are rescaled to runs of this model, and the others "
+            "are not. What those runs showed may hold for the others too, so compare with care."
+        )
+    cheapest = min(plans, key=lambda row: row["cost_per_hour"] or 0, default=None)
+    if cheapest and cheapest is not plans[0]:
+        sheet.note(
+            f"Plans are ranked by cost per token. {cheapest['chips']:,} × {cheapest['part']} "
+            "costs less per hour than the first, and also carries the load."
+        )
     if request.rate:
         sheet.note("The rate is taken as steady. Bursts of arrivals need spare replicas.")
     sheet.note("The limits are on mean times, not on percentiles.", NOT_MODELLED)
@@ -137,7 +152,7 @@ def _title(resolved: Values) -> str:
     load = "{rate:,g} requests/s" if resolved["rate"] else "{concurrency:,} clients"
     first = ", {ttft_ms:,g} ms to the first" if resolved["ttft_ms"] else ""
     lengths = "{input_tokens:,} tokens in and {output_tokens:,} out"
-    asked = (load + ", " + lengths + ", within {tpot_ms:,g} ms a token" + first).format_map(
+    asked = (load + ", " + lengths + ", within {tpot_ms:,g} ms per token" + first).format_map(
         resolved
     )
     return f"{resolved['model']}, {dtype_text(resolved)}, {resolved['engine']}: {asked}"

@@ -88,8 +88,8 @@ def _predict(
     if waiting := traffic.concurrency - predicted["batch"]:
         sheet.note(
             f"{waiting:,} requests wait for room, for {amount(predicted['queue_ms'], 'ms')} each. "
-            "The time for a token is then on the high side: it is never put below what shorter "
-            "prompts, of which more would run at once, would give."
+            "TPOT may then be too high: shorter prompts would let more requests run at once, and "
+            "it is never put below what they would give."
         )
     return predicted, predictor.expected_error
 

@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from registry.calc import Answer, Input
+from registry.calc.answer import Values
 from registry.calc.calculator import QUESTIONS
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Label
@@ -59,7 +60,9 @@ def _print_flat(answer: Answer) -> None:
         by_part = {row["part"]: row for row in results}
         pairs = [(by_part[row["part"]], row) for row in corrected.get(key, ())]
     else:
-        lacks = {"missing_terms": answer.missing_terms} if corrected else {}
+        lacks: Values = {"missing_terms": answer.missing_terms} if corrected else {}
+        if is_prediction(answer):
+            lacks |= {key: getattr(answer, key) for key in ("extrapolated", "expected_error")}
         pairs = [(answer.result, corrected | lacks)]
     pairs = pairs or [(row, {}) for row in results]
     rows = [_worded(flatten(result) | flatten(other, "corrected.")) for result, other in pairs]

@@ -19,7 +19,7 @@ _PARTS = {
     "overheads": "kernels and the host",
     "prefill": "others' prefills",
 }
-_MOST_FOR_A_PART = 3
+_FEW_PARTS, _MOST_FOR_A_PART = 3, 3
 _CSV_COLUMNS = [key for key in Plan.__annotations__ if key != "expected_error"]
 
 
@@ -36,31 +36,29 @@ def print_prediction(answer: Any, output: Output) -> None:
     total, parts = answer.corrected["tpot_ms"], answer.corrected["tpot_parts_ms"]
     rows = ([_PARTS[key], amount(ms, "ms"), f"{ms / total:.0%}"] for key, ms in parts.items() if ms)
     print()
-    print_rows(["a token's time goes to", "predicted", "share"], rows, output)
+    print_rows(["TPOT goes to", "predicted", "share"], rows, output)
 
 
 def _error_text(error: Values) -> str:
     return (
-        "Expect an error of {tpot_median_pct:.0f}% in the time a token and {ttft_median_pct:.0f}% "
-        "in the time to the first; one run in ten is off by over {tpot_p90_pct:.0f}% and "
-        "{ttft_p90_pct:.0f}%."
+        "Expect an error of {tpot_median_pct:.0f}% in TPOT and {ttft_median_pct:.0f}% in TTFT. "
+        "One run in ten is off by over {tpot_p90_pct:.0f}% and {ttft_p90_pct:.0f}%."
     ).format_map(error)
 
 
 def print_plans(answer: Any, output: Output) -> None:
     plans, currency = answer.corrected["plans"], answer.resolved["currency"]
-    shown = _best_of_each_part(
-        plans, 1 if len({p["part"] for p in plans}) > 3 else _MOST_FOR_A_PART
-    )
+    has_many_parts = len({plan["part"] for plan in plans}) > _FEW_PARTS
+    shown = _best_of_each_part(plans, 1 if has_many_parts else _MOST_FOR_A_PART)
     costs = [f"{currency}/hour", f"{currency}/M tokens"] if currency else []
-    columns = ["part", "chips", "replicas", "each", "clients", "a token", "first token", "tokens/s"]
+    columns = ["part", "chips", "replicas", "layout", "clients", "TPOT", "TTFT", "tokens/s"]
     if shown:
         print_rows([*columns, *costs, "beware"], map(_line, shown), output)
     else:
         print_line("No part is predicted to meet the limits.", output)
     print()
     if hidden := len(plans) - len(shown):
-        print_line(f"{hidden} more layouts meet the limits; --format csv lists all.", output)
+        print_line(f"--format csv also lists {counted(hidden, 'other plan')}.", output)
     if error := plans and plans[0]["expected_error"]:
         print_line(f"{plans[0]['part']}: {_error_text(error)}", output)
     if answer.excluded:
@@ -83,6 +81,8 @@ def _line(plan: Values) -> list[Any]:
     if plan["extrapolated"]:
         warnings.append(f"extrapolated {', '.join(plan['extrapolated'])}")
     warnings += (f"{it} terms" for it in plan["methods"] if it not in EVIDENCED_METHODS)
+    if plan["rescaled"]:
+        warnings.append("rescaled")
     if not plan["expected_error"]:
         warnings.append("error unknown")
     return [
