@@ -9,8 +9,11 @@ from registry.calc import Answer, Input
 from registry.calc.accuracy import Errors
 from registry.calc.backtest import Backtest, BacktestPoint, GroupScore, SkippedRows
 from registry.calc.calculator import Calculator
+from registry.calc.inputs.predictors import ExpectedError
+from registry.calc.inputs.scenarios import Override
+from registry.calc.planning import Exclusion
 from registry.calc.questions.plan import PlanAnswer
-from registry.calc.questions.scenario import ScenarioAnswer
+from registry.calc.questions.scenario import PoolFit, ScenarioAnswer
 from registry.calc.questions.serve import ServeAnswer
 from registry.calc.tracking import Move, Track
 from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
@@ -120,6 +123,8 @@ __all__ = [
     "EvaluationPoint",
     "Event",
     "Evidence",
+    "Exclusion",
+    "ExpectedError",
     "Fabric",
     "FaultError",
     "Figure",
@@ -147,6 +152,7 @@ __all__ = [
     "Move",
     "NodePool",
     "Offload",
+    "Override",
     "Package",
     "PackageSource",
     "Parallel",
@@ -155,6 +161,7 @@ __all__ = [
     "Placement",
     "PlanAnswer",
     "Pool",
+    "PoolFit",
     "PriceList",
     "Problem",
     "Query",

@@ -9,6 +9,7 @@ from registry.calc.planning import Plan
 from registry.calc.wording import amount, rounded
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import with_flags
+from registry.documents.problems import counted
 from registry.documents.vocabulary import EVIDENCED_METHODS
 
 _PARTS = {
@@ -98,7 +99,7 @@ def _line(plan: Values) -> list[Any]:
 def _exclusions(answer: Any) -> Iterator[list[str]]:
     for row in answer.excluded:
         chips = [plan["chips"] for plan in answer.result["plans"] if plan["part"] == row["part"]]
-        bound = f"at least {min(chips):,} chips" if chips else ""
+        bound = f"at least {counted(min(chips), 'chip')}" if chips else ""
         yield [row["part"], with_flags(row["reason"]), bound]
 
 
