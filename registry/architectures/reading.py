@@ -85,7 +85,7 @@ def _family(config: Mapping[str, Any]) -> str:
             return ALIASES.get(name, name)
     what = f"model_type {stated!r}" if stated else "a config with no 'model_type'"
     raise UnsupportedArchitectureError(
-        f"cannot size {what}; the known families are {', '.join(sorted(FAMILIES))}"
+        f"cannot size {what}", f"the known families are {', '.join(sorted(FAMILIES))}"
     )
 
 

@@ -53,7 +53,10 @@ def architecture_of(model: Model) -> Architecture:
         try:
             return read_checkpoint(checkpoint)
         except UnsupportedArchitectureError as error:
-            cause, hint = error.cause, f"you can {_HOW_TO_STATE}"
+            cause = error.cause
+            hint = "; ".join(filter(None, (error.hint, f"you can {_HOW_TO_STATE}")))
     if model.sizes is None:
         raise UnsupportedArchitectureError(cause, hint)
-    return read_stated(asdict(model.sizes), checkpoint)
+    stated = read_stated(asdict(model.sizes), checkpoint)
+    unused = (f"Its config.json gives no sizes: {cause}.",) if model.config_json else ()
+    return replace(stated, notes=(*stated.notes, *unused))

@@ -61,6 +61,7 @@ def test_a_model_is_sized_from_its_config_or_as_stated_or_is_a_finding(db, cli, 
     assert "its quant_method is 'aqlm'" in cli("show", "unread").out
     answer = db.calc.decode("stated", "h100", context=1)
     assert answer.resolved["sizes_from"] == "stated by the user"
+    assert "Its config.json gives no sizes: cannot size model_type 'novel'." in answer.notes
     assert answer.result["kv_bytes"] == 12 * 2 * 2 * 128 * 2
     query = "select stored_bytes, sizes_from from models where name = 'stated'"
     assert db.sql(query) == [(2 * 10**9, "stated by the user")]
