@@ -1,9 +1,8 @@
 import os
 import shutil
-import uuid
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
+from functools import partial
 
-import psycopg
 import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
@@ -11,7 +10,8 @@ from hypothesis import HealthCheck, settings
 from registry import Registry
 from registry.cli import main
 from tests import postgres
-from tests.support import PROJECT, SHARED, Outcome, Repo, skip_or_fail
+from tests.support import PROJECT, SHARED, Outcome, Repo, is_postgres, skip_or_fail
+from tests.templates import Templates, drop_database
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -43,49 +43,25 @@ def postgres_url():
         yield server.url
 
 
-@contextmanager
-def _postgres_database(server, template="template1"):
-    name = f"registry_test_{uuid.uuid4().hex[:12]}"
-    with psycopg.connect(server, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-    yield sa.make_url(server).set(database=name).render_as_string(hide_password=False)
-    with psycopg.connect(server, autocommit=True) as admin:
-        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-
-
-def _set_up(url):
-    with Registry(url) as registry:
-        registry.upgrade()
-    return url
-
-
 @pytest.fixture(scope="session")
-def _sqlite_template(tmp_path_factory):
-    return _set_up(str(tmp_path_factory.mktemp("template") / "registry.db"))
-
-
-@pytest.fixture(scope="session")
-def _postgres_template(postgres_url):
-    with _postgres_database(postgres_url) as url:
-        yield sa.make_url(_set_up(url)).database
+def _templates(tmp_path_factory):
+    with ExitStack() as cleanup:
+        yield Templates(tmp_path_factory, cleanup)
 
 
 @pytest.fixture
-def new_database(request, tmp_path_factory):
-    """Makes empty databases: new_database("sqlite") or new_database("postgres") gives its --db.
+def new_database(request, _templates):
+    """Makes databases: new_database("sqlite") or new_database("postgres") gives its --db.
 
-    With `set_up`, it is a copy of one that has the schema: migrating takes longer than most tests.
+    It is empty, or a copy of one that is `holding` the "schema" or also the "starter" catalog.
     """
 
-    def make(engine, set_up=False):
-        template = [request.getfixturevalue(f"_{engine}_template")] if set_up else []
-        if engine == "postgres":
-            server = request.getfixturevalue("postgres_url")
-            databases = ExitStack()
-            request.addfinalizer(databases.close)
-            return databases.enter_context(_postgres_database(server, *template))
-        file = str(tmp_path_factory.mktemp("db") / "registry.db")
-        return shutil.copy(*template, file) if template else file
+    def make(engine, holding=None):
+        server = request.getfixturevalue("postgres_url") if engine == "postgres" else None
+        url = _templates.copy(server, holding)
+        if server:
+            request.addfinalizer(partial(drop_database, server, url))
+        return url
 
     return make
 
@@ -97,20 +73,40 @@ def engine(request):
 
 @pytest.fixture
 def url(request, engine, new_database):
-    """The --db of a registry with no revision, on each engine in turn."""
-    return new_database(engine, set_up=not request.node.get_closest_marker("blank_database"))
+    """The --db of a registry, on each engine in turn. It has no revision, but see `starter`."""
+    if request.node.get_closest_marker("blank_database"):
+        return new_database(engine)
+    return new_database(engine, "starter" if "starter" in request.fixturenames else "schema")
 
 
 @pytest.fixture
 def db(url):
-    with Registry(url) as registry:
-        yield registry
+    """On Postgres it is given an Engine with a pool: a new session costs more than most calls.
+
+    `cli`, and the fault tests' own `db`, connect by URL.
+    """
+    if not is_postgres(url):
+        with Registry(url) as registry:
+            yield registry
+        return
+    address = sa.make_url(url).set(drivername="postgresql+psycopg")
+    pooled = sa.create_engine(
+        address, use_native_hstore=False, connect_args={"prepare_threshold": None}
+    )
+    yield Registry(pooled)
+    pooled.dispose()
 
 
 @pytest.fixture
 def catalog(tmp_path):
     """A copy of the starter catalog."""
     return shutil.copytree(PROJECT / "catalog", tmp_path / "catalog")
+
+
+@pytest.fixture
+def starter(catalog, url):
+    """The folder of `catalog`, which `url`, `db` and `cli` then hold as their first revision."""
+    return catalog
 
 
 @pytest.fixture

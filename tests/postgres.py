@@ -9,6 +9,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+# Tests create and drop a database each. A copy is then not logged, and a drop scans few buffers.
+_CHEAP_DATABASES = (
+    " -c wal_level=minimal -c max_wal_senders=0 -c shared_buffers=32MB -c autovacuum=off"
+)
+
 
 def find_binaries():
     on_path = shutil.which("initdb")
@@ -38,6 +43,8 @@ class Server:
 
     def start(self, **options):
         settings = f"-k {self.folder} -c listen_addresses='' -c fsync={self.fsync}"
+        if self.fsync == "off":
+            settings += _CHEAP_DATABASES
         try:
             self.run("pg_ctl", "-o", settings, "-l", self.folder / "log", "-w", "start", **options)
         except subprocess.CalledProcessError as error:

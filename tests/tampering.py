@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from registry.store import tables
 from registry.store.kinds.model import RETIRED_SIZES
-from tests.support import PROJECT, Repo, edit, entry, write, write_set
+from tests.support import PROJECT, Repo, by_hand, edit, entry, write, write_set
 
 SAMPLES = PROJECT / "tests/samples"
 """A catalog that has every kind, and every key of each."""
@@ -32,6 +32,16 @@ def eventful_registry(db, tmp_path):
     db.ingest(repo.root, git=True)
     db.tag("v1", 2)
     return repo
+
+
+def drop_guards(url, engine):
+    if engine == "sqlite":
+        triggers = by_hand(url, "select name from sqlite_master where type = 'trigger'")
+        by_hand(url, *(f"drop trigger {name}" for (name,) in triggers))
+        return
+    checks = "select conrelid::regclass, conname from pg_constraint where conname like 'ck%'"
+    by_hand(url, *(f"alter table {t} drop constraint {name}" for t, name in by_hand(url, checks)))
+    by_hand(url, *(f"alter table {name} disable trigger user" for name in tables.metadata.tables))
 
 
 def other_value(column):

@@ -34,8 +34,7 @@ def test_a_snapshot_keeps_its_revision_and_reads_each_figure_once(db, catalog):
         decode(snapshot, 1)
 
 
-def test_a_failure_within_a_snapshot_harms_nothing_else(db, catalog):
-    db.ingest(catalog)
+def test_a_failure_within_a_snapshot_harms_nothing_else(db, starter):
     with db.snapshot() as snapshot:
         with pytest.raises(RefusedError):
             snapshot.sql("select nothing from chips")
@@ -46,4 +45,4 @@ def test_a_failure_within_a_snapshot_harms_nothing_else(db, catalog):
         assert snapshot.sql("select 1", timeout=5) == [(1,)]
         assert snapshot.calc.ratio("h100", "ib-400g").result == {"intra_to_inter_ratio": 9}
     with pytest.raises(FileNotFoundError), db.snapshot():
-        (catalog / "absent").read_text()
+        (starter / "absent").read_text()

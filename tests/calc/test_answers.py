@@ -19,8 +19,7 @@ Figures:
 
 
 @pytest.fixture
-def calc(db, catalog):
-    db.ingest(catalog)
+def calc(db, starter):
     return db.calc
 
 
@@ -237,8 +236,7 @@ def test_the_views_equal_the_functions(db, catalog):
                 assert row.get(key) == close(fit.get(key)), (model, part, dtype, key)
 
 
-def test_an_overridden_node_size_and_a_missing_coefficient_are_told(cli, db, catalog):
-    db.ingest(catalog)
+def test_an_overridden_node_size_and_a_missing_coefficient_are_told(cli, db, starter):
     layer = db.calc.layer("llama-3.1-70b", "h100", chips=8, gpus_per_node=4, fabric="ib-400g")
     assert layer.resolved["gpus_per_node"] == 4
     assert "`gpus_per_node` overrides h100's 8." in layer.notes

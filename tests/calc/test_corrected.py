@@ -57,15 +57,13 @@ def test_each_term_is_known_as_a_correction():
     assert not term_of("host_link_bandwidth")
 
 
-def test_a_term_with_no_coefficient_stays_at_its_datasheet_figure(db, catalog):
-    db.ingest(catalog)
+def test_a_term_with_no_coefficient_stays_at_its_datasheet_figure(db, starter):
     answer = db.calc.layer("llama-3.1-70b", "b200", chips=8, corrected=True)
     assert answer.corrected == answer.result
     assert any("No hbm_derate" in note for note in answer.notes)
 
 
-def test_the_gemm_ramp_slows_the_matrices_and_not_the_attention(db, catalog):
-    db.ingest(catalog)
+def test_the_gemm_ramp_slows_the_matrices_and_not_the_attention(db, starter):
     answer = db.calc.decode(
         "llama-3.1-8b", "h100", dtype="fp8", batch=512, context=8, corrected=True
     )
@@ -76,8 +74,7 @@ def test_the_gemm_ramp_slows_the_matrices_and_not_the_attention(db, catalog):
     assert ridge["ridge_flop_per_byte"] == approx(1979 * 0.648 / (3.35 * 0.8))
 
 
-def test_a_corrected_step_adds_two_measured_all_reduces_a_layer(db, catalog):
-    db.ingest(catalog)
+def test_a_corrected_step_adds_two_measured_all_reduces_a_layer(db, starter):
     answer = db.calc.decode("llama-3.1-70b", "h100", chips=8, corrected=True)
     added_ms = 160 * (4.61 + 16384 / 193800) / 1e3
     assert answer.corrected["step_ms"] == approx(answer.result["step_ms"] / 0.8 + added_ms)

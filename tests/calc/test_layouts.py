@@ -12,8 +12,7 @@ LOAD = {"dtype": "fp8", "batch": 256, "context": 8192}
 
 
 @pytest.fixture
-def calc(db, catalog):
-    db.ingest(catalog)
+def calc(db, starter):
     with db.snapshot() as snapshot:
         yield snapshot.calc
 

@@ -8,8 +8,7 @@ from tests.support import edit
 
 
 @pytest.fixture
-def calc(db, catalog, cli):
-    db.ingest(catalog)
+def calc(starter, cli):
     return lambda request: cli("calc", *request.split())
 
 

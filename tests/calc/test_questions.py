@@ -40,8 +40,7 @@ def test_each_keyword_of_a_method_is_an_option_of_its_command():
         assert flags == keywords | {"--db", "--at", "--format"}
 
 
-def test_answers_are_as_declared_whatever_numbers_they_are_asked_in(db, catalog):
-    db.ingest(catalog)
+def test_answers_are_as_declared_whatever_numbers_they_are_asked_in(db, starter):
     for name, (arguments, options) in ASKED.items():
         answer, question = getattr(db.calc, name)(*arguments, **options), QUESTIONS[name]
         result = answer.result[question.rows][0] if question.rows else answer.result

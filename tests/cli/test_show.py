@@ -3,11 +3,10 @@
 import csv
 import io
 
-import pytest
-
 from registry import __version__
 from registry.documents.kinds import BY_NAME
 from tests.support import CHIP, entry, write, write_set
+from tests.tampering import SAMPLES
 
 
 def test_version(run):
@@ -20,9 +19,13 @@ def test_wrong_usage_exits_2_and_points_to_the_help(run):
     assert "registry show --help" in outcome.err
 
 
-@pytest.mark.parametrize("kind", BY_NAME)
-def test_every_kind_is_listed_and_shown_in_every_format(cli, db, catalog, kind):
-    db.ingest(catalog)
+def test_every_kind_is_listed_and_shown_in_every_format(cli, db, starter):
+    db.ingest(SAMPLES, add=True)
+    for kind in BY_NAME:
+        check_list_and_show(cli, db, kind)
+
+
+def check_list_and_show(cli, db, kind):
     names = [entity.name for entity in db.list(kind)]
     assert [row["name"] for row in cli("list", kind, "--format", "json").json] == names
     rows = csv.DictReader(io.StringIO(cli("list", kind, "--format", "csv").out))
@@ -43,8 +46,7 @@ def test_a_chips_coefficients_stand_apart_from_its_datasheet(cli, db, tmp_path):
     assert "elsewhere" not in coefficients
 
 
-def test_packages_stand_side_by_side_with_their_gaps(cli, db, catalog):
-    db.ingest(catalog)
+def test_packages_stand_side_by_side_with_their_gaps(cli, db, starter):
     out = cli("list", "package").out
     assert "rubin (preliminary)" in out
     assert "not disclosed" in out

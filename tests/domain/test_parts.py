@@ -19,11 +19,10 @@ def answers(db):
 
 
 @pytest.mark.parametrize("folder", ["hardware", "packages"])
-def test_the_case_of_a_file_name_does_not_split_a_part(db, engine, new_database, catalog, folder):
-    db.ingest(catalog)
-    (catalog / folder / "h100.yaml").rename(catalog / folder / "H100.yaml")
-    with Registry(new_database(engine)) as renamed:
-        renamed.ingest(catalog)
+def test_the_case_of_a_file_name_does_not_split_a_part(db, engine, new_database, starter, folder):
+    (starter / folder / "h100.yaml").rename(starter / folder / "H100.yaml")
+    with Registry(new_database(engine, "schema")) as renamed:
+        renamed.ingest(starter)
         assert answers(renamed) == answers(db)
         assert renamed.calc.ridge("H100").result == db.calc.ridge("h100").result
         assert len(renamed.show("H100")) == 2

@@ -42,8 +42,7 @@ def test_sets_go_in_the_order_given_and_the_default_order_is_pointed_out(cli, db
         db.resolve("k", sets=["c"])
 
 
-def test_a_name_with_no_entry_that_applies_fails_and_shows_its_scopes(cli, db, catalog):
-    db.ingest(catalog)
+def test_a_name_with_no_entry_that_applies_fails_and_shows_its_scopes(cli, starter):
     outcome = cli("resolve", "hbm_derate", "--hardware", "l40s")
     assert (outcome.status, "hardware=h100" in outcome.err) == (1, True)
 
@@ -115,7 +114,6 @@ def test_a_pin_that_would_lack_what_was_asked_for_is_refused(cli, db, catalog):
 
 
 @pytest.mark.parametrize("command", ["history", "blame"])
-def test_a_set_that_lacks_the_name_is_refused(cli, db, catalog, command):
-    db.ingest(catalog)
+def test_a_set_that_lacks_the_name_is_refused(cli, starter, command):
     outcome = cli(command, "hbm_derate", "--set", "blis-primitive")
     assert "did you mean 'blis-primitives'" in outcome.complaint(1)

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from registry import Registry
 from tests import postgres
 from tests.support import skip_or_fail
 
@@ -20,3 +21,10 @@ def own_server():
         skip_or_fail("no Postgres server to stop: install its binaries")
     with postgres.Server(binaries) as server:
         yield server
+
+
+@pytest.fixture
+def db(url):
+    """With no pool: these tests count sessions, and stop the server."""
+    with Registry(url) as registry:
+        yield registry

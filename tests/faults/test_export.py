@@ -63,19 +63,17 @@ def test_a_rerun_clears_the_scrap_of_a_killed_one(db, documents, out):
 
 @pytest.mark.parametrize("link", [os.symlink, os.link])
 @pytest.mark.parametrize("name", ["h100.yaml", "stale.yaml"])
-def test_a_link_to_a_file_is_replaced_and_its_target_kept(db, catalog, out, outside, link, name):
-    db.ingest(catalog)
+def test_a_link_to_a_file_is_replaced_and_its_target_kept(db, starter, out, outside, link, name):
     (out / "hardware").mkdir(parents=True)
     link(outside / "h100.yaml", out / "hardware" / name)
     (out / "hardware/h200.yaml").symlink_to(outside / "absent.yaml")
     db.export(out, force=True)
     assert files_in(outside) == {"h100.yaml": b"mine"}
-    assert files_in(out / "hardware") == files_in(catalog / "hardware")
+    assert files_in(out / "hardware") == files_in(starter / "hardware")
 
 
 @pytest.mark.parametrize("folder", ["hardware", "models/llama-3.1-8b"])
-def test_a_link_to_a_folder_is_never_written_through(cli, db, catalog, out, outside, folder):
-    db.ingest(catalog)
+def test_a_link_to_a_folder_is_never_written_through(cli, starter, out, outside, folder):
     (out / folder).parent.mkdir(parents=True)
     (out / folder).symlink_to(outside)
     outcome = cli("export", out, "--force")

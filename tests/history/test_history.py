@@ -16,10 +16,9 @@ def ingest_sets(db, root, *versions):
         db.ingest(root)
 
 
-def test_a_chip_added_removed_and_restored_has_three_events(db, catalog):
-    db.ingest(catalog)
-    (catalog / "hardware/l40s.yaml").unlink()
-    db.ingest(catalog)
+def test_a_chip_added_removed_and_restored_has_three_events(db, starter):
+    (starter / "hardware/l40s.yaml").unlink()
+    db.ingest(starter)
     assert changes(db.history("chip/l40s")) == [(1, "added"), (2, "removed")]
     assert db.restore(1, "Undo").added == 1
     expected = [(1, "added"), (2, "removed"), (3, "added")]
@@ -67,8 +66,7 @@ def test_history_narrows_by_hardware_and_set(cli, db, catalog):
     assert only(db.history("hbm_derate", set="mine")).scope == {"hardware": ["H200"]}
 
 
-def test_a_shared_name_shows_both_kinds_and_an_unknown_one_the_nearest(cli, db, catalog):
-    db.ingest(catalog)
+def test_a_shared_name_shows_both_kinds_and_an_unknown_one_the_nearest(cli, db, starter):
     assert [event.kind for event in db.history("h100")] == ["chip", "package"]
     assert only(db.history("package/h100")).kind == "package"
     outcome = cli("history", "hbm_derat")
@@ -100,35 +98,32 @@ def test_blame_follows_an_entry_across_a_change_of_scope(db, tmp_path):
     assert [revisions[key] for key in ("value", "scope", "rationale")] == [1, 2, 2]
 
 
-def test_packages_models_and_workloads_have_a_history_like_the_others(db, catalog):
-    db.ingest(catalog)
-    edit(catalog, "packages/rubin.yaml", "19.2", "22")
-    edit(catalog, "models/llama-3.1-8b/config.json", "14336", "14000")
-    edit(catalog, "workloads/chatbot.yaml", "tokens: 256", "tokens: 300")
-    db.ingest(catalog)
+def test_packages_models_and_workloads_have_a_history_like_the_others(db, starter):
+    edit(starter, "packages/rubin.yaml", "19.2", "22")
+    edit(starter, "models/llama-3.1-8b/config.json", "14336", "14000")
+    edit(starter, "workloads/chatbot.yaml", "tokens: 256", "tokens: 300")
+    db.ingest(starter)
     keys = ["Figures.BwPeakTBs.value", "config.json.intermediate_size", "prompt.tokens"]
     for change, key in zip(db.diff(1), keys, strict=True):
         assert only(change.differences()).key == key
         assert [line.key for line in db.blame(change.name) if line.revision == 2] == [key]
 
 
-def test_diff_against_a_folder_shows_percentages_and_stores_nothing(cli, db, catalog):
-    db.ingest(catalog)
-    edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 6")
+def test_diff_against_a_folder_shows_percentages_and_stores_nothing(cli, db, starter):
+    edit(starter, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 6")
     assert (
         "| changed | chip | h200 | BwPeakTBs | 4.8 | 6 | +25.0% |"
-        in cli("diff", catalog, "--format", "markdown").out
+        in cli("diff", starter, "--format", "markdown").out
     )
-    row = only(cli("diff", "HEAD", catalog, "--format", "json").json)
+    row = only(cli("diff", "HEAD", starter, "--format", "json").json)
     assert (row["before"]["BwPeakTBs"], row["after"]["BwPeakTBs"], row["set"]) == (4.8, 6, None)
     assert db.revision == 1
-    db.ingest(catalog)
+    db.ingest(starter)
     assert only(db.diff(2, 1)).after["BwPeakTBs"] == 4.8
-    assert cli("diff", catalog).out == "No change of figures.\n"
+    assert cli("diff", starter).out == "No change of figures.\n"
 
 
-def test_diff_against_a_folder_covers_what_an_ingest_would(db, catalog, tmp_path):
-    db.ingest(catalog)
+def test_diff_against_a_folder_covers_what_an_ingest_would(db, starter, tmp_path):
     write_set(tmp_path / "new", entry("fresh"))
     with pytest.raises(RefusedError, match="`add`"):
         db.diff(tmp_path / "new")
@@ -167,6 +162,5 @@ def test_a_tag_is_for_good_and_looks_like_nothing_else(db, tmp_path):
             db.tag(name)
 
 
-def test_restoring_the_present_makes_no_revision(cli, db, catalog):
-    db.ingest(catalog)
+def test_restoring_the_present_makes_no_revision(cli, starter):
     assert cli("restore", "1", "-m", "Nothing", "--format", "json").json["revision"] is None

@@ -12,17 +12,16 @@ from tests.support import edit, only, write
 MODEL = "models/llama-3.1-8b"
 
 
-def test_a_check_fails_when_the_models_configuration_is_replaced(cli, db, catalog, tmp_path):
-    db.ingest(catalog)
+def test_a_check_fails_when_the_models_configuration_is_replaced(cli, db, starter, tmp_path):
     text = cli("pin", "--hardware", "h100", "--model", "Llama-3.1-8B").out
-    lock, config = write(tmp_path, "run.lock", text), catalog / MODEL / "config.json"
+    lock, config = write(tmp_path, "run.lock", text), starter / MODEL / "config.json"
     config.write_text(json.dumps(json.loads(config.read_text()), sort_keys=True, indent=8))
-    edit(catalog, f"{MODEL}/model.yaml", "repo: ", "repo: mirror-of-")
-    db.ingest(catalog)
+    edit(starter, f"{MODEL}/model.yaml", "repo: ", "repo: mirror-of-")
+    db.ingest(starter)
     drift = only(db.check_pin(json.loads(text)))
     assert (drift.key, drift.value_changed) == ("source", False)
-    shutil.copy(catalog / "models/llama-3.1-70b/config.json", config)
-    db.ingest(catalog)
+    shutil.copy(starter / "models/llama-3.1-70b/config.json", config)
+    db.ingest(starter)
     outcome = cli("pin", "--check", lock)
     assert outcome.status == 1
     assert "config.json.hidden_size changed value 4096 → 8192" in " ".join(outcome.out.split())

@@ -9,17 +9,14 @@ from registry.runtime import no_progress
 from registry.store import digest, tables
 from registry.store.database import Database
 from tests.support import by_hand, edit, files_in
-from tests.tampering import HISTORY_TABLES, copy_of_a_row, eventful_registry, first_row, other_value
-
-
-def drop_guards(url, engine):
-    if engine == "sqlite":
-        triggers = by_hand(url, "select name from sqlite_master where type = 'trigger'")
-        by_hand(url, *(f"drop trigger {name}" for (name,) in triggers))
-        return
-    checks = "select conrelid::regclass, conname from pg_constraint where conname like 'ck%'"
-    by_hand(url, *(f"alter table {t} drop constraint {name}" for t, name in by_hand(url, checks)))
-    by_hand(url, *(f"alter table {name} disable trigger user" for name in tables.metadata.tables))
+from tests.tampering import (
+    HISTORY_TABLES,
+    copy_of_a_row,
+    drop_guards,
+    eventful_registry,
+    first_row,
+    other_value,
+)
 
 
 @pytest.fixture
@@ -76,8 +73,7 @@ def test_the_first_affected_revision_is_named(after):
         assert after(statement).first_affected == revision, statement
 
 
-def test_the_command_fails_and_a_kept_digest_exposes_another_history(cli, db, url, engine, catalog):
-    db.ingest(catalog)
+def test_the_command_fails_and_a_kept_digest_exposes_another_history(cli, db, url, engine, starter):
     assert cli("verify", "--digest", db.log()[0].digest).status == 0
     assert cli("verify", "--digest", "0" * 64).status == 1
     drop_guards(url, engine)
@@ -117,8 +113,7 @@ def test_a_copy_there_and_back_is_the_same_and_carries_on(cli, db, engine, new_d
         db.copy(back)
 
 
-def test_a_copy_that_would_not_verify_is_not_made(db, url, engine, catalog, new_database):
-    db.ingest(catalog)
+def test_a_copy_that_would_not_verify_is_not_made(db, url, engine, starter, new_database):
     drop_guards(url, engine)
     by_hand(url, "update chip_versions set bw_peak_tb_s = 9")
     with Registry(address := new_database(engine)) as target:

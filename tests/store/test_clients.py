@@ -27,8 +27,7 @@ def through_a_shell(url, query):
     return subprocess.run([*command, query], capture_output=True, text=True)
 
 
-def test_the_engines_own_shell_reads_every_view(db, url, catalog):
-    db.ingest(catalog)
+def test_the_engines_own_shell_reads_every_view(db, url, starter):
     assert float(through_a_shell(url, RATIO).stdout) == 9
     counts = " union all ".join(f"select '{name}', count(*) from {name}" for name in VIEWS)
     assert set(through_a_shell(url, counts).stdout.split()) == {
@@ -95,8 +94,7 @@ def test_a_select_only_role_is_told_that_it_cannot_write(run, reader_url, catalo
     assert "permission denied" in through_a_shell(reader_url, "delete from tag_log").stderr
 
 
-def test_values_from_a_data_frame_can_be_handed_back(db, catalog):
-    db.ingest(catalog)
+def test_values_from_a_data_frame_can_be_handed_back(db, starter):
     fewest = pd.DataFrame(db.sql("select * from chips")).sm_count.min()
     assert len(db.sql("select name from chips where sm_count >= :n", {"n": fewest})) == 7
     two, zero = pd.Series([2, 0]).to_numpy()

@@ -23,8 +23,7 @@ def test_comments_notes_and_odd_bytes_come_back(cli, tmp_path):
     assert files_in(tmp_path / "out") == {"hardware/h100.YML": text.encode()}
 
 
-def test_the_canonical_starter_catalog_is_valid_and_changes_nothing(db, catalog, tmp_path):
-    db.ingest(catalog)
+def test_the_canonical_starter_catalog_is_valid_and_changes_nothing(db, starter, tmp_path):
     before = entities(db)
     db.export(tmp_path / "out", canonical=True)
     assert validate(tmp_path / "out") == []
@@ -32,15 +31,14 @@ def test_the_canonical_starter_catalog_is_valid_and_changes_nothing(db, catalog,
     assert entities(db) == before
 
 
-def test_force_makes_the_documents_match_and_touches_nothing_else(db, catalog):
-    db.ingest(catalog)
-    wanted = files_in(catalog) | {"README.md": b"Mine", "hardware/old/a.yaml": b"Mine"}
+def test_force_makes_the_documents_match_and_touches_nothing_else(db, starter):
+    wanted = files_in(starter) | {"README.md": b"Mine", "hardware/old/a.yaml": b"Mine"}
     for path in ("README.md", "hardware/old/a.yaml", "hardware/h100.yaml", "models/x/model.yaml"):
-        write(catalog, path, "Mine")
+        write(starter, path, "Mine")
     with pytest.raises(RefusedError, match="`force`"):
-        db.export(catalog)
-    db.export(catalog, force=True)
-    assert files_in(catalog) == wanted
+        db.export(starter)
+    db.export(starter, force=True)
+    assert files_in(starter) == wanted
 
 
 def test_unchecked_parts_keep_their_meaning_for_other_readers(db, tmp_path):
@@ -118,7 +116,7 @@ def test_every_past_revision_exports_whole_after_any_edits(
 ):
     folder = tmp_path_factory.mktemp("property")
     root, out = folder / "root", folder / "out"
-    with Registry(new_database(engine, set_up=True)) as db:
+    with Registry(new_database(engine, "schema")) as db:
         trees = {}
         for step in [("set", "s", [("a", "h100", 1)]), *steps]:
             take(step, root, db)

@@ -41,10 +41,7 @@ def refused(url, statement):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_constraint_refuses_what_the_validator_would(
-    db, url, catalog, table, changes, constraint
-):
-    db.ingest(catalog)
+def test_a_constraint_refuses_what_the_validator_would(url, starter, table, changes, constraint):
     assert f"ck_{table.name}_{constraint}" in refused(
         url, copy_of_a_row(table, valid_from="2", **changes)
     )
@@ -68,37 +65,33 @@ def test_no_row_of_any_table_can_be_changed_deleted_or_backdated(db, url, engine
     assert db.verify().ok
 
 
-def test_a_temporary_table_cannot_stand_in_for_the_log(db, url, catalog):
-    db.ingest(catalog)
+def test_a_temporary_table_cannot_stand_in_for_the_log(url, starter):
     with pytest.raises(DRIVER_ERRORS, match="append-only"):
         by_hand(url, "create temp table revision_log (revision int)", copy_of_a_row(CHIPS))
 
 
-def test_closing_a_row_cannot_smuggle_in_an_edit(db, url, catalog):
-    db.ingest(catalog)
+def test_closing_a_row_cannot_smuggle_in_an_edit(url, starter):
     assert "append-only" in refused(url, "update chip_versions set valid_to = 2, sm_count = 1")
 
 
-def test_rows_written_by_hand_for_the_next_revision_are_neither_shown_nor_adopted(db, url, catalog):
-    db.ingest(catalog)
+def test_rows_written_by_hand_for_the_next_revision_are_neither_shown_nor_adopted(db, url, starter):
     by_hand(
         url,
         copy_of_a_row(stored(FABRIC).table, valid_from="2"),
         "update chip_versions set valid_to = 2",
     )
     assert by_hand(url, "select count(*) from chips") == [(7,)]
-    edit(catalog, "networks/ib-400g.yaml", "RDMA: true", "RDMA: false")
+    edit(starter, "networks/ib-400g.yaml", "RDMA: true", "RDMA: false")
     with pytest.raises(FaultError, match="outside of any revision"):
-        db.ingest(catalog)
+        db.ingest(starter)
     assert db.verify().first_affected == 2
-    db.copy(catalog / "mended.db")
-    with Registry(catalog / "mended.db") as mended:
-        assert (mended.ingest(catalog).changed, mended.verify().ok) == (1, True)
+    db.copy(starter / "mended.db")
+    with Registry(starter / "mended.db") as mended:
+        assert (mended.ingest(starter).changed, mended.verify().ok) == (1, True)
 
 
 @pytest.mark.parametrize("kind", [CHIP, FABRIC], ids=lambda kind: kind.name)
-def test_only_what_a_device_reports_can_be_labelled_measured(db, url, catalog, kind):
-    db.ingest(catalog)
+def test_only_what_a_device_reports_can_be_labelled_measured(url, starter, kind):
     table = stored(kind).table
     for key, column in label_columns(kind).items():
         if key not in DEVICE_REPORTED:

@@ -42,15 +42,14 @@ def test_an_edited_coefficient_is_recorded_with_who_and_why_and_moves_no_chip(db
     assert only(db.at(1).coefficients("mine")).value == 0.8
 
 
-def test_comments_and_notes_make_a_revision_but_change_no_figure(db, catalog):
-    db.ingest(catalog)
+def test_comments_and_notes_make_a_revision_but_change_no_figure(db, starter):
     edit(
-        catalog,
+        starter,
         "hardware/h100.yaml",
         "Provenance:",
         "# Checked\n_comment_new: Checked\nProvenance:",
     )
-    assert counts(db.ingest(catalog)) == (2, 0, 0, 0)
+    assert counts(db.ingest(starter)) == (2, 0, 0, 0)
     assert (db.chip("h100").revision, db.chip("h100").notes["_comment_new"]) == (1, "Checked")
     assert "_comment_new" not in db.at(1).chip("h100").notes
     assert db.diff(1) == []
@@ -65,19 +64,17 @@ def test_inserting_an_entry_adds_no_version_to_the_others(db, tmp_path):
     assert rows == [("first", 1, 2), ("a", 2, 1), ("b", 3, 1)]
 
 
-def test_renaming_a_files_extension_changes_no_entity(db, catalog):
-    db.ingest(catalog)
-    (catalog / "hardware/h100.yaml").rename(catalog / "hardware/h100.yml")
-    assert counts(db.ingest(catalog)) == (2, 0, 0, 0)
+def test_renaming_a_files_extension_changes_no_entity(db, starter):
+    (starter / "hardware/h100.yaml").rename(starter / "hardware/h100.yml")
+    assert counts(db.ingest(starter)) == (2, 0, 0, 0)
     assert db.chip("h100").file == "hardware/h100.yml"
 
 
-def test_invalid_files_are_all_listed_and_change_nothing(cli, db, catalog):
-    db.ingest(catalog)
-    edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.9")
-    edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3,35")
-    write(catalog, "networks/bad.yaml", "Provenance: measured\n")
-    outcome = cli("ingest", catalog)
+def test_invalid_files_are_all_listed_and_change_nothing(cli, db, starter):
+    edit(starter, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.9")
+    edit(starter, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3,35")
+    write(starter, "networks/bad.yaml", "Provenance: measured\n")
+    outcome = cli("ingest", starter)
     assert outcome.status == 1
     assert "3 problems in 2 files. Nothing was ingested." in outcome.err
     assert (db.revision, db.chip("h200").bw_peak_tb_s) == (1, 4.8)
@@ -94,32 +91,28 @@ def test_neither_a_failed_ingest_nor_a_dry_run_makes_a_database(db, url, catalog
     assert not Path(url).exists()
 
 
-def test_a_dry_run_counts_what_the_ingest_then_does(db, catalog):
-    db.ingest(catalog)
-    edit(catalog, "hardware/h100.yaml", "3.35", "3.4")
-    (catalog / "hardware/l40s.yaml").unlink()
-    assert counts(db.ingest(catalog, dry_run=True)) == (None, 0, 1, 1)
-    assert counts(db.ingest(catalog)) == (2, 0, 1, 1)
+def test_a_dry_run_counts_what_the_ingest_then_does(db, starter):
+    edit(starter, "hardware/h100.yaml", "3.35", "3.4")
+    (starter / "hardware/l40s.yaml").unlink()
+    assert counts(db.ingest(starter, dry_run=True)) == (None, 0, 1, 1)
+    assert counts(db.ingest(starter)) == (2, 0, 1, 1)
 
 
-def test_a_missing_document_is_removed_and_named(cli, db, catalog):
-    db.ingest(catalog)
-    (catalog / "hardware/l40s.yaml").unlink()
-    assert "chip/l40s" in cli("ingest", catalog).out
+def test_a_missing_document_is_removed_and_named(cli, db, starter):
+    (starter / "hardware/l40s.yaml").unlink()
+    assert "chip/l40s" in cli("ingest", starter).out
     assert db.at(1).chip("l40s").sm_count == 142
     assert "was removed in revision 2" in cli("show", "chip/l40s").err
 
 
-def test_a_missing_folder_is_kept_with_a_note_unless_pruned(db, catalog):
-    db.ingest(catalog)
-    shutil.rmtree(catalog / "networks")
-    kept = db.ingest(catalog)
+def test_a_missing_folder_is_kept_with_a_note_unless_pruned(db, starter):
+    shutil.rmtree(starter / "networks")
+    kept = db.ingest(starter)
     assert (kept.revision, "kept networks/" in only(kept.notes)) == (None, True)
-    assert counts(db.ingest(catalog, prune=True)) == (2, 0, 0, 3)
+    assert counts(db.ingest(starter, prune=True)) == (2, 0, 0, 3)
 
 
-def test_losing_most_of_a_folder_needs_a_flag(db, catalog, tmp_path):
-    db.ingest(catalog)
+def test_losing_most_of_a_folder_needs_a_flag(db, starter, tmp_path):
     write_set(tmp_path / "new", entry())
     with pytest.raises(
         RefusedError, match=r"(\d) of the \1 documents in coefficients/.*`add`.*`prune`"
@@ -130,41 +123,39 @@ def test_losing_most_of_a_folder_needs_a_flag(db, catalog, tmp_path):
     assert counts(db.ingest(tmp_path / "new", add=True)) == (2, 1, 0, 0)
 
 
-def test_losing_just_half_of_a_folder_needs_none(db, catalog):
-    db.ingest(catalog)
-    (catalog / "workloads/chatbot.yaml").unlink()
-    assert db.ingest(catalog).removed_documents == ("workloads/chatbot",)
+def test_losing_just_half_of_a_folder_needs_none(db, starter):
+    (starter / "workloads/chatbot.yaml").unlink()
+    assert db.ingest(starter).removed_documents == ("workloads/chatbot",)
 
 
-def test_add_cannot_bring_a_name_that_differs_only_in_case(db, catalog, tmp_path):
-    db.ingest(catalog)
+def test_add_cannot_bring_a_name_that_differs_only_in_case(db, starter, tmp_path):
     write(tmp_path / "new", "hardware/H100.yaml", CHIP)
     with pytest.raises(InvalidDocumentsError, match="only in case"):
         db.ingest(tmp_path / "new", add=True)
 
 
-def test_a_file_is_parsed_again_only_when_it_or_the_reader_changed(db, catalog, monkeypatch):
-    db.ingest(catalog)
+def test_a_file_is_parsed_again_only_when_it_or_the_reader_changed(db, starter, monkeypatch):
     parsed, stage = [], parsing.stage
     monkeypatch.setattr(
         parsing, "stage", lambda key, *rest: parsed.append(key) or stage(key, *rest)
     )
-    edit(catalog, "hardware/h100.yaml", "3.35", "3.4")
-    db.ingest(catalog)
+    edit(starter, "hardware/h100.yaml", "3.35", "3.4")
+    db.ingest(starter)
     assert parsed == ["hardware/h100"]
     monkeypatch.setattr(staging, "READER_VERSION", 99)
-    assert db.ingest(catalog).revision is None
+    assert db.ingest(starter).revision is None
     assert "networks/ib-400g" in parsed
-    edit(catalog, "hardware/h100.yaml", "3.4", "3.5")
-    assert (db.ingest(catalog).documents, db.verify().ok) == (1, True)
+    edit(starter, "hardware/h100.yaml", "3.4", "3.5")
+    assert (db.ingest(starter).documents, db.verify().ok) == (1, True)
     parsed.clear()
-    db.ingest(catalog)
+    db.ingest(starter)
     assert parsed == []
 
 
 def test_parsing_on_two_cores_gives_the_same_rows_and_problems(new_database, catalog, monkeypatch):
     query = "select * from coefficients cross join chips"
-    with Registry(new_database("sqlite")) as alone, Registry(new_database("sqlite")) as helped:
+    alone, helped = (Registry(new_database("sqlite", "schema")) for _ in range(2))
+    with alone, helped:
         alone.ingest(catalog)
         monkeypatch.setattr(parsing, "_ALONE_BYTES", 0)
         helped.ingest(catalog)

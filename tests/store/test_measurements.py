@@ -7,8 +7,8 @@ import pytest
 
 from registry import GemmRow, InvalidDocumentsError, RefusedError, Registry, validate
 from registry.history.row_changes import RowChange
-from tests.history.test_verify import drop_guards
 from tests.support import CHIP, by_hand, edit, files_in, only, write
+from tests.tampering import drop_guards
 
 RAW = b"\xff as the tool wrote it\r\n"
 ROWS = "measurements/m/rows.csv"

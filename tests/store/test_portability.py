@@ -28,7 +28,7 @@ def test_no_valid_figure_overflows_a_view_and_the_engines_agree(new_database, tm
         write(tmp_path, f"networks/{speed}.yaml", fabric)
     answers = []
     for engine in ("sqlite", "postgres"):
-        with Registry(new_database(engine)) as db:
+        with Registry(new_database(engine, "schema")) as db:
             db.ingest(tmp_path)
             rows = {view: db.sql(f"select * from {view}") for view in VIEWS}
             numbers = (x for view in rows.values() for row in view for x in row if type(x) is float)

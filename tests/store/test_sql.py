@@ -14,8 +14,7 @@ RATIO = (
 )
 
 
-def test_the_link_ratio_through_us_and_through_a_plain_connection(cli, db, url, catalog):
-    db.ingest(catalog)
+def test_the_link_ratio_through_us_and_through_a_plain_connection(cli, url, starter):
     rows = cli("sql", RATIO, "--format", "json").json
     assert ["h100", "ib-400g", 9] in [list(row.values()) for row in rows]
     assert ("h100", "ib-400g", 9) in by_hand(url, RATIO)
@@ -35,11 +34,10 @@ def contents(registry, names=VIEWS):
     return {name: sorted(registry.sql(f"select * from {name}"), key=repr) for name in names}
 
 
-def test_every_view_at_a_past_revision_is_what_it_was(db, url, catalog):
-    db.ingest(catalog)
+def test_every_view_at_a_past_revision_is_what_it_was(db, url, starter):
     then = contents(db)
-    change_every_kind(catalog)
-    db.ingest(catalog)
+    change_every_kind(starter)
+    db.ingest(starter)
     assert contents(db.at(1)) == then
     now = contents(db)
     assert {name for name in VIEWS if now[name] == then[name]} == {"tags", "rejections"}
