@@ -181,4 +181,6 @@ def _notes(config: Mapping[str, Any], family: str) -> tuple[str, ...]:
         )
     if any(map(text.get, ("num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules"))):
         notes.append("The multi-token prediction layers are not counted.")
+    if "Classification" in str(config.get("architectures")):
+        notes.append("It is a classifier, but is sized with its family's LM head.")
     return tuple(notes)

@@ -111,6 +111,7 @@ def test_bytes_and_peaks_of_each_format(declared, bytes_a_weight, peaks):
         (FP8 | {"ignored_layers": ["o_proj"]}, "5.self_attn.o_proj", "5.self_attn.q_proj"),
         (FP8 | {"ignored_layers": ["model.layers.*.mlp"]}, "0.mlp.up_proj", "0.self_attn.q_proj"),
         (FP8 | {"ignored_layers": ["self_attn.qkv_proj"]}, "0.self_attn.k_proj", "0.mlp.up_proj"),
+        (FP8 | {"ignore": ["re:.*self_attn"]}, "0.self_attn.k_proj", "0.mlp.up_proj"),
         (NVFP4 | {"ignore": ["model.layers.1.*"]}, "1.self_attn.q_proj", "10.self_attn.q_proj"),
         (NVFP4 | {"ignore": ["model.layers.1*"]}, "10.self_attn.q_proj", "2.self_attn.q_proj"),
         (NVFP4 | {"ignore": ["*mlp.gate", "*.o_proj"]}, "0.self_attn.o_proj", "0.mlp.gate_proj"),
@@ -179,6 +180,7 @@ def test_the_cache_is_quantized_only_where_that_is_declared():
     cache_only = stored(None, hf_quant_config=side)
     assert (cache_only.kv_dtype, cache_only.main_format.bits) == ("fp8", 16)
     assert stored(NVFP4, hf_quant_config=side).kv_dtype == "fp8"
+    assert stored(FP8 | {"kv_cache_scheme": "static"}).kv_dtype == "fp8"
     assert stored(NVFP4 | {"kv_cache_scheme": FLOAT4}).kv_dtype == "nvfp4"
     assert stored(tensors(INT4, kv_cache_scheme=FLOAT8)).kv_dtype == "fp8"
     assert stored(quark(export={"kv_cache_group": ["*k_proj"]})).kv_dtype == "fp8"
@@ -231,6 +233,7 @@ def test_other_places_that_declare():
         ("fp8", "'quantization_config' must be an object"),
         ({"quant_method": "gptq"}, "no 'bits'"),
         (FP8 | {"weight_block_size": [128]}, "weight_block_size"),
+        (FP8 | {"modules_to_convert": ["embed_tokens"]}, "modules_to_convert"),
         (FP8 | {"expert_dtype": "fp3"}, "'fp3'"),
         (FP8 | {"ignored_layers": "lm_head"}, "ignored_layers"),
         ({"quant_method": "mxfp4"}, "none of the tensors"),

@@ -48,7 +48,7 @@ def modelopt(keys: Keys, side: Keys) -> Declaration:
     else:
         rule, targets = _listed(side if side.has("quantized_layers") else keys, excluded)
     if keys.values.get("quant_method") == "fp8":  # what ModelOpt left alone was FP8 already
-        rule = first_of(rule, simple.fp8(keys).rule)
+        rule = first_of(rule, simple.fp8(keys.with_values(**dict.fromkeys(_EXCLUDED))).rule)
     return Declaration(f"modelopt {algorithms[0]}", rule, kv_dtype, targets=targets)
 
 

@@ -11,6 +11,8 @@ from registry.architectures.quantization.names import Tensor
 
 Number = tuple[str, int]  # `float` or `int`, and its bits
 
+# INT8 is as wide as FP8, and `static` is what an FP8 checkpoint calls a cache that has scales.
+_CACHE_WORDS = {"FP8": "fp8", "INT8": "fp8", "static": "fp8", "NVFP4": "nvfp4", "none": None}
 _TYPES = {"float": "float", "int": "int"}
 _MICROSCALED = {(4, 16): formats.NVFP4, (4, 32): formats.MXFP4, (8, 32): formats.MXFP8}
 _MICROSCALED[6, 32] = replace(formats.MXFP8, name="mxfp6", bits=6)
@@ -92,7 +94,7 @@ def kv_scheme(keys: Keys, key: str = "kv_cache_scheme") -> str | None:
     if not keys.has(key):
         return None
     if isinstance(keys.values[key], str):
-        return keys.choice(key, {"FP8": "fp8", "INT8": "fp8", "NVFP4": "nvfp4", "none": None})
+        return keys.choice(key, _CACHE_WORDS)
     kind, bits = _number(keys.section(key))
     if bits != 8 and (kind, bits) != ("float", 4):
         keys.refuse(f"its {key} is {kind}{bits}; the known ones are 8-bit and 4-bit float")

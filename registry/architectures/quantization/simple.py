@@ -15,7 +15,7 @@ from registry.architectures.quantization.declaration import (
 from registry.architectures.quantization.lists import ModuleList
 from registry.architectures.quantization.names import Tensor
 
-_SKIPPED = ("modules_to_not_convert", "ignored_layers")
+_SKIPPED = ("modules_to_not_convert", "ignored_layers", "ignore", "exclude_modules")
 _BNB_BLOCK = 64
 _MLX_MODES = {
     "affine": None,
@@ -48,6 +48,8 @@ def fbgemm_fp8(keys: Keys) -> Declaration:
 
 def _eight_bit(name: str, keys: Keys, usual: Format, experts: Format | None = None) -> Declaration:
     """The experts may have been quantized further."""
+    if keys.values.get("modules_to_convert"):
+        keys.refuse("it has 'modules_to_convert', which is not supported")
     excluded = keys.modules(keys.texts(*_SKIPPED), ModuleList.as_transformers)
     if keys.has("moe_quant_algo") and not keys.has("quantized_layers"):  # which says more
         experts = keys.choice("moe_quant_algo", {"NVFP4": formats.NVFP4})
