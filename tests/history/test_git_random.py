@@ -8,7 +8,7 @@ import random
 import shutil
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import count, product
 
 import pytest
 
@@ -17,13 +17,20 @@ from tests.support import Repo, write
 
 SEEDS = int(os.environ.get("REGISTRY_TEST_SEEDS", 2))
 STEPS = 30
-FIGURES = [(chip, key) for chip in ("h100", "h200") for key in ("BwPeakTBs", "SMCount")]
+DELETABLE = ("a100", "BwPeakTBs")
+"""While it is None, the chip has no file."""
+FIGURES = [*product(("h100", "h200"), ("BwPeakTBs", "SMCount")), DELETABLE]
 REST = "Provenance: vendor_spec\nTFlopsPeak: 1\nMemoryGiB: 80\nIntraNodeBwGBps: 450\n"
+
+
+def write_chip(root, name, **values):
+    lines = (f"{key}: {value}\n" for key, value in ({"SMCount": 1} | values).items())
+    write(root, f"hardware/{name}.yaml", REST + "".join(lines))
 
 
 @dataclass(frozen=True, eq=False)
 class Edit:
-    value: int
+    value: int | None
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,7 @@ class State:
     inherited: frozenset
     """Those made in it or its ancestors, which a squash leaves out."""
     commit: str = ""
+    folder: str = "catalog"
 
     def with_edit(self, figure, edit):
         edits = self.edits | {figure: edit}
@@ -81,16 +89,17 @@ class Team:
         self.repo, self.oracle, self.numbers = Repo(folder / "hub"), Oracle(), count(1)
         self.branches, self.forks, self.past, self.story = {}, {}, [], []
         self.on, self.revisions = "main", {}
+        self.other, self.others_value = Repo(folder / "other"), None
         edits = {figure: Edit(next(self.numbers)) for figure in FIGURES}
         self.commit(State(edits, frozenset(edits.values()), frozenset(edits.values())))
         self.ingest(self.repo, self.branches["main"], git=True)
 
     def save(self, state):
-        for chip in {chip for chip, _ in FIGURES}:
-            lines = (
-                f"{key}: {e.value}\n" for (name, key), e in state.edits.items() if name == chip
-            )
-            write(self.repo.root, f"hardware/{chip}.yaml", REST + "".join(lines))
+        for folder in self.repo.root.glob("catalog*"):
+            shutil.rmtree(folder)
+        for chip in {chip for (chip, _), edit in state.edits.items() if edit.value}:
+            values = {key: e.value for (name, key), e in state.edits.items() if name == chip}
+            write_chip(self.repo.root / state.folder, chip, **values)
 
     def commit(self, state):
         self.save(state)
@@ -114,6 +123,8 @@ class Team:
         earlier = [each.edits[figure] for each in self.past if each.edits[figure] in state.seen]
         is_revert = self.random.random() < 0.2
         value = self.random.choice(earlier).value if is_revert else next(self.numbers)
+        if figure == DELETABLE and state.edits[figure].value and self.random.random() < 0.6:
+            value = None
         self.story.append(f"{figure} = {value}")
         is_change = value != state.edits[figure].value
         return state.with_edit(figure, Edit(value)) if is_change else state
@@ -136,8 +147,11 @@ class Team:
         if not squash:
             self.repo.git("merge", "-q", "--no-ff", "--no-commit", "-s", "ours", name)
         inherited = ours.inherited | (frozenset() if squash else theirs.inherited)
-        self.commit(State(edits, ours.seen | theirs.seen, inherited))
+        self.commit(State(edits, ours.seen | theirs.seen, inherited, folder=ours.folder))
         self.repo.git("branch", "-qD", name)
+
+    def move_the_catalog(self):
+        self.commit(replace(self.switch("main"), folder=f"catalog{next(self.numbers)}"))
 
     def squash(self):
         self.merge(squash=True)
@@ -166,6 +180,26 @@ class Team:
     def ingest_a_shallow_clone(self):
         self.ingest_a_clone(shallow=True)
 
+    def ingest_a_sparse_clone(self):
+        state, before = self.branches["main"], self.held()
+        clone = Repo(self.folder / "clone", self.repo, "-b", "main")
+        clone.git("sparse-checkout", "set", "--no-cone", "/*", "!h200.yaml")
+        with pytest.raises(RefusedError, match=r"incomplete|would remove"):
+            self.db.ingest(clone.root / state.folder)
+        assert self.held() == before
+        shutil.rmtree(clone.root)
+
+    def import_another_repository(self):
+        self.others_value = next(self.numbers)
+        write_chip(self.other.root, "b200", BwPeakTBs=self.others_value)
+        self.other.git("add", "-A")
+        self.other.git("commit", "-q", "-m", "Elsewhere")
+        before = self.held()
+        self.db.ingest(self.other.root, git=True)
+        assert self.held() == before
+        # A restore is the whole registry's, so the team goes no further back than this.
+        self.revisions = {self.db.revision: before}
+
     def import_main(self):
         self.ingest(self.repo, self.switch("main"), git=True)
 
@@ -185,13 +219,13 @@ class Team:
     def held(self, revision=None):
         chips = {chip.name: chip for chip in self.db.at(revision).list("chip")}
         fields = {"BwPeakTBs": "bw_peak_tb_s", "SMCount": "sm_count"}
-        return {(chip, key): getattr(chips[chip], fields[key]) for chip, key in FIGURES}
+        return {(chip, key): getattr(chips.get(chip), fields[key], None) for chip, key in FIGURES}
 
     def ingest(self, repo, state, shallow=False, may_be_refused=False, git=False):
         oracle, expected = self.oracle, {f: edit.value for f, edit in state.edits.items()}
         must_accept = oracle.must_accept(state, shallow) and not may_be_refused
         try:
-            result = self.db.ingest(repo.root, git=git)
+            result = self.db.ingest(repo.root / state.folder, git=git)
         except RefusedError:
             if must_accept:
                 raise
@@ -204,6 +238,7 @@ class Team:
         self.story.append(f"made {result.revisions}")
         assert not oracle.must_refuse(state)
         assert self.held() == expected
+        assert not self.others_value or self.db.chip("b200").bw_peak_tb_s == self.others_value
         for revision in result.revisions:
             self.revisions[revision] = self.held(revision)
             self.assert_no_replay(revision, state)
@@ -224,7 +259,8 @@ HABITS = [
     *[Team.edit] * 3,
     *(Team.branch, Team.merge, Team.squash, Team.restore_then_revert),
     *(Team.ingest_here, Team.ingest_then_commit, Team.import_main),
-    *(Team.ingest_a_clone, Team.ingest_a_shallow_clone),
+    *(Team.ingest_a_clone, Team.ingest_a_shallow_clone, Team.ingest_a_sparse_clone),
+    *(Team.move_the_catalog, Team.import_another_repository),
 ]
 
 
