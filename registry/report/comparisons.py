@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from registry.architectures.config import STATED
 from registry.calc.answer import Values
 from registry.calc.question import Question
 from registry.calc.questions import fit, ratio
@@ -15,6 +16,8 @@ from registry.report.contents import Contents
 class Fits:
     parameters: dict[str, int] = field(default_factory=dict)
     """Of each model that can be sized."""
+    stated: set[str] = field(default_factory=set)
+    """Those whose sizes their user states."""
     refusals: list[str] = field(default_factory=list)
     by_dtype: dict[str | None, dict[str, list[Values | None]]] = field(default_factory=dict)
     """For each part, a result for each of those models. With no dtype, they are as stored."""
@@ -40,6 +43,9 @@ def fits_of(contents: Contents) -> Fits:
         try:
             if sized := contents.catalog.model(name):
                 fits.parameters[name] = sized.architecture.parameters
+                if sized.architecture.family == STATED:
+                    fits.stated.add(name)
+                _ = sized.stored  # which refuses a declaration that it cannot read
         except RefusedError as refusal:
             fits.refusals.append(str(refusal))
     fits.parameters = dict(sorted(fits.parameters.items(), key=lambda item: item[1]))

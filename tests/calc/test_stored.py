@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.architectures.test_declarations import AWQ, DENSE, FP8, GPTQ
-from tests.support import measured, only, write, write_set
+from tests.support import PROJECT, measured, only, write, write_set
 
 SOURCE = "source: {provider: huggingface, repo: acme/m, revision: abc}\n"
 SIZES = {"parameters": 10**9, "layers": 12, "hidden_size": 1024, "num_heads": 8}
@@ -65,3 +65,15 @@ def test_a_model_is_sized_from_its_config_or_as_stated_or_is_a_finding(db, cli, 
     assert answer.result["kv_bytes"] == 12 * 2 * 2 * 128 * 2
     query = "select stored_bytes, sizes_from from models where name = 'stated'"
     assert db.sql(query) == [(2 * 10**9, "stated by the user")]
+
+
+def test_the_report_labels_stated_sizes_and_says_why_a_model_has_no_stored_size(db, tmp_path):
+    root = tmp_path / "small"
+    write(root, "hardware/h100.yaml", (PROJECT / "catalog/hardware/h100.yaml").read_text())
+    add_model(root, "stated", {"model_type": "novel"}, f"sizes: {json.dumps(SIZES)}\n")
+    add_model(root, "unread", DENSE | {"quantization_config": {"quant_method": "aqlm"}})
+    db.ingest(root)
+    db.report(tmp_path / "site")
+    page = (tmp_path / "site/models.html").read_text()
+    assert "1B parameters, stated by the user" in page
+    assert "aqlm" in page
