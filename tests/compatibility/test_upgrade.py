@@ -2,7 +2,6 @@
 
 import pytest
 
-from registry import RegistryError
 from registry.store import schema
 from registry.store.database import Database
 from tests.compatibility import readings
@@ -84,10 +83,7 @@ def test_the_views_size_a_model_as_calc_does_today(db):
         sizes = dict(reader.sql("select name, parameters from models"))
         assert sizes.keys() == {"llama", readings.UNSIZED}
         for model, parameters in sizes.items():
-            try:
-                counted = reader.calc.fit(model, "h100", dtype="fp8").result["parameters"]
-            except RegistryError:
-                counted = None
+            counted = reader.calc.fit(model, "h100", dtype="fp8").result["parameters"]
             assert parameters == counted, model
 
 
