@@ -17,9 +17,12 @@ HISTORY_TABLES = [
 
 
 def eventful_registry(db, tmp_path):
-    """Three revisions, with a rejection, a rescoped entry, an empty commit and a tag."""
-    repo = Repo(shutil.copytree(PROJECT / "catalog", tmp_path / "eventful"))
-    shutil.copytree(SAMPLES, repo.root, dirs_exist_ok=True)
+    """Three revisions, with a rejection, a rescoped entry, an empty commit and a tag.
+
+    They hold the samples, and the `catalog` fixture's files if the test has asked for those.
+    """
+    repo = Repo(shutil.copytree(SAMPLES, tmp_path / "catalog", dirs_exist_ok=True))
+    shutil.copy(PROJECT / "catalog/hardware/h100.yaml", repo.root / "hardware")
     write(repo.root, "hardware/bad.yaml", "")
     write_set(repo.root, entry("mine"))
     repo.commit()
@@ -30,6 +33,7 @@ def eventful_registry(db, tmp_path):
     edit(repo.root, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.4")
     repo.commit()
     db.ingest(repo.root, git=True)
+    db.ingest(repo.root)  # It changes nothing, but records where the documents came from.
     db.tag("v1", 2)
     return repo
 

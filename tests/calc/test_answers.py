@@ -225,15 +225,16 @@ def test_the_views_equal_the_functions(db, catalog):
     fits = {
         (r["model"], r["part"], r["dtype"]): dict(r) for r in db.sql("select * from model_fits")
     }
-    for part, dtype in ((part, dtype) for part in parts for dtype in BYTES_PER_ELEMENT):
-        ridge, row = or_nulls(db.calc.ridge, part, dtype=dtype), ridges.get((part, dtype), {})
-        for key in ("ridge_flop_per_byte", "full_read_ms") if ridge else ("ridge_flop_per_byte",):
-            assert row.get(key) == close(ridge.get(key)), (part, dtype, key)
-        for model in (path.name for path in (catalog / "models").iterdir()):
-            fit = or_nulls(db.calc.fit, model, part, dtype=dtype)
-            row = fits.get((model, part, dtype), {})
-            for key in ("weights_gb", "chips", "read_ms", "tokens_per_s")[not fit :]:
-                assert row.get(key) == close(fit.get(key)), (model, part, dtype, key)
+    with db.snapshot() as held:
+        for part, dtype in ((part, dtype) for part in parts for dtype in BYTES_PER_ELEMENT):
+            ridge, row = or_nulls(held.calc.ridge, part, dtype=dtype), ridges.get((part, dtype), {})
+            for key in ("ridge_flop_per_byte", "full_read_ms")[: 2 if ridge else 1]:
+                assert row.get(key) == close(ridge.get(key)), (part, dtype, key)
+            for model in (path.name for path in (catalog / "models").iterdir()):
+                fit = or_nulls(held.calc.fit, model, part, dtype=dtype)
+                row = fits.get((model, part, dtype), {})
+                for key in ("weights_gb", "chips", "read_ms", "tokens_per_s")[not fit :]:
+                    assert row.get(key) == close(fit.get(key)), (model, part, dtype, key)
 
 
 def test_an_overridden_node_size_and_a_missing_coefficient_are_told(cli, db, starter):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 
 from registry import __version__
 from registry.documents.kinds import BY_NAME
@@ -20,7 +21,7 @@ def test_wrong_usage_exits_2_and_points_to_the_help(run):
 
 
 def test_every_kind_is_listed_and_shown_in_every_format(cli, db, starter):
-    db.ingest(SAMPLES, add=True)
+    db.ingest(shutil.copytree(SAMPLES, starter, dirs_exist_ok=True))
     for kind in BY_NAME:
         check_list_and_show(cli, db, kind)
 

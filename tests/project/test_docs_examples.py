@@ -53,7 +53,7 @@ def test_the_python(catalog):
             exec(code, {})
 
 
-def test_each_query_finds_something(db, tmp_path):
+def test_each_query_finds_something(db, catalog, tmp_path):
     repo = eventful_registry(db, tmp_path)
     primitives = "coefficients/blis-primitives.yaml"
     edit(repo.root, primitives, "value: 0.8\n", "value: 0.7\n")

@@ -109,6 +109,7 @@ def take(step, root, db):
     db.ingest(root, prune=True)
 
 
+@pytest.mark.slow
 @given(st.lists(STEPS, min_size=4, max_size=10))
 @settings(max_examples=8)
 def test_every_past_revision_exports_whole_after_any_edits(

@@ -11,10 +11,11 @@ from registry.store.kinds.chip import CHIPS
 from registry.store.kinds.coefficient import COEFFICIENTS
 from registry.store.kinds.datasheet import label_columns
 from registry.store.kinds.package import PACKAGE_FIGURES
-from tests.support import DRIVER_ERRORS, by_hand, edit
+from tests.support import DRIVER_ERRORS, by_hand, connect, edit
 from tests.tampering import HISTORY_TABLES, copy_of_a_row, eventful_registry, other_value
 
 ASSUMED = {"method": "'assumed'", "fitted": "false", "evidenced": "false"}
+ASSUMED |= {"fit_range": "null", "ci95_low": "null", "ci95_high": "null"}
 
 
 def refused(url, statement):
@@ -37,7 +38,7 @@ def refused(url, statement):
         (COEFFICIENTS, ASSUMED | {"fitted": "true"}, "fitted"),
         (COEFFICIENTS, ASSUMED | {"evidenced": "true"}, "evidenced"),
         (COEFFICIENTS, {"units": "'furlongs'"}, "units"),
-        (COEFFICIENTS, {"value": "0"}, "value"),
+        (COEFFICIENTS, ASSUMED | {"value": "0"}, "value"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -60,8 +61,11 @@ def test_no_row_of_any_table_can_be_changed_deleted_or_backdated(db, url, engine
         if table in tables.VERSION_TABLES:
             statements.append(copy_of_a_row(table))
             statements.append(f"update {table.name} set valid_to = null")
-        for statement in statements:
-            assert "append-only" in refused(url, statement), statement
+        with connect(url) as connection:
+            for statement in statements:
+                with pytest.raises(DRIVER_ERRORS, match="append-only"):
+                    connection.execute(statement)
+                connection.rollback()
     assert db.verify().ok
 
 

@@ -1,12 +1,14 @@
 """The `sql` command and the views."""
 
 import io
+import shutil
 
 import pytest
 
 from registry import RefusedError, Registry, UsageError
 from registry.store.views import VIEWS
 from tests.support import CHIP, SOURCE, by_hand, edit, entry, only, write, write_set
+from tests.tampering import SAMPLES
 
 RATIO = (
     "select c.name, f.name, c.intra_node_bw_gb_s / f.inter_node_bw_gb_s "
@@ -21,13 +23,15 @@ def test_the_link_ratio_through_us_and_through_a_plain_connection(cli, url, star
 
 
 def change_every_kind(catalog):
+    shutil.copytree(SAMPLES, catalog, dirs_exist_ok=True, ignore=shutil.ignore_patterns("devices"))
+    cited = SOURCE | {"kind": "measured_case", "cite": f"measurement:sample-gemm@{'0' * 64}"}
     edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.4\n_comment_b: é")
     edit(catalog, "packages/rubin.yaml", "19.2", "22")
     edit(catalog, "networks/ib-400g.yaml", "RDMA: true", "RDMA: false")
     edit(catalog, "devices/storage.yaml", "s3:", "S3:")
     edit(catalog, "models/llama-3.1-8b/config.json", "14336", "14000")
     (catalog / "workloads/chatbot.yaml").unlink()
-    write_set(catalog, entry(scope={"tp": [8]}, sources=[SOURCE]))
+    write_set(catalog, entry(scope={"tp": [8]}, sources=[cited]))
 
 
 def contents(registry, names=VIEWS):
@@ -47,12 +51,14 @@ def test_every_view_at_a_past_revision_is_what_it_was(db, url, starter):
 
 def test_every_view_is_the_same_on_both_engines(new_database, catalog):
     target = new_database("postgres")
-    with Registry(new_database("sqlite")) as first, Registry(target) as second:
-        first.ingest(catalog)
+    with Registry(new_database("sqlite", "starter")) as first, Registry(target) as second:
         change_every_kind(catalog)
         first.ingest(catalog)
         first.copy(target)
-        assert repr(contents(first)) == repr(contents(second))
+        for view in VIEWS:
+            # SQLite has no type for a boolean that a view works out, and gives 0 or 1.
+            exactly = list if view == "coefficient_evidence" else repr
+            assert exactly(contents(first, [view])[view]) == exactly(contents(second, [view])[view])
 
 
 def test_a_measured_label_follows_its_figure(cli, db, tmp_path):
