@@ -17,7 +17,7 @@ from registry.cli.render import (
     say,
 )
 from registry.cli.text import one_line, with_flags
-from registry.documents.problems import a_few
+from registry.documents.problems import a_few, counted
 
 _STATISTICS = [item.name for item in fields(Errors)]
 _RUN = ("measurement", "row", "model", "hardware", "tp", "input_tokens", "output_tokens")
@@ -29,7 +29,7 @@ def print_backtest(result: Backtest, output: Output) -> None:
         print_object(asdict(result) | {"notes": notes})
     elif output is Output.csv:
         _print_csv(result)
-        skips = (f"skipped {item.rows:,} rows: {item.reason}" for item in result.skipped)
+        skips = (f"skipped {counted(it.rows, 'row')}: {it.reason}" for it in result.skipped)
         for note in (*skips, *notes):
             say(one_line(f"note: {note}"))
     else:

@@ -1,0 +1,134 @@
+"""The starter's serving terms: the rules that every prediction keeps, and their accuracy."""
+
+import csv
+from statistics import median
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from registry import RefusedError, Registry
+from tests.serving import write_runs
+from tests.support import PROJECT
+
+MEASURED = ["h100", "h200", "b200", "b300", "gb200-nvl72", "mi300x", "mi355x"]
+TRANSFERRED = ["gb300", "mi325x"]
+MODELS = sorted(folder.name for folder in (PROJECT / "catalog/models").iterdir())
+LOAD = {"concurrency": 32, "input": 1024, "output": 1024}
+ROUNDING = 1 + 1e-9
+
+
+@pytest.fixture(scope="module")
+def starter(tmp_path_factory):
+    with Registry(tmp_path_factory.mktemp("starter") / "registry.db") as db:
+        db.ingest(PROJECT / "catalog")
+        with db.snapshot() as snapshot:
+            yield snapshot
+
+
+def sizes(most_bits):
+    """Spread over the orders of magnitude."""
+    return st.floats(0, most_bits).map(lambda bits: round(2**bits))
+
+
+servers = st.fixed_dictionaries(
+    {
+        "model": st.sampled_from(MODELS),
+        "part": st.sampled_from(MEASURED + TRANSFERRED),
+        "tp": st.sampled_from([4, 8, 2, 1]),
+        "dp": st.sampled_from([1, 2]),
+        "quantization": st.sampled_from([None, "fp8", "nvfp4", "int4"]),
+        "engine": st.sampled_from(["vllm", "sglang", "trtllm"]),
+        "max_num_seqs": st.none() | sizes(9),
+        "concurrency": sizes(13),
+        "input": sizes(16),
+        "output": sizes(13),
+    }
+)
+
+
+def served(starter, asked):
+    try:
+        answer = starter.calc.serve(**asked)
+    except RefusedError:
+        answer = None
+    assume(answer and answer.corrected)
+    return answer
+
+
+@settings(max_examples=300)
+@given(servers, st.sampled_from(["concurrency", "input"]), sizes(12))
+def test_no_prediction_beats_the_bound_or_gains_from_more_work(starter, asked, grown, by):
+    less, more = served(starter, asked), served(starter, asked | {grown: asked[grown] + by})
+    for time in ("tpot_ms", "ttft_ms"):
+        assert less.result[time] <= less.corrected[time] <= more.corrected[time] * ROUNDING
+    assert less.corrected["tokens_per_s"] <= less.result["tokens_per_s"]
+    if grown == "input":
+        assert more.corrected["tokens_per_s"] <= less.corrected["tokens_per_s"] * ROUNDING
+
+
+@pytest.mark.parametrize("part", MEASURED + TRANSFERRED)
+def test_each_part_says_whether_its_terms_were_fitted_on_it(starter, part):
+    answer = starter.calc.serve("gpt-oss-120b", part, tp=2, **LOAD)
+    methods = {item.provenance for item in answer.inputs if item.name == "serving_block"}
+    assert methods == {"transferred" if part in TRANSFERRED else "calibrated"}
+    assert (answer.missing_terms, answer.extrapolated) == ([], [])
+    assert answer.expected_error
+
+
+@pytest.mark.parametrize(
+    ("model", "options", "outside"),
+    [
+        ("llama-3.1-405b", {"tp": 16, "fabric": "ib-400g"}, ["chips", "network_nodes"]),
+        ("llama-3.1-8b", {"input": 50_000}, ["input_tokens"]),
+        ("llama-3.1-8b", {"engine": "tgi"}, ["engine"]),
+        ("qwen3.5-27b", {}, ["recurrent_or_sparse_layers"]),
+    ],
+)
+def test_what_no_run_reached_is_marked(starter, model, options, outside):
+    assert starter.calc.serve(model, "h100", **LOAD | options).extrapolated == outside
+
+
+def test_an_engine_that_is_predicted_worse_says_so(starter):
+    vllm, sglang = (
+        starter.calc.serve("qwen3-32b", "h200", engine=engine, **LOAD).expected_error
+        for engine in ("vllm", "sglang")
+    )
+    assert sglang["tpot_median_pct"] > 1.5 * vllm["tpot_median_pct"]
+
+
+def test_the_quoted_runs_were_left_out_of_the_fit_and_meet_the_targets(starter):
+    score = starter.backtest()
+    assert (score.rows, score.predicted, score.in_sample) == (48, 48, 0)
+    assert (score.tpot.median_pct < 12, score.tpot.p90_pct < 38) == (True, True)
+    assert score.ttft.median_pct < 33
+
+
+def test_the_kv_tokens_are_those_that_vllm_reported(starter, shared):
+    folder, errors = shared / "vllm-memory", []
+    for row in csv.DictReader((folder / "measured.tsv").read_text().splitlines(), delimiter="\t"):
+        answer = starter.calc.serve(
+            str(folder / row["config"]),
+            "h100",
+            tp=int(row["tp"]),
+            quantization=row["quantization"] or None,
+            kv_dtype=row["kv_dtype"].replace("auto", "") or None,
+            memory_fraction=float(row["gpu_memory_utilization"]),
+            **LOAD,
+        )
+        errors.append(abs(answer.corrected["kv_tokens"] / int(row["kv_tokens"]) - 1))
+    assert median(errors) < 0.04
+
+
+@pytest.mark.slow
+def test_a_fit_of_the_public_runs_meets_the_targets_on_unseen_models(db, catalog, shared):
+    names = []
+    for file in (shared / "serving").glob("*.csv"):
+        write_runs(catalog, file.stem, list(csv.DictReader(file.read_text().splitlines())))
+        names.append(file.stem)
+    db.ingest(catalog)
+    score = db.backtest(*names)
+    assert (score.rows, score.predicted, score.in_sample) == (1960, 1960, 1960)
+    errors = db.calibrate(*names, into=catalog, set="ours", hold_out="model").held_out[-1]
+    assert (errors["tpot_median_pct"] < 10, errors["tpot_p90_pct"] < 30) == (True, True)
+    assert errors["ttft_median_pct"] < 33
