@@ -241,5 +241,5 @@ def test_an_overridden_node_size_and_a_missing_coefficient_are_told(cli, db, sta
     layer = db.calc.layer("llama-3.1-70b", "h100", chips=8, gpus_per_node=4, fabric="ib-400g")
     assert layer.resolved["gpus_per_node"] == 4
     assert "`gpus_per_node` overrides h100's 8." in layer.notes
-    table = cli("calc", "decode", "llama-3.1-8b", "b200", "--corrected").out
+    table = cli("calc", "decode", "llama-3.1-8b", "l4", "--corrected").out
     assert table.splitlines()[2].split() == ["datasheet", "no", "coefficient"]

@@ -58,7 +58,7 @@ def test_each_term_is_known_as_a_correction():
 
 
 def test_a_term_with_no_coefficient_stays_at_its_datasheet_figure(db, starter):
-    answer = db.calc.layer("llama-3.1-70b", "b200", chips=8, corrected=True)
+    answer = db.calc.layer("llama-3.1-70b", "mi300x", chips=8, corrected=True)
     assert answer.corrected == answer.result
     assert any("No hbm_derate" in note for note in answer.notes)
 
