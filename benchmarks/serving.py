@@ -7,15 +7,17 @@ runs are first made again from them. It exits with 1 if the starter's terms do n
 import argparse
 import random
 import sys
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import permutations
 from pathlib import Path
+from statistics import median
 
 from benchmarks import serving_memory, serving_starter
 from benchmarks.serving_data import all_samples, scratch_registry
 from registry.calc.accuracy import Errors, errors_of
 from registry.calibration.serving_rescale import by_scope, scales
-from registry.calibration.serving_samples import Timed, error_figures, held_out
+from registry.calibration.serving_samples import Sample, Timed, error_figures, held_out
 
 OWN_POINTS, DRAWS = 3, 20
 
@@ -47,6 +49,7 @@ def main() -> None:
     print(f"TPOT after {OWN_POINTS} own runs, model held out: {_after_rescaling(by_model)}")
     print(f"TPOT after {OWN_POINTS} own runs, part held out: {_after_rescaling(by_part)}")
     print(f"KV tokens, each model held out: {serving_memory.held_out_errors(start_ups)}")
+    _print_spread(samples)
     checked = Counter(refit.status for refit in refits if refit.set == serving_starter.FITTED)
     print(f"calibrate --check of {serving_starter.FITTED}: {dict(checked)}")
     sys.exit(set(checked) != {"same"})
@@ -58,6 +61,31 @@ def _print_table(heading: str, groups: Iterable[tuple[str, Timed]]) -> None:
         rows, *percents = error_figures(timed).values()
         print(f"| {name} | {rows:,} | {' | '.join(f'{each:.1f}%' for each in percents)} |")
     print()
+
+
+def _print_spread(samples: Sequence[Sample]) -> None:
+    """How far the runs lie from the bound, and from each other."""
+    ratios = (
+        s.run.tpot_ms / s.placement.server.least_tpot_ms(s.traffic, _batch(s))
+        for s in samples
+        if s.run.tpot_ms
+    )
+    print(f"Measured TPOT over the bound, median: {median(ratios):.1f}")
+    alike = defaultdict(list)
+    for sample in samples:
+        row = sample.held.row
+        asked = (row.model, row.hardware, row.quantization, row.kv_dtype, row.tp, row.dp, row.ep)
+        alike[*asked, sample.traffic].append(sample.run)
+    pairs = [pair for runs in alike.values() for pair in permutations(runs, 2)]
+    for label, is_same in (("the same engine", True), ("another engine", False)):
+        own = [(a, b) for a, b in pairs if (a.engine == b.engine) == is_same]
+        print(f"A run against one of the same request on {label}, {len(own) // 2} pairs:")
+        print(f"  TPOT {errors_of((a.tpot_ms, b.tpot_ms) for a, b in own)}")
+        print(f"  TTFT {errors_of((a.ttft_ms, b.ttft_ms) for a, b in own)}")
+
+
+def _batch(sample: Sample) -> int:
+    return min(sample.traffic.concurrency, round(sample.run.work.step.routed_tokens))
 
 
 def _after_rescaling(timed: Timed) -> Errors | None:

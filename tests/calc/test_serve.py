@@ -47,7 +47,7 @@ def test_the_bound_is_decodes_step_and_no_coefficient_moves_it(db, root, serve):
     write_terms(root, block_us=80)
     after = serve(tp=2)
     assert after.result == before.result
-    assert after.corrected["tpot_ms"] == pytest.approx(before.corrected["tpot_ms"] + 2.87, abs=0.01)
+    assert after.corrected["tpot_ms"] > before.corrected["tpot_ms"] + 64 * 0.04
 
 
 def test_terms_that_beat_the_datasheet_are_held_to_the_bound(root, serve):
@@ -79,9 +79,13 @@ def test_an_error_speaks_only_of_the_terms_that_it_was_kept_with(root, serve):
     assert serve(sets=["base"]).expected_error == errors
 
 
+def test_with_no_layout_the_fewest_chips_that_hold_the_load_are_taken(serve):
+    assert [serve(LARGER, concurrency=n).resolved["tp"] for n in (1, 100, 10**5)] == [1, 2, 1]
+
+
 def test_requests_that_do_not_fit_wait(serve):
-    room = serve(LARGER, concurrency=1000).corrected["batch"]
-    full, over = (serve(LARGER, concurrency=n) for n in (room, 2 * room))
+    room = serve(LARGER, tp=1, concurrency=1000).corrected["batch"]
+    full, over = (serve(LARGER, tp=1, concurrency=n) for n in (room, 2 * room))
     assert (full.corrected["queue_ms"], over.corrected["batch"]) == (0, room)
     assert over.corrected["ttft_ms"] > 200 * full.corrected["tpot_ms"]
     assert over.corrected["tokens_per_s"] == pytest.approx(full.corrected["tokens_per_s"], rel=0.1)

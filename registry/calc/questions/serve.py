@@ -98,8 +98,15 @@ def _choose_layout(host: Host, traffic: Traffic, request: ServeRequest) -> Paral
     def holds(layout: ParallelLayout, usable_bytes: float = host.budget_bytes) -> bool:
         return host.place(layout).server.holds(traffic, usable_bytes)
 
+    def holds_all(layout: ParallelLayout) -> bool:
+        """Each request at its longest, which leaves some room for the engine's reserve."""
+        tokens = traffic.input_tokens + traffic.output_tokens
+        return host.place(layout).server.step(traffic.concurrency, tokens).fits(host.budget_bytes)
+
     model = host.demand.load.model
-    layout = stated_layout(model, request, holds)
+    layout = stated_layout(model, request, holds_all)
+    if not holds_all(layout):
+        layout = stated_layout(model, request, holds)
     if holds(layout, host.usable_bytes):
         return layout
     step = host.place(layout).server.step(1, traffic.input_tokens + traffic.output_tokens)

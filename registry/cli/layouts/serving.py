@@ -64,7 +64,9 @@ def print_plans(answer: Any, output: Output) -> None:
         print_line(f"{plans[0]['part']}: {_error_text(error)}", output)
     if answer.excluded:
         print_heading("left out", output)
-        print_rows(["part", "why", "by the bound alone"], _exclusions(answer), output)
+        rows = list(_exclusions(answer))
+        columns = ["part", "why", "by the bound alone"][: 3 if any(r[2] for r in rows) else 2]
+        print_rows(columns, (row[: len(columns)] for row in rows), output)
 
 
 def _best_of_each_part(plans: Sequence[Values], most: int) -> list[Values]:
