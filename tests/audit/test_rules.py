@@ -119,6 +119,7 @@ FIRES = [
         "3.35 TB/s",
         state(entry("attention_decode_rate", 3.36e6, ["H100"], **RATE)),
     ),
+    ("beats-datasheet", "3.35 TB/s", state(entry("attention_prefill_rate_mla", 3.5e6, **RATE))),
     ("beats-datasheet", "450 GB/s", state(entry("peak_rate_all_reduce_fp16", 451e3, **RATE))),
     ("mixed-units", "but tokens in other", state(entry(), other=[entry(units="tokens")])),
     (

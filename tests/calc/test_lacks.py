@@ -38,6 +38,14 @@ def test_an_answer_lists_what_it_lacked_stretched_and_passed_over(db, catalog):
     assert plain.missing_terms == plain.extrapolated == plain.unused_coefficients == []
 
 
+def test_a_scope_with_a_hugging_face_id_is_named_wherever_the_config_came_from(db, catalog):
+    ids = ("meta-llama/Meta-Llama-3.1-70B-Instruct", "meta-llama/Llama-3.1-8B")
+    write_set(catalog, *(entry(scope={"model": [name]}) for name in ids))
+    db.ingest(catalog)
+    answer = db.calc.decode("llama-3.1-70b", "h100", chips=2, corrected=True)
+    assert [ids[0] in note for note in answer.notes if "was not used" in note] == [True]
+
+
 def test_prefer_chooses_the_coefficient(db, catalog):
     write_set(catalog, measured(value=0.9), name="a-lab")
     write_set(catalog, entry(value=0.5), name="z-guess")

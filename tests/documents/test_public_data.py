@@ -6,7 +6,30 @@ import subprocess
 import pytest
 
 from registry import RefusedError, validate
-from tests.support import entry, files_in, only, write, write_set
+from tests.support import edit, entry, files_in, only, write, write_set
+
+
+def test_the_substrates_files_go_through_every_command(db, shared, tmp_path):
+    root = tmp_path / "substrate"
+    for path, data in files_in(shared / "substrate").items():
+        write(root, path, data)
+    assert db.ingest(root).warnings == ()
+    floor = "attention_prefill_floor_trtllm_gen_kv_fp8"
+    query = "select distinct method, evidenced from coefficients where name = :name"
+    assert db.sql(query, {"name": floor}) == [("transferred", False)]
+    assert db.audit(rules=["beats-datasheet"]) == []
+    db.export(tmp_path / "exact")
+    assert files_in(tmp_path / "exact") == files_in(root)
+    db.export(tmp_path / "canonical", canonical=True)
+    assert db.diff("HEAD", tmp_path / "canonical") == []
+    db.report(tmp_path / "site")
+    assert any(b"no kernel hash shows" in page for page in files_in(tmp_path / "site").values())
+
+    edit(root, "coefficients/cost-model-attention.yaml", "high: 256.0", "high: 512.0")
+    edit(root, "coefficients/cost-model-attention.yaml", "rate_basis: work", "rate_basis: memory")
+    db.ingest(root)
+    assert [line.key for line in db.blame(floor) if line.revision == 2] == ["fit_range"]
+    assert "3.35 TB/s" in only(db.audit(rules=["beats-datasheet"])).message
 
 
 def test_both_roots_go_in_and_come_out_whole(db, shared, tmp_path):

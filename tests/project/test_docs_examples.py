@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import uuid
@@ -13,7 +14,7 @@ import yaml
 
 from registry import Registry, validate
 from tests.manual import blocks, follow
-from tests.support import PROJECT, Repo, by_hand, edit, only, write
+from tests.support import CHIP, PROJECT, Repo, by_hand, edit, measured, only, write, write_set
 from tests.tampering import eventful_registry
 
 SCRIPTS = Path(sys.executable).parent
@@ -70,20 +71,48 @@ def test_the_package_example_is_valid(tmp_path):
     assert validate(write(tmp_path, "packages/h200.yaml", example)) == []
 
 
+def run_workflow(text, folder):
+    """Each step's exit status, and the summary that it posts."""
+    runner = {"RUNNER_TEMP": str(folder / "runner"), "GITHUB_STEP_SUMMARY": "summary.md"}
+    statuses = [
+        subprocess.run(["bash", "-ec", step["run"]], env=os.environ | runner).returncode
+        for step in yaml.safe_load(text)["jobs"]["review"]["steps"]
+        if "run" in step and "env" not in step  # The others need GitHub.
+    ]
+    return statuses, (folder / "summary.md").read_text()
+
+
+@pytest.mark.parametrize("changed", ["coefficients", "chips"])
+def test_the_workflow_of_two_repositories_weighs_a_change_in_either(tmp_path, changed):
+    this, other = Repo(tmp_path / "this"), Repo(tmp_path / "other")
+    coefficients, chips = (this, other) if changed == "coefficients" else (other, this)
+    write_set(coefficients.root / "catalog", measured(value=0.8))
+    write(chips.root, "catalog/hardware/h100.yaml", CHIP)
+    model = "catalog/models/llama-3.1-8b"
+    shutil.copytree(PROJECT / model, chips.root / model)
+    for repo in (this, other):
+        repo.commit("The base")
+    if changed == "coefficients":
+        edit(this.root, "catalog/coefficients/mine.yaml", "0.8", "0.88")
+        cause, finding = "0.8 → 0.88", "changed-without-evidence"
+    else:
+        edit(this.root, "catalog/hardware/h100.yaml", "3.35", "3.5")
+        cause, finding = "3.35 → 3.5", "datasheet-moved"
+    this.commit("The pull request")
+    workflow = only([text for text in blocks("docs/pull-requests.md", "yaml") if "OTHER" in text])
+    statuses, summary = run_workflow(workflow, tmp_path)
+    assert statuses == [0, 0, 0, 1]
+    assert re.search(rf"\| decode llama-3.1-8b h100 .*--corrected .*{cause}", summary)
+    assert (finding in summary, "removed" in summary) == (True, False)
+
+
 def test_the_workflow_describes_a_pull_request_and_stops_a_silent_change(catalog, tmp_path):
     repo = Repo(tmp_path)
     repo.commit("The base")
     edit(catalog, "packages/h100.yaml", "value: 80", "value: 70")
     repo.commit("The pull request")
-    workflow = yaml.safe_load(blocks("docs/pull-requests.md", "yaml")[-1])
-    runner = {"RUNNER_TEMP": str(tmp_path / "runner"), "GITHUB_STEP_SUMMARY": "summary.md"}
-    statuses = [
-        subprocess.run(["bash", "-ec", step["run"]], env=os.environ | runner).returncode
-        for step in workflow["jobs"]["review"]["steps"]
-        if "run" in step and "env" not in step  # The others need GitHub.
-    ]
+    statuses, summary = run_workflow(blocks("docs/pull-requests.md", "yaml")[-1], tmp_path)
     assert statuses == [0, 0, 0, 1]
-    summary = (tmp_path / "summary.md").read_text()
     assert "| fit llama-3.1-70b h100 --dtype fp8 | chips | 1 | 2 |" in summary
     assert "changed-without-evidence" in summary
 

@@ -27,7 +27,7 @@ class _Limit(NamedTuple):
 
 
 _LIMITS = (
-    _Limit(re.compile(r"attention_decode_rate"), "BwPeakTBs", "TB/s", 1e6),
+    _Limit(re.compile(r"attention_.*_rate"), "BwPeakTBs", "TB/s", 1e6),
     _Limit(re.compile(r"(?=.*all_?reduce).*(?<![a-z])rate"), "IntraNodeBwGBps", "GB/s", 1e3),
 )
 

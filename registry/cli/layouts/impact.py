@@ -28,7 +28,7 @@ def print_impact(rows: Sequence[Change], edits: Sequence[Change], output: Output
         lines = (line for answer in answers[:_MOST_ANSWERS] for line in _lines(answer))
         print_rows(["answer", "figure", "before", "after", "by", "because"], lines, output)
     elif gaps:
-        print_line("Unknown: what could be compared does not move.", output)
+        print_line("Unknown. No compared answer moves, but some could not be compared.", output)
     else:
         print_line("No answer moves at the batches, contexts and sizes that are compared.", output)
     if hidden := len(answers[_MOST_ANSWERS:]):
