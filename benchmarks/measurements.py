@@ -8,6 +8,7 @@ from random import Random
 
 from benchmarks.measure import Cost, alternately, run
 from benchmarks.speed import BIN, row, within
+from tests import postgres
 
 HEADER = (
     "model,hardware,engine,engine_version,quantization,kv_dtype,tp,dp,ep,input_tokens,"
@@ -50,6 +51,10 @@ def measure(folder: Path, count: int, rounds: int) -> None:
     within(f"First ingest of {count:,} rows; `sqlite-utils insert --csv`", ours, peer, 1)
     sizes = (f"{cost.megabytes:.0f} MB" for cost in (ours, peer))
     row("Its memory", *sizes, "", "< 300 MB", ours.megabytes < 300)
+    with postgres.Server(postgres.find_binaries(), fsync="on") as server:
+        served = run(BIN / "registry", "ingest", catalog, "--db", server.url)
+    within("The same into Postgres; the same", served, peer, 1)
+    row("Its memory", f"{served.megabytes:.0f} MB", "", "", "< 300 MB", served.megabytes < 300)
     rows = catalog / "measurements/runs/rows.csv"
     rows.write_bytes(rows.read_bytes().replace(b",mean,", b",median,", 1))
     changed, diff = ingest(), run(BIN / "registry", "diff", 1, "--db", db)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from registry.documents.kinds.measurement_rows import OPERATIONS
@@ -58,6 +59,10 @@ class _Run:
     is_finished: bool = False
     is_in_place: bool = False
     """Whether it was timed in place only, which rccl-tests can do."""
+
+    @cached_property
+    def fastest(self) -> _Row:
+        return max(self.rows, key=lambda row: row.algbw)
 
     @property
     def operation(self) -> str | None:
@@ -179,7 +184,7 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
         stated["operation"] = run.operation
     if devices:
         stated["device"] = names[0]
-    if devices and _lists_every_rank(run):
+    if devices and not _is_list_cut(run, len(devices), {**source.given, **stated}):
         hosts = {device["host"] for device in devices}
         stated |= {"ranks": str(len(devices)), "nodes": str(len(hosts))}
     if run.is_in_place:
@@ -194,9 +199,11 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
             source.skip("row", "a size of 0 moves nothing")
 
 
-def _lists_every_rank(run: _Run) -> bool:
-    """People cut a long list before they publish it."""
-    return {device["rank"] for device in run.devices} == set(map(str, range(len(run.devices))))
+def _is_list_cut(run: _Run, listed: int, known: dict[str, str]) -> bool:
+    """People shorten a long list. If they cut only its end, the user has to give the ranks."""
+    if {device["rank"] for device in run.devices} != set(map(str, range(len(run.devices)))):
+        return True
+    return "ranks" in known and not _bandwidths_fit(run, known.get("operation", ""), listed)
 
 
 def _bus_factor(operation: str, ranks: int) -> float:
@@ -211,18 +218,20 @@ def _rounding(printed: Decimal) -> float:
     return float(Decimal("0.51").scaleb(min(9, int(printed.as_tuple().exponent))))
 
 
+def _bandwidths_fit(run: _Run, operation: str, ranks: int) -> bool:
+    if operation not in OPERATIONS:
+        return True
+    row, factor = run.fastest, _bus_factor(operation, ranks)
+    slack = _rounding(row.algbw) * factor + _rounding(row.busbw)
+    return abs(float(row.algbw) * factor - float(row.busbw)) <= slack
+
+
 def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dict[str, str]:
     """The two bandwidths check the operation and the ranks, and give ranks that nothing states."""
     operation, ranks = known.get("operation", ""), known.get("ranks")
     if operation not in OPERATIONS:
         return {}
-    row = max(run.rows, key=lambda row: row.algbw)
-
-    def fits(count: int) -> bool:
-        factor = _bus_factor(operation, count)
-        slack = _rounding(row.algbw) * factor + _rounding(row.busbw)
-        return abs(float(row.algbw) * factor - float(row.busbw)) <= slack
-
+    fits = partial(_bandwidths_fit, run, operation)
     if ranks is None:
         candidates = list(filter(fits, range(2, _MOST_RANKS + 1)))
         if len(candidates) == 1:
@@ -230,8 +239,8 @@ def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dic
             return {"ranks": str(candidates[0])}
     elif not fits(int(ranks)):
         source.refuse(
-            row.line,
+            run.fastest.line,
             f"busbw and algbw are not those of {operation} on {ranks} ranks",
-            Phrase("check {operation} and {ranks}, and that the list of devices is whole"),
+            Phrase("check the operation; if the list of devices was cut short, pass {ranks}"),
         )
     return {}

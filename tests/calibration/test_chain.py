@@ -63,6 +63,7 @@ def test_choosing_an_all_reduces_kernel_keeps_the_gemms(db, root, hold):
 def test_what_is_edited_by_hand_fails_the_check(cli, db, root, calibrated):
     passed = cli("calibrate", "--check")
     assert (passed.status, "3 the same, 0 different" in passed.out) == (0, True)
+    assert "edits not yet ingested" in passed.out
     # Without its interval, which would refuse most edits before any check.
     rate = only(db.coefficients(PEAK)).value
     edit(root, SET, f"      ci95: [{rate:g}, {rate:g}]\n", "")

@@ -45,6 +45,7 @@ def placed(*places, **keys):
         (scenario(workload=trace(goodput_slo_targets={"a": {"ttft_ms": 0}})), None, "above 0"),
         (scenario(), scenario(), "a Scenario and then its Deployment"),
         (deployment(), scenario(), "a Scenario and then its Deployment"),
+        (deployment(pool(engine={"max_model_len": "32k"})), None, "write the number in full"),
         (deployment(pool(engine={"max_num_seq": 4})), None, "did you mean 'max_num_seqs'"),
         (deployment(pool(engine={"max_nmu_seqs": 4})), None, "did you mean 'max_num_seqs'"),
         (deployment(pool(engine={"Max-Num-Seqs": 4})), None, "did you mean 'max_num_seqs'"),
@@ -103,6 +104,11 @@ def test_what_needs_the_catalog_or_belongs_to_others_is_no_error(tmp_path):
     write(tmp_path, "scenarios/pod.yaml", "apiVersion: apps/v1\nkind: Deployment\nspec: {}\n")
     warning = only(validate(tmp_path))
     assert (warning.severity, warning.key) == ("warning", "brand_new")
+
+
+def test_a_unit_of_time_is_never_guessed(tmp_path):
+    file = write_run(tmp_path, scenario(workload=trace(time_unit="µs")))
+    assert only(validate(file)).message.endswith("not 'µs'")
 
 
 def test_an_evaluation_has_each_concurrency_once(tmp_path):

@@ -74,7 +74,9 @@ def test_a_file_outside_the_known_folders_has_no_kind(tmp_path):
 def test_problems_in_each_format(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path, "c/hardware/a,b.yaml", CHIP.replace("80", "80%"))
-    message = "MemoryGiB must be a number, not '80%'; drop the unit: the key gives it"
+    message = (
+        "MemoryGiB must be a number, not '80%'; convert it to the key's unit, and drop the unit"
+    )
     outcome = run("validate", "c")
     assert (outcome.status, outcome.out) == (1, f"c/hardware/a,b.yaml:4:12: error: {message}\n")
     assert "1 problem in 1 file" in outcome.err

@@ -102,6 +102,10 @@ def test_a_list_of_devices_that_was_cut_gives_only_the_part(tmp_path):
         ("h200", 4, None)
     ] * 2
     assert "the log does not list every rank; busbw / algbw gives 4" in result.notes
+    first_two = re.sub("#  Rank  [23].*\n", "", NCCL_LOG)
+    with pytest.raises(RefusedError, match=r"on 2 ranks; .* cut short, pass `ranks`"):
+        imported(tmp_path, "nccl-tests", first_two)
+    assert imported(tmp_path, "nccl-tests", first_two, ranks=4, nodes=2)[1] == ROWS
 
 
 @pytest.mark.parametrize(

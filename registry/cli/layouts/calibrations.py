@@ -19,7 +19,7 @@ from registry.documents.problems import counted
 from registry.figures_text import percent_change, percent_text
 from registry.history.wording import scope_text
 
-_NOT_CITING = "Coefficients that cite no measurement were not looked at."
+_NOT_SEEN = "Not looked at: coefficients that cite no measurement, and edits not yet ingested."
 
 
 def print_calibration(calibration: Calibration, output: Output, dry_run: bool) -> None:
@@ -95,9 +95,10 @@ def print_refits(refits: Sequence[Refit], output: Output) -> None:
     counts = Counter(refit.status for refit in refits)
     print_line(
         f"Fitted again: {counts['same']} the same, {counts['differs']} different. "
-        f"Not checked: {counts['not checked']}. {_NOT_CITING}",
+        f"Not checked: {counts['not checked']}.",
         output,
     )
+    print_line(_NOT_SEEN, output)
     if differing := [refit for refit in refits if refit.reason and refit.status != "not checked"]:
         rows = (
             (r.status, r.name, scope_text(r.scope), r.set, r.value, r.refitted, r.reason)

@@ -50,7 +50,8 @@ _NOT_A_NUMBER = (
     (r"[-+]?[0-9.]*,[0-9.,]*", "a comma is ambiguous: use a decimal point, and no separator"),
     (r"[-+]?[0-9]+:[0-9:.]+", "a colon can mean base 60, so write it in decimal"),
     (r"[-+]?[0-9][0-9.]*[\s'][0-9][0-9\s'.]*", "drop the separator between its digits"),
-    (r"[-+]?[0-9.][0-9.,]*\s*[^\s0-9.,].*", "drop the unit: the key gives it"),
+    (r"[-+]?[0-9][0-9.]*\s*[kmgbt]", "write the number in full"),
+    (r"[-+]?[0-9.][0-9.,]*\s*[^\s0-9.,].*", "convert it to the key's unit, and drop the unit"),
     (r"true|false|yes|no|on|off", "that is a boolean"),
     (r"[−–].*", "use a plain hyphen as the minus sign"),
 )
@@ -186,11 +187,13 @@ class Choice(ValueType):
     words: tuple[str, ...]
     advice: str = ""
     """What to say when no word is near."""
+    guesses: bool = True
+    """False where a near word means something far off, as among units."""
 
     def read(self, node: Node, key: str, check: Checker) -> str:
         if node in self.words:
             return str(node)
-        nearest = did_you_mean(node, self.words) if isinstance(node, str) else ""
+        nearest = did_you_mean(node, self.words) if self.guesses and isinstance(node, str) else ""
         hint = nearest or (self.advice and f"; {self.advice}")
         raise BadValue(f"must be one of {', '.join(self.words)}, not {shown(node)}{hint}")
 

@@ -39,7 +39,7 @@ def _check_targets(targets: Draft) -> None:
 @dataclass(frozen=True, kw_only=True)
 class TraceHeader:
     trace_version: int = key(Integer(), "The version of the trace's format.")
-    time_unit: str = key(Choice(_TIME_UNITS), "The unit of the trace's times.")
+    time_unit: str = key(Choice(_TIME_UNITS, guesses=False), "The unit of the trace's times.")
     mode: str = key(Choice(("real", "generated", "replayed", "converted")), "How it was made.")
     workload_seed: int | None = key(Integer("allowed"), "Its seed; 0 is one.", default=None)
     server: TraceServer | None = key(Record(TraceServer), "What served it.", default=None)
