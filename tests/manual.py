@@ -1,9 +1,13 @@
 """The manual's pages, and what they show."""
 
 import re
+import shlex
 import subprocess
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from io import StringIO
 
-from tests.support import PROJECT, write
+from registry.cli import main
+from tests.support import PROJECT, Outcome, write
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
@@ -31,7 +35,17 @@ def follow(name, folder):
 
 def check_command(command, shown, folder):
     """The output must begin as shown, spacing aside. An ellipsis stands for anything."""
-    done = subprocess.run(["bash", "-c", command], cwd=folder, capture_output=True, text=True)
-    assert done.returncode == command.endswith("# exits with 1"), (command, done.stderr)
+    done = _run(command, folder)
+    assert done.status == command.endswith("# exits with 1"), (command, done.err)
     pattern = ".*".join(re.escape(" ".join(part.split())) for part in shown.split("…"))
-    assert re.match(pattern, " ".join(done.stdout.split())), f"$ {command}\n{done.stdout}"
+    assert re.match(pattern, " ".join(done.out.split())), f"$ {command}\n{done.out}"
+
+
+def _run(command, folder):
+    """One of ours that needs no shell runs in this process, which saves most of its time."""
+    if not re.fullmatch(r"registry [^|&;<>$*~`\\]*", command):
+        done = subprocess.run(["bash", "-c", command], cwd=folder, capture_output=True, text=True)
+        return Outcome(done.returncode, done.stdout, done.stderr)
+    with chdir(folder), redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as err:
+        status = main(shlex.split(command, comments=True)[1:])
+    return Outcome(status, out.getvalue(), err.getvalue())

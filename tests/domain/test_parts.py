@@ -3,7 +3,12 @@ import pytest
 from registry import Registry
 
 
-def answers(db):
+def answers(registry):
+    with registry.snapshot() as snapshot:
+        return answers_in(snapshot)
+
+
+def answers_in(db):
     decode = db.calc.decode("llama-3.1-70b", "h100", chips=8, corrected=True)
     pin = db.pin(hardware="h100")
     return {

@@ -25,13 +25,10 @@ _CAPABILITIES_VERSION_3 = 0x20080522
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(
     [
-        *(
-            "registry.cli",
-            "registry.history.git.importing",
-            "registry.store.ingest.ingesting",
-            __name__,
-        ),
-        *("registry.store.backends.postgres", "sqlalchemy.dialects.postgresql", "alembic.command"),
+        *(__name__, "registry.cli", "registry.api.exports", "registry.history.git.importing"),
+        *("registry.store.ingest.ingesting", "registry.store.backends.postgres"),
+        *("sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite", "alembic.command"),
+        "typer._adapters",
     ]
 )
 

@@ -88,7 +88,7 @@ def test_each_limit_is_exact(root, over):
     write(root, "hardware/wide.yaml", CHIP.replace("132", str(2**63 - 1 + over)))
     write(root, CONFIG, '{"a":' * (64 + over) + "1" + "}" * (64 + over))
     write_set(root, entry("n" * (200 + over)))
-    assert len(validate(root)) == 5 * over
+    assert len([p for p in validate(root) if p.severity == "error"]) == 5 * over
 
 
 @pytest.mark.parametrize("path", [CHIP_FILE, CONFIG])

@@ -132,8 +132,8 @@ def test_ctrl_c_ends_the_wait_for_another_writer(db, url, catalog):
 def test_a_file_that_changes_after_every_read_is_stored_as_it_was_parsed(db, tmp_path, monkeypatch):
     real_read, counts, root = folders.read_file, count(200), tmp_path / "catalog"
 
-    def read_then_edit(path):
-        data = real_read(path)
+    def read_then_edit(*arguments):
+        data = real_read(*arguments)
         write(root, "hardware/a.yaml", CHIP.replace("132", str(next(counts))))
         return data
 

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from textwrap import dedent
 
+import pytest
+
 from registry.store import schema
 from tests.manual import blocks, page
 from tests.support import CHIP, PROJECT, edit, only, write
@@ -25,6 +27,14 @@ assert db.at(1).list("rack")[0].parts == ("h100",)
 db.export("out", canonical=True)
 assert "PowerW: 700" in Path("out/hardware/h100.yaml").read_text()
 assert not db.diff("out") and db.verify().ok
+
+from registry.cli import main
+
+assert db.calc.energy("h100", hours=10).result == {"kwh": 7}
+assert main(["calc", "energy", "h100", "--hours", "10"]) == 0
+chip = Path("catalog/hardware/h100.yaml")
+chip.write_text(chip.read_text().replace("700", "350"))
+assert "energy h100" in [change.name for change in db.diff("catalog", impact=True)]
 """
 
 
@@ -33,7 +43,8 @@ def python_under(heading):
     return [dedent(code) for code in re.findall(r"```python\n(.*?) *```", section, re.DOTALL)]
 
 
-def test_a_new_kind_and_a_new_key(tmp_path):
+@pytest.mark.slow
+def test_a_new_kind_key_and_question(tmp_path):
     for folder in ("registry", "migrations"):
         shutil.copytree(PROJECT / folder, tmp_path / folder)
     shutil.copy(PROJECT / "alembic.ini", tmp_path)
@@ -63,6 +74,11 @@ def test_a_new_kind_and_a_new_key(tmp_path):
         "\n\ndef _check_chip",
         f"{power}\n\ndef _check_chip",
     )
+
+    write(tmp_path, "registry/calc/questions/energy.py", only(python_under("Adding a question")))
+    calculator, first = "registry/calc/calculator.py", "    ratio = _method("
+    edit(tmp_path, calculator, "    fit,\n", "    energy,\n    fit,\n")
+    edit(tmp_path, calculator, first, f"    energy = _method(energy.QUESTION)\n{first}")
 
     create, try_out = (block for block in blocks("docs/extending.md", "sh") if "alembic" in block)
     run("bash", "-ec", create)

@@ -1,9 +1,12 @@
 """SQLite gets a wider constraint only by making the table again."""
 
+import pytest
+
 from tests.compatibility.conftest import RELEASES, Release
 from tests.support import by_hand
 
 
+@pytest.mark.blank_database
 def test_an_upgrade_keeps_a_users_own_view_and_index_on_such_a_table(db, url):
     Release(RELEASES[0]).load(url)
     own_view = "create view mine as select row_id, value from coefficient_versions"
