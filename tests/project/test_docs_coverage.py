@@ -42,6 +42,10 @@ def test_a_command_has_help_and_stands_in_the_manual_with_its_options(name):
         )
         assert described
     options = {option for p in command.params for option in p.opts if option.startswith("--")}
+    if name.startswith("import "):  # A column's option is listed once, for the first format.
+        described += " ".join(
+            re.findall(r"^\| `registry import .*", page("docs/commands.md"), re.M)
+        )
     assert options - SHARED_OPTIONS <= set(re.findall(r"--[a-z-]+", described))
 
 
