@@ -38,7 +38,8 @@ def check_command(command, shown, folder):
     done = _run(command, folder)
     assert done.status == command.endswith("# exits with 1"), (command, done.err)
     pattern = ".*".join(re.escape(" ".join(part.split())) for part in shown.split("…"))
-    assert re.match(pattern, " ".join(done.out.split())), f"$ {command}\n{done.out}"
+    printed = done.out or done.err
+    assert re.match(pattern, " ".join(printed.split())), f"$ {command}\n{printed}"
 
 
 def _run(command, folder):

@@ -34,7 +34,7 @@ assert db.calc.energy("h100", hours=10).result == {"kwh": 7}
 assert main(["calc", "energy", "h100", "--hours", "10"]) == 0
 chip = Path("catalog/hardware/h100.yaml")
 chip.write_text(chip.read_text().replace("700", "350"))
-assert "energy h100" in [change.name for change in db.diff("catalog", impact=True)]
+assert {"kwh": 8.4} in [change.after for change in db.diff("catalog", impact=True)]
 """
 
 
