@@ -96,7 +96,7 @@ class Reader:
     def measurement_rows(self, name: str) -> builtins.list[Any]:
         """Its `ServingRow`s, `CollectiveRow`s or `GemmRow`s, in order."""
         with self._snapshot() as snapshot:
-            return snapshot.table_rows(snapshot.get(Measurement, name))
+            return snapshot.table_rows(snapshot.get(Measurement, text("name", name)))
 
     def prices(self, name: str) -> PriceList:
         return self._get(PriceList, name)
@@ -320,7 +320,7 @@ class Reader:
         """Score `calc.serve` against serving measurements, by default all of them."""
         from registry.calc.backtest import backtest
 
-        names = texts("measurements", measurements)
+        names, by = texts("measurements", measurements), optional_text("by", by)
         with self._catalog() as catalog:
             return backtest(catalog, names, by=by, rows=rows, sets=sets, prefer=prefer)
 

@@ -61,6 +61,8 @@ def test_a_wrong_type_or_keyword_is_refused_by_name(db):
         lambda: db.coefficients(["hbm_derate"]),
         lambda: db.history("hbm_derate", set=["mine"]),
         lambda: db.blame(None),
+        lambda: db.measurement_rows(3),
+        lambda: db.backtest(by=3),
         lambda: db.log("1"),
         lambda: db.tag(1),
         lambda: db.restore(1, None),
