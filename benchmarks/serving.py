@@ -76,12 +76,12 @@ def _print_spread(samples: Sequence[Sample]) -> None:
         row = sample.held.row
         asked = (row.model, row.hardware, row.quantization, row.kv_dtype, row.tp, row.dp, row.ep)
         alike[*asked, sample.traffic].append(sample.run)
-    pairs = [pair for runs in alike.values() for pair in permutations(runs, 2)]
-    for label, is_same in (("the same engine", True), ("another engine", False)):
-        own = [(a, b) for a, b in pairs if (a.engine == b.engine) == is_same]
-        print(f"A run against one of the same request on {label}, {len(own) // 2} pairs:")
-        print(f"  TPOT {errors_of((a.tpot_ms, b.tpot_ms) for a, b in own)}")
-        print(f"  TTFT {errors_of((a.ttft_ms, b.ttft_ms) for a, b in own)}")
+    pairs = [
+        (a, b) for runs in alike.values() for a, b in permutations(runs, 2) if a.engine != b.engine
+    ]
+    print(f"One engine against another on the same request, {len(pairs) // 2} pairs:")
+    print(f"  TPOT {errors_of((a.tpot_ms, b.tpot_ms) for a, b in pairs)}")
+    print(f"  TTFT {errors_of((a.ttft_ms, b.ttft_ms) for a, b in pairs)}")
 
 
 def _batch(sample: Sample) -> int:

@@ -1,6 +1,10 @@
 """The starter's serving terms: the rules that every prediction keeps, and their accuracy."""
 
 import csv
+import os
+import re
+import sys
+from pathlib import Path
 from statistics import median
 
 import pytest
@@ -8,6 +12,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from registry import RefusedError, Registry
+from registry.domain.serving_terms import SERVING_TERMS
+from tests.manual import follow, page
 from tests.serving import write_runs
 from tests.support import PROJECT
 
@@ -19,7 +25,7 @@ ROUNDING = 1 + 1e-9
 
 
 @pytest.fixture(scope="module")
-def starter(tmp_path_factory):
+def shipped(tmp_path_factory):
     with Registry(tmp_path_factory.mktemp("starter") / "registry.db") as db:
         db.ingest(PROJECT / "catalog")
         with db.snapshot() as snapshot:
@@ -47,9 +53,9 @@ servers = st.fixed_dictionaries(
 )
 
 
-def served(starter, asked):
+def served(shipped, asked):
     try:
-        answer = starter.calc.serve(**asked)
+        answer = shipped.calc.serve(**asked)
     except RefusedError:
         answer = None
     assume(answer and answer.corrected)
@@ -58,8 +64,8 @@ def served(starter, asked):
 
 @settings(max_examples=300)
 @given(servers, st.sampled_from(["concurrency", "input"]), sizes(12))
-def test_no_prediction_beats_the_bound_or_gains_from_more_work(starter, asked, grown, by):
-    less, more = served(starter, asked), served(starter, asked | {grown: asked[grown] + by})
+def test_no_prediction_beats_the_bound_or_gains_from_more_work(shipped, asked, grown, by):
+    less, more = served(shipped, asked), served(shipped, asked | {grown: asked[grown] + by})
     for time in ("tpot_ms", "ttft_ms"):
         assert less.result[time] <= less.corrected[time] <= more.corrected[time] * ROUNDING
     assert less.corrected["tokens_per_s"] <= less.result["tokens_per_s"]
@@ -68,8 +74,8 @@ def test_no_prediction_beats_the_bound_or_gains_from_more_work(starter, asked, g
 
 
 @pytest.mark.parametrize("part", MEASURED + TRANSFERRED)
-def test_each_part_says_whether_its_terms_were_fitted_on_it(starter, part):
-    answer = starter.calc.serve("gpt-oss-120b", part, tp=2, **LOAD)
+def test_each_part_says_whether_its_terms_were_fitted_on_it(shipped, part):
+    answer = shipped.calc.serve("gpt-oss-120b", part, tp=2, **LOAD)
     methods = {item.provenance for item in answer.inputs if item.name == "serving_block"}
     assert methods == {"transferred" if part in TRANSFERRED else "calibrated"}
     assert (answer.missing_terms, answer.extrapolated) == ([], [])
@@ -85,29 +91,29 @@ def test_each_part_says_whether_its_terms_were_fitted_on_it(starter, part):
         ("qwen3.5-27b", {}, ["recurrent_or_sparse_layers"]),
     ],
 )
-def test_what_no_run_reached_is_marked(starter, model, options, outside):
-    assert starter.calc.serve(model, "h100", **LOAD | options).extrapolated == outside
+def test_what_no_run_reached_is_marked(shipped, model, options, outside):
+    assert shipped.calc.serve(model, "h100", **LOAD | options).extrapolated == outside
 
 
-def test_an_engine_that_is_predicted_worse_says_so(starter):
+def test_an_engine_that_is_predicted_worse_says_so(shipped):
     vllm, sglang = (
-        starter.calc.serve("qwen3-32b", "h200", engine=engine, **LOAD).expected_error
+        shipped.calc.serve("qwen3-32b", "h200", engine=engine, **LOAD).expected_error
         for engine in ("vllm", "sglang")
     )
     assert sglang["tpot_median_pct"] > 1.5 * vllm["tpot_median_pct"]
 
 
-def test_the_quoted_runs_were_left_out_of_the_fit_and_meet_the_targets(starter):
-    score = starter.backtest()
+def test_the_quoted_runs_were_left_out_of_the_fit_and_meet_the_targets(shipped):
+    score = shipped.backtest()
     assert (score.rows, score.predicted, score.in_sample) == (48, 48, 0)
     assert (score.tpot.median_pct < 12, score.tpot.p90_pct < 38) == (True, True)
     assert score.ttft.median_pct < 33
 
 
-def test_the_kv_tokens_are_those_that_vllm_reported(starter, shared):
+def test_the_kv_tokens_are_those_that_vllm_reported(shipped, shared):
     folder, errors = shared / "vllm-memory", []
     for row in csv.DictReader((folder / "measured.tsv").read_text().splitlines(), delimiter="\t"):
-        answer = starter.calc.serve(
+        answer = shipped.calc.serve(
             str(folder / row["config"]),
             "h100",
             tp=int(row["tp"]),
@@ -132,3 +138,10 @@ def test_a_fit_of_the_public_runs_meets_the_targets_on_unseen_models(db, catalog
     errors = db.calibrate(*names, into=catalog, set="ours", hold_out="model").held_out[-1]
     assert (errors["tpot_median_pct"] < 10, errors["tpot_p90_pct"] < 30) == (True, True)
     assert errors["ttft_median_pct"] < 33
+
+
+def test_the_manual(tmp_path, monkeypatch):
+    rows = re.findall(r"^\| `(serving_\w+)` \| `(\w+)` \| (.*) \|$", page("docs/serving.md"), re.M)
+    assert rows == [(term.name, term.units, term.effect) for term in SERVING_TERMS]
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    follow("docs/serving.md", tmp_path)

@@ -74,9 +74,7 @@ def decode(catalog: Catalog, request: DecodeRequest, sheet: Worksheet) -> Sides[
         sheet.note("This batch does not fit in the memory that the device reports.")
     if group.chips > 1:
         sheet.note(f"The datasheet step counts no all-reduce{_added(step) if corrected else ''}.")
-    sheet.note(
-        BOUND, "Real engines are slower, often by two to three times; `calc serve` predicts them."
-    )
+    sheet.note(BOUND, "Real engines often take three times as long; `calc serve` predicts them.")
     return Sides(cast(DecodeResult, decoder.time(step)), cast(DecodeResult | None, corrected))
 
 
