@@ -15,3 +15,5 @@ COLUMNS = "source_path shard_index headers drafters targets sizes side_files pat
 
 def upgrade() -> None:
     ddl.add_columns("model_versions", *map(ddl.text, COLUMNS.split()))
+    is_sized = "config_json IS NOT NULL OR config_sha256 IS NOT NULL OR sizes IS NOT NULL"
+    ddl.replace_checks("model_versions", {"config": is_sized})
