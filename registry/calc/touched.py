@@ -99,8 +99,8 @@ class Touched:
     def sizing_cases(self) -> Iterator[tuple[str, Case]]:
         """Of each model and part of which one was touched."""
         for model, part in self.pairs:
-            if self._moves_datasheet(model, part) or self.entries_for(part):
-                cases = self._cases(part, self._moves_datasheet(model, part))
+            if self.moves_datasheet(model, part) or self.entries_for(part):
+                cases = self._cases(part, self.moves_datasheet(model, part))
                 if model in self.models:
                     cases += [Case(part, None, False), Case(part, None, True)]
                 yield from ((model, case) for case in cases)
@@ -117,6 +117,9 @@ class Touched:
     def workload_cases(self) -> Iterator[tuple[str, str, str]]:
         for workload in self._workloads:
             yield from ((model, part, workload) for model, part in self.pairs)
+
+    def moves_datasheet(self, model: str, part: str) -> bool:
+        return model in self.models or part_key(part) in self._changed_parts
 
     def moves_arithmetic(self, case: Case) -> bool:
         """Whether a peak or a GEMM term changed, which shows only at a large batch."""
@@ -140,7 +143,7 @@ class Touched:
         every = self.lasting_parts
         some = [p for p in every if p in self.parts or self.entries_for(p) or is_general]
         pairs = [(m, p) for m in self.sized_models for p in (every if m in self.models else some)]
-        return sorted(pairs, key=lambda pair: (not self._moves_datasheet(*pair), pair[1]))
+        return sorted(pairs, key=lambda pair: (not self.moves_datasheet(*pair), pair[1]))
 
     @cached_property
     def _changed_names(self) -> dict[str, set[str]]:
@@ -180,9 +183,6 @@ class Touched:
         units = (filter(None, self._figures(part, key)) for key in ("GPUsPerNode", "GPUsPerRack"))
         sizes = {2 * int(min(unit, default=0)) for unit in units}
         return [size for size in sorted(sizes) if 1 < size <= MOST_CHIPS]
-
-    def _moves_datasheet(self, model: str, part: str) -> bool:
-        return model in self.models or part_key(part) in self._changed_parts
 
     def _moved(self, part: str, *keys: str) -> bool:
         return any(len(set(self._figures(part, key))) > 1 for key in keys)

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from registry.calc.answer import Input
 from registry.calc.touched import Touched
-from registry.documents import Coefficient, Fabric, Model, Scenario, StorageClass, Workload
+from registry.documents import (
+    Coefficient,
+    Fabric,
+    Model,
+    PriceList,
+    Scenario,
+    StorageClass,
+    Workload,
+)
 from registry.documents.kinds import BY_ENTITY
 from registry.documents.problems import a_few
 from registry.domain.terms import near_miss, term_of
@@ -25,6 +33,9 @@ def uncompared(
     if unpredicted:
         why = f"neither side has a prediction of {a_few(unpredicted)}; calc scenario says why"
         yield Gap("scenarios", len(unpredicted), why)
+    if prices := sorted(touched.changed(PriceList)):
+        text = "calc plan reads the prices {names}, and needs your limits; compare it with {at}"
+        yield Gap("prices", len(prices), Phrase(text, names=a_few(prices)))
     if left_out := touched.pairs_left_out:
         text = "only {most} pairs of a model and a part are compared; use calc {at}"
         yield Gap("pairs", left_out, Phrase(text, most=most_pairs))

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from registry.calc import impact as impact_module
-from tests.support import edit, entry, only, write_set
+from tests.support import PROJECT, edit, entry, only, write, write_set
 
 
 @pytest.fixture
@@ -12,6 +12,7 @@ def impact(db, catalog, cli):
     for model in (catalog / "models").iterdir():
         if model.name not in ("llama-3.1-8b", "llama-3.1-70b", "mixtral-8x7b"):
             shutil.rmtree(model)
+    shutil.rmtree(catalog / "measurements")  # Or every change would move the backtest too.
     db.ingest(catalog)
 
     def rows():
@@ -38,7 +39,14 @@ def test_a_changed_chip_count_comes_first(impact, catalog):
 def test_each_row_is_a_request_that_gives_its_values(impact, catalog, cli):
     edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.0")
     rows = impact()
-    assert {name.split()[0] for name in rows} == {"ridge", "fit", "decode", "layer", "compare"}
+    assert {name.split()[0] for name in rows} == {
+        "ridge",
+        "fit",
+        "decode",
+        "layer",
+        "compare",
+        "serve",
+    }
     for name in list(rows)[::20]:
         for side, revision in (("before", "1"), ("after", "2")):
             run = cli("calc", *name.split(), "--at", revision, "--format", "json")
@@ -84,7 +92,12 @@ def test_a_config_moves_its_model_on_every_part(impact, catalog):
     assert rows["fit llama-3.1-8b rubin --dtype bf16"]["because"] == ["the config of llama-3.1-8b"]
     assert all(" llama-3.1-8b " in name for name in rows)
     assert "fit llama-3.1-8b rubin" in rows
-    assert {name.split()[0] for name in rows} == {"fit", "decode", "compare", "offload"}
+    assert {name.split()[0] for name in rows} == {"fit", "decode", "compare", "offload", "serve"}
+
+
+def test_a_price_is_said_not_to_be_compared(impact, catalog):
+    write(catalog, "prices/ours.yaml", (PROJECT / "tests/samples/prices/sample.yaml").read_text())
+    assert "calc plan reads the prices ours" in only(impact()["not compared"]["because"])
 
 
 def test_a_figure_that_nothing_reads_has_no_impact(impact, catalog):

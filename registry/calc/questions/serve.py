@@ -31,7 +31,6 @@ from registry.calc.request import Parameter
 from registry.calc.serving_options import CLIENTS, ServingOptions
 from registry.calc.touched import Touched
 from registry.calc.wording import amount, dtype_text, layout_text
-from registry.domain.serving_terms import SERVING_TERMS
 from registry.domain.terms import term_of
 from registry.errors import RefusedError
 from registry.phrases import Phrase
@@ -128,12 +127,15 @@ def _title(resolved: Values) -> str:
 
 
 def _probes(touched: Touched) -> Iterator[ServeRequest]:
-    """Only for a change of serving terms: `decode` shows what other changes move."""
+    """On each engine that a changed coefficient is for."""
     for model, part in touched.pairs:
-        moved = [e for e in touched.entries_for(part) if term_of(e.name) in SERVING_TERMS]
-        engines = dict.fromkeys(name for e in moved for name in e.scope.engine or [None])
-        for engine in engines:
+        terms = ((entry, term_of(entry.name)) for entry in touched.entries_for(part))
+        moved = [entry for entry, term in terms if term and serve.__name__ in term.readers]
+        engines = [name for entry in moved for name in entry.scope.engine or [None]]
+        for engine in dict.fromkeys(engines + [None] * touched.moves_datasheet(model, part)):
             yield ServeRequest(model, part, concurrency=32, input=1024, output=1024, engine=engine)
+    for model, part, workload in touched.workload_cases():
+        yield ServeRequest(model, part, concurrency=32, workload=workload)
 
 
 QUESTION = Question(
