@@ -151,9 +151,10 @@ class Registry(Reader):
         It accepts the rule's findings about, or caused by, `name`, as that catalog would give them.
         """
         from registry.api.auditing import as_it_would_be
-        from registry.audit import reviewing, select_rules
+        from registry.audit import reviewing
+        from registry.audit.rules import rule_named
 
-        [chosen], root = select_rules([text("rule", rule)]), Path(into)
+        chosen, root = rule_named(text("rule", rule)), Path(into)
         if not text("reason", reason).strip():
             raise UsageError(Phrase("{reason} is empty"), "say why the findings need no action")
         terms = (reason, _author(author), None if until is None else reviewing.day_of(until))

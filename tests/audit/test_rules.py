@@ -57,6 +57,13 @@ def copied(value, origin, name="hbm_derate", hardware=("h200",)):
     return entry(name, value, hardware, method="copied", copied_from=origin)
 
 
+def model(more, *left_out, graph=False):
+    """MODEL, with more in its model.yaml."""
+    files = {path: text for path, text in MODEL.items() if not path.endswith(left_out)}
+    files["models/llama-8b/model.yaml"] += f"\n{more}"
+    return state(files=files | ({"models/llama-8b/graph.yaml": "name: llama-8b"} if graph else {}))
+
+
 def by_tp(*sizes, **keys):
     return entry(scope={"hardware": ["h100"], "tp": [*sizes]}, **keys)
 
@@ -69,7 +76,6 @@ def floor(suffix, **keys):
     return state(entry(f"collective_floor_all_reduce_{suffix}", **FLOOR, **keys))
 
 
-# For each rule: words of its finding, and the catalogs that lead to it, oldest first.
 def run_on(chip, *documents):
     def write_to(root):
         write(root, "hardware/h100.yaml", chip)
@@ -98,8 +104,18 @@ def peak_rate(value, **scope):
 TWO_KERNELS = all_reduces() + all_reduces(peak=150e3, kernel="tree")
 OFFLOADED = deployment(offload={"tiers": [{"tier": "tape", "bytes": 1}]})
 ANY_NODE = scenario(cluster={"gpus_per_node": None})
+SIZES = "sizes: {parameters: 9e6, layers: 4, hidden_size: 64, num_heads: 4, num_kv_heads: 2, "
+SIZES += "vocab_size: 100}"
+LICENCE = "licence: {id: MIT, evidence: 'https://example.org/v'}"
 
+# For each rule: words of its finding, and the catalogs that lead to it, oldest first.
 FIRES = [
+    ("unsized-model", "only pins", model(f"config: {{sha256: {'a' * 64}}}", "config.json")),
+    ("stated-sizes", "nothing checks them", model(SIZES, "config.json")),
+    ("stated-sizes", "are not used", model(SIZES)),
+    ("drafter-mismatch", "is no model", model("drafters: [llama-1b]")),
+    ("drafter-mismatch", "does not list it in targets", model("drafters: [llama-8b]")),
+    ("incomplete-for-blis", "no graph.yaml", model(LICENCE)),
     ("cited-data-changed", "1 entry (a)", with_data(gemms(), cite=f"measurement:sweep@{'0' * 64}")),
     ("cited-data-not-held", "mean 'sweep'", with_data(gemms(), cite="measurement:sweeps@{}")),
     ("cited-data-not-held", "NAME@SHA256", with_data(gemms(), cite="measurement:sweep@3fa")),
@@ -218,6 +234,10 @@ FIRES = [
 ]
 
 NEAR_MISSES = [
+    ("unsized-model", model(SIZES, "config.json")),
+    ("stated-sizes", model("")),
+    ("drafter-mismatch", model("drafters: [speculator, llama-8b]\ntargets: [llama-8b]")),
+    ("incomplete-for-blis", model(LICENCE, graph=True)),
     ("cited-data-changed", with_data(gemms(), cite="measurement:sweep@{}")),
     ("cited-data-not-held", with_data(gemms(), cite="measurement: a run in our lab")),
     ("contradicts-data", with_data(TWO_KERNELS, peak_rate(112.5e3))),

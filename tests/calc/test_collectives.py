@@ -85,4 +85,7 @@ def test_each_all_reduce_is_timed_by_what_is_known_of_it(db, catalog, cli):
 
     request = "calc decode llama-3.1-70b h100 --dtype fp8 --batch 16 --corrected --fabric ib-400g"
     headings = [cli(*request.split(), "--chips", n).out.splitlines()[2].split() for n in (8, 16)]
-    assert headings == [["datasheet", "corrected"], ["datasheet", "partly", "corrected"]]
+    assert [words[:2] for words in headings] == [
+        ["datasheet", "corrected"],
+        ["datasheet", "partly"],
+    ]

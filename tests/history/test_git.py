@@ -90,6 +90,7 @@ def test_an_invalid_past_file_keeps_its_previous_version_and_is_reported(cli, db
     assert (stored.git_commit, stored.problems[:30]) == (bad, "hardware/h100.yaml:3:12: error")
 
 
+@pytest.mark.blank_database
 def test_an_invalid_tip_is_an_error_before_anything_is_imported(db, repo):
     commit_chip(repo, 1)
     commit_chip(repo, "3,35")

@@ -83,13 +83,17 @@ RULES = (
 )
 
 
+def rule_named(name: str) -> Rule:
+    rules = {rule.name: rule for rule in RULES}
+    if name not in rules:
+        hint = did_you_mean(name, rules) or f"; the rules are {', '.join(rules)}"
+        raise UsageError(f"no rule named {name!r}{hint}")
+    return rules[name]
+
+
 def select_rules(names: Iterable[str] = ()) -> tuple[Rule, ...]:
     """Those named, or all."""
-    wanted, known = list(names), [rule.name for rule in RULES]
-    for name in wanted:
-        if name not in known:
-            hint = did_you_mean(name, known) or f"; the rules are {', '.join(known)}"
-            raise UsageError(f"no rule named {name!r}{hint}")
+    wanted = [rule_named(name).name for name in names]
     if "contradicts-data" in wanted:
         wanted.append("data-not-compared")
     return tuple(rule for rule in RULES if not wanted or rule.name in wanted)

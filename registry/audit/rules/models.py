@@ -54,4 +54,5 @@ def incomplete_for_blis(catalog: AuditedCatalog) -> Iterator[Observation]:
                 [Member(model, what) for model in lacking],
                 f"{counted(len(lacking), 'model')} with no {what}, which only BLIS requires: "
                 f"{a_few(model.name for model in lacking)}",
+                facts=what,
             )
