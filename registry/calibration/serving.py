@@ -21,7 +21,13 @@ from registry.calibration.serving_samples import (
 from registry.calibration.serving_solver import Solution, solve
 from registry.documents import Coefficient, Scope
 from registry.domain.evidence import CITE_PREFIX
-from registry.domain.serving_terms import ERROR_TERMS, SCALE_TERMS, SCHEDULING_TERMS, TIMING_TERMS
+from registry.domain.serving_terms import (
+    ERROR_TERMS,
+    FIRST_TOKEN_TERMS,
+    SCALE_TERMS,
+    SCHEDULING_TERMS,
+    TIMING_TERMS,
+)
 from registry.domain.term import Term
 from registry.domain.terms import term_of
 from registry.phrases import Phrase
@@ -72,6 +78,10 @@ def _refit(job: Job, samples: list[Sample]) -> Fit:
         # Runs of one model cannot tell what is the part's from what is the model's.
         platform = _Platform(name, own, models if len(models) == 1 else (), column, unseen)
         estimates += [*platform.timing(solution, len(samples)), *platform.errors()]
+        if not any(sample.run.ttft_ms for sample in own):
+            job.note("Where no run has a ttft_ms, the terms that only TTFT reads are not fitted.")
+        if not any(sample.run.tpot_ms for sample in own):
+            job.note("Where no run has a tpot_ms, the TPOT that the terms give is unchecked.")
     parts = {sample.value("hardware").casefold() for sample in samples}
     return Fit(
         measurements=tuple(sorted({sample.held.measurement for sample in samples})),
@@ -119,10 +129,12 @@ class _Platform:
     def timing(self, solution: Solution, runs_in_all: int) -> Iterator[Estimate]:
         """Only the terms that some run depends on. An engine's follow, and so override."""
         told = {term for sample in self.samples for term in terms_needed(sample.placement)}
+        if not any(sample.run.ttft_ms for sample in self.samples):
+            told -= set(FIRST_TOKEN_TERMS)
         engines = sorted({sample.run.engine for sample in self.samples})
-        wanted: list[tuple[Term, str | None]] = [(t, None) for t in TIMING_TERMS if t in told]
+        wanted: list[tuple[Term, str | None]] = [(term, None) for term in TIMING_TERMS]
         wanted += [(term, engine) for engine in engines for term in SCHEDULING_TERMS]
-        for term, engine in wanted:
+        for term, engine in (pair for pair in wanted if pair[0] in told):
             yield Estimate(
                 name=term.name,
                 units=term.units,

@@ -77,8 +77,8 @@ def solve(runs: Sequence[Run]) -> Solution:
     def losses(unbounded: Floats) -> Floats:
         times = latency(work, _as_terms(_values(unbounded)))
         errors = np.nan_to_num(np.log(np.array([times.tpot_ms, times.ttft_ms]) / measured))
-        softened: Floats = errors * np.sqrt(2 / (1 + np.hypot(1, errors / _SCALES)))
-        return _WEIGHTS * softened
+        softened: Floats = _WEIGHTS * errors * np.sqrt(2 / (1 + np.hypot(1, errors / _SCALES)))
+        return softened
 
     def residuals(parameters: Floats) -> Floats:
         return np.concatenate([*losses(design @ parameters), pulls * (parameters - start)])

@@ -23,6 +23,14 @@ INTERFERENCE = _efficiency("interference", "the delay that others' prefills add 
 BURST_SHARE = _cost("burst_share", _NUMBER, "is the share of others' prefills that come first")
 WAVE_TOKENS = _cost("wave_tokens", "tokens", "is the output length that halves waves of arrivals")
 
+FIRST_TOKEN_TERMS = (
+    _cost("request_us", "us_per_request", "is the time to receive and tokenize a request"),
+    _cost("wait_steps", _NUMBER, "is the steps that pass between arrival and the first token"),
+    BURST_SHARE,
+    WAVE_TOKENS,
+)
+"""TPOT does not depend on these."""
+
 TIMING_TERMS = (
     _efficiency("weight_efficiency", "the bandwidth at which weights are read"),
     _efficiency("cache_efficiency", "the bandwidth at which the cache is read"),
@@ -40,10 +48,7 @@ TIMING_TERMS = (
     _cost("unpack_us", _A_LAYER, "is added for each block that unpacks 4-bit weights"),
     _cost("launch_floors", _NUMBER, "is how many floors a pass that prefills adds"),
     INTERFERENCE,
-    _cost("request_us", "us_per_request", "is the time to receive and tokenize a request"),
-    _cost("wait_steps", _NUMBER, "is the steps that pass between arrival and the first token"),
-    BURST_SHARE,
-    WAVE_TOKENS,
+    *FIRST_TOKEN_TERMS,
 )
 """Fitted together. They overlap, so none is an efficiency that anyone measured."""
 

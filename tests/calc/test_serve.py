@@ -81,6 +81,7 @@ def test_an_error_speaks_only_of_the_terms_that_it_was_kept_with(root, serve):
 
 def test_with_no_layout_the_fewest_chips_that_hold_the_load_are_taken(serve):
     assert [serve(LARGER, concurrency=n).resolved["tp"] for n in (1, 100, 10**5)] == [1, 2, 1]
+    assert serve(LARGER, concurrency=100, gpus_per_node=1).resolved["tp"] == 1
 
 
 def test_requests_that_do_not_fit_wait(serve):

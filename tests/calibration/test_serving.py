@@ -86,6 +86,12 @@ def test_errors_that_were_not_held_out_are_never_shown(db, calibrate):
     assert predicted(db).expected_error is None
 
 
+def test_a_term_that_no_measured_time_depends_on_is_not_written(db, calibrate):
+    fitted = calibrate([run | {"ttft_ms": None} for run in sweep(db)])
+    assert {"serving_block", "serving_request"} & set(values(fitted)) == {"serving_block"}
+    assert any("no run has a ttft_ms" in note for note in fitted.notes)
+
+
 def test_a_fit_of_one_model_speaks_of_no_other(db, calibrate):
     before = predicted(db, LARGER).corrected
     runs = sweep(db, [MODEL], slower={MODEL: 1.5})

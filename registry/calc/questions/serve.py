@@ -99,8 +99,9 @@ def _choose_layout(host: Host, traffic: Traffic, request: ServeRequest) -> Paral
 
     def holds_all(layout: ParallelLayout) -> bool:
         """Each request at its longest, which leaves some room for the engine's reserve."""
-        tokens = traffic.input_tokens + traffic.output_tokens
-        return host.place(layout).server.step(traffic.concurrency, tokens).fits(host.budget_bytes)
+        server, group, _ = host.place(layout)
+        step = server.step(traffic.concurrency, traffic.input_tokens + traffic.output_tokens)
+        return step.fits(host.budget_bytes) and not group.needs_fabric
 
     model = host.demand.load.model
     layout = stated_layout(model, request, holds_all)

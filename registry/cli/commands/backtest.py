@@ -18,7 +18,7 @@ def backtest(
     ] = None,
     rows: Annotated[bool, Option("--rows", help="List each run with its prediction.")] = False,
     sets: Sets = None,
-    prefer: Prefer = "last",
+    prefer: Prefer = None,
     at: At = None,
     output: Format = Output.table,
     db: Db = None,
@@ -28,5 +28,7 @@ def backtest(
 
     with reading(db, at) as registry:
         names = measurements or ()
-        result = registry.backtest(*names, by=by, rows=rows, sets=sets or (), prefer=prefer)
+        result = registry.backtest(
+            *names, by=by, rows=rows, sets=sets or (), prefer=prefer or "last"
+        )
     print_backtest(result, output)
