@@ -68,6 +68,16 @@ def test_an_import_carries_on_after_a_fix_that_was_ingested_first(db, repo, othe
     assert (values_of(db), db.at(fix).revision, db.verify().ok) == ([1, 3, 4], 3, True)
 
 
+def test_no_restore_is_advised_that_would_undo_nothing(db, repo, clone):
+    commit_chip(repo, 1)
+    db.ingest(repo.root, git=True)
+    commit_chip(repo, 2)
+    stale = clone(repo)
+    commit_chip(repo, 1)
+    db.ingest(repo.root)
+    assert "restore" not in assert_refused(db, stale.root, "from 1 to 2", git=True)
+
+
 def test_an_interrupted_import_still_waits_for_the_commit_that_has_the_fix(db, repo, monkeypatch):
     commit_chip(repo, 1)
     db.ingest(repo.root, git=True)
@@ -317,7 +327,8 @@ def test_uncommitted_edits_are_guarded_at_once_and_their_author_may_drop_them(db
     commit_chip(colleague, 5, "h200")
     assert_refused(db, colleague.root, "from 2 to 1.*not committed")
     repo.git("checkout", "-q", ".")
-    assert "undone" in only(db.ingest(repo.root).notes)
+    commit_chip(repo, 7, "a100")
+    assert "h100, ingested earlier, are undone" in only(db.ingest(repo.root).notes)
     write_chip(repo, 3)
     db.ingest(repo.root)
     repo.git("switch", "-qc", "refit")

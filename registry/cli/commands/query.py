@@ -27,7 +27,7 @@ def sql(
     db: Db = None,
 ) -> None:
     """Run one read-only SQL statement over the views."""
-    text = sys.stdin.buffer.read().decode(errors="surrogateescape") if query == "-" else query
+    text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape") if query == "-" else query
     params = dict(map(_parameter, param or ()))
     with reading(db, at) as registry, registry.stream(text, params, timeout=timeout) as rows:
         print_rows(rows.columns, rows.values, output)

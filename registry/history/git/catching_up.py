@@ -183,7 +183,7 @@ class CatchUp:
     def _ways_out(self, first: str) -> Phrase:
         """A restore is the whole registry's, so it is named only if it would undo nothing else."""
         changed = {key for key, revision in self._changed_at.items() if revision > self._since}
-        is_safe = self._since and changed <= self._own
+        is_safe = self._since and changed and changed <= self._own
         return Phrase(
             "{first}, {undo}or pass {force} to let this repository's commits "
             "overwrite it. Nothing was imported.",

@@ -81,6 +81,12 @@ class News:
                     changing[key].append(commit)
         return changing
 
+    def may_change(self, key: str) -> bool:
+        """Whether a new commit changes the document, or is cut off and so does not tell."""
+        return key in self._by_document or not self.commits.keys().isdisjoint(
+            self._repository.cut_off
+        )
+
     def set_by_a_commit(self, key: str, wanted: dict[Figure, Any]) -> Iterator[Figure]:
         """The figures that a new commit gave these values. A merge that passes one on gave none."""
         wanted = dict(wanted)

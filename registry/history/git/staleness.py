@@ -57,7 +57,7 @@ class WorkTreeGuard(Guard):
         if self.is_up_to_date(key) and not self._edits.changes_folder_of(key):
             return None
         if self._continues_its_edits(key):
-            if not self._edits.changes(key) and self.earlier[-1].git_commit == self.repository.head:
+            if not self._edits.changes(key) and not self.news.may_change(key):
                 self.withdrawn.append(key)
             return None
         document = self._documents.get(key)
