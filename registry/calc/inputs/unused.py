@@ -29,12 +29,11 @@ def unused_for(
 
 def _repo_in_scope(entry: Coefficient, catalog: Catalog, query: Query) -> str | None:
     """The model's Hugging Face id, if that alone keeps the entry from applying."""
-    model = catalog.model(query.model) if query.model else None
-    if model is None:
+    if not query.model or (model := catalog.model(query.model)) is None:
         return None
     repo = (model.source or "").rpartition("@")[0]
     # A catalog may have its config.json from elsewhere, so an id that has its name counts too.
-    name = model.name.casefold()
+    name = query.model.casefold()
     named = (value for value in entry.scope.model if "/" in value and name in value.casefold())
     spellings = (repo, repo.rpartition("/")[2], *named)
     return next((s for s in spellings if replace(query, model=s).matches(entry.scope)), None)

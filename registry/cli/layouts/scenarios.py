@@ -26,19 +26,18 @@ def print_pools_and_overrides(answer: ScenarioAnswer, output: Output) -> None:
 def _print_pools(answer: ScenarioAnswer, output: Output) -> None:
     rows = (
         [
-            p["role"],
-            p["engines"],
-            p["chips"],
-            p["tokens"],
-            p["stored_gb"],
-            p["usable_gb"],
-            p["fits"],
+            pool["role"],
+            pool["engines"],
+            pool["chips"],
+            pool["tokens"],
+            amount(pool["stored_gb"], "GB"),
+            amount(pool["usable_gb"], "GB"),
+            _VERDICTS[pool["fits"]],
         ]
-        for p in answer.pools
+        for pool in answer.pools
     )
-    shown = ([*row[:4], *(amount(gb, "GB") for gb in row[4:6]), _VERDICTS[row[6]]] for row in rows)
     columns = ["pool", "engines", "chips each", "longest sequence", "a chip stores", "of", "fits"]
-    print_rows(columns, shown, output)
+    print_rows(columns, rows, output)
 
 
 def _print_overrides(answer: ScenarioAnswer, output: Output) -> None:
