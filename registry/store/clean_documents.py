@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from registry.store import tables
 from registry.store.backends.base import Values
 from registry.store.derived import source_hash
-from registry.store.snapshot import Manifest, Snapshot
+from registry.store.snapshot import MOST_IN_A_LIST, Manifest, Snapshot
 
 _DIGEST = tables.clean_documents.c.digest
 
@@ -24,15 +24,29 @@ def digest_of(files: Iterable[Values]) -> str:
 
 
 def remember(head: Snapshot, digests: Collection[str]) -> None:
-    held = head.connection.scalars(sa.select(_DIGEST).where(_DIGEST.in_(digests)))
-    if new := [(digest,) for digest in sorted({*digests} - {*held})]:
+    if new := [(digest,) for digest in sorted({*digests} - _held(head, digests))]:
         head.backend.insert(head.connection, tables.clean_documents, [_DIGEST.name], new)
 
 
+def present_rows(snapshot: Snapshot) -> list[tuple[str]]:
+    """Those of the snapshot's own documents: the cache has a row for each past version too."""
+    digests = [digest_of(files) for files in snapshot.manifest().values()]
+    return [(digest,) for digest in sorted(_held(snapshot, digests))]
+
+
 def may_have_warnings(snapshot: Snapshot) -> Manifest:
-    clean = set(snapshot.connection.scalars(sa.select(_DIGEST)))
     manifest = snapshot.manifest()
-    return {key: files for key, files in manifest.items() if digest_of(files) not in clean}
+    digests = {key: digest_of(files) for key, files in manifest.items()}
+    clean = _held(snapshot, digests.values())
+    return {key: files for key, files in manifest.items() if digests[key] not in clean}
+
+
+def _held(snapshot: Snapshot, digests: Iterable[str]) -> set[str]:
+    wanted, held = list(digests), set[str]()
+    for start in range(0, len(wanted), MOST_IN_A_LIST):
+        some = _DIGEST.in_(wanted[start : start + MOST_IN_A_LIST])
+        held.update(snapshot.connection.scalars(sa.select(_DIGEST).where(some)))
+    return held
 
 
 @cache

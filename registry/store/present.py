@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from sqlalchemy.schema import CreateTable
 
 from registry.runtime import Progress, collector_paused
-from registry.store import schema, tables
+from registry.store import clean_documents, schema, tables
 from registry.store.database import Database
 from registry.store.kinds import STORED_KINDS
 from registry.store.selects import Select
@@ -21,7 +21,10 @@ def copy_present(head: Snapshot | None, scratch: Database, progress: Progress) -
         schema.stamp_latest(connection)
         for table in progress(list(tables.metadata.tables.values()), "Copying"):
             connection.execute(CreateTable(table))
-            if head and table not in _MOVES:
+            if head and table is tables.clean_documents:
+                if clean := clean_documents.present_rows(head):
+                    scratch.backend.insert(connection, table, table.c.keys(), clean)
+            elif head and table not in _MOVES:
                 query = _present_rows(table, head.revision)
                 names = query.selected_columns.keys()
                 for rows in head.stream(query, _BLOBS_AT_ONCE if table is tables.blobs else 5000):

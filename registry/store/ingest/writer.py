@@ -73,8 +73,7 @@ class RevisionWriter:
             self._close(table, sorted(self._closed[table.name]))
         self._log(stamp)
         caches.refresh(self._head.connection)
-        for start in range(0, len(self._clean), _BATCH_ROWS):
-            clean_documents.remember(self._head, self._clean[start : start + _BATCH_ROWS])
+        clean_documents.remember(self._head, self._clean)
         grown = [
             table
             for table in tables.VERSION_TABLES
