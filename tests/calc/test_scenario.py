@@ -10,6 +10,7 @@ from tests.support import PROJECT, only
 
 LOAD = {"concurrency": 32, "input": 1024, "output": 1024}
 TWO_NODES = {"nodes": 2, "fabric": "ib-400g"}
+UPLINKS = {"switch_groups": [[0], [1]], "uplink_oversubscription": 4}
 
 
 @pytest.fixture
@@ -63,6 +64,34 @@ def test_what_nothing_states_is_defaulted_aloud_and_options_override(ask):
     assert answer.corrected["batch"] == 4
 
 
+def test_the_lower_of_two_limits_on_a_step_holds(db, ask):
+    engine = {"max_num_seqs": 8, "max_num_active_seqs": 2, "max_num_scheduled_tokens": 64}
+    answer = ask(scenario(), deployment(pool(engine=engine)))
+    limits = {"max_num_seqs": 2, "max_num_batched_tokens": 64}
+    served = db.calc.serve("llama-3.1-8b", "h100", tp=1, **LOAD, **limits)
+    assert answer.corrected == {"fits": True, **served.corrected}
+    assert decisions(answer)["max_num_seqs"] == (8, 2)
+
+
+def test_dp_local_spreads_a_mixture_over_the_network(db, root, ask):
+    shutil.copytree(PROJECT / "catalog/models/mixtral-8x7b", root / "models/mixtral-8x7b")
+    spread = deployment(pool(2, {"dp": 4, "dp_local": 2}, nodes=2))
+    answer = ask(scenario(model="mixtral-8x7b", cluster=TWO_NODES), spread)
+    layout = {"tp": 2, "dp": 4, "gpus_per_node": 4, "fabric": "ib-400g"}
+    served = db.calc.serve("mixtral-8x7b", "h100", **layout, **LOAD)
+    assert answer.corrected == {"fits": True, **served.corrected}
+    assert decisions(answer)["gpus_per_node"] == (8, 4)
+    dense = ask(scenario(cluster=TWO_NODES | UPLINKS), spread)
+    assert dense.corrected
+    assert "gpus_per_node" not in decisions(dense)
+
+
+def test_a_routing_pin_and_a_router_are_listed_as_not_read(ask):
+    routing, router = {"value": {"token_imbalance": 3}}, {"epp_flags": ["-v"]}
+    listed = decisions(ask(scenario(routing=routing), deployment(router=router)))
+    assert (listed["routing"], listed["router"]) == ((routing, None), (router, None))
+
+
 def test_its_own_sets_apply_in_its_own_order(root, ask):
     write_terms(root, "slow", serving_weight_efficiency=0.25)
     write_terms(root, "unnamed", serving_weight_efficiency=0.1)
@@ -94,6 +123,13 @@ def test_what_is_not_modelled_gets_the_fit_and_the_reason_but_no_number(db, root
         "offloaded": ({}, [pool()], {"offload": offload}),
         "differ": ({"cluster": TWO_NODES}, [pool(1), pool(2)], {}),
         "recorded": ({"workload": {"trace": trace}}, [pool()], {}),
+        "chunks": ({}, [pool(engine={"enable_chunked_prefill": False})], {}),
+        "graphs": ({}, [pool(engine={"enforce-eager": True})], {}),
+        "CUDA": ({}, [pool(engine={"max_cudagraph_capture_size": 0})], {}),
+        "LoRA": ({}, [pool(engine={"enable_lora": True})], {}),
+        "free": ({}, [pool(engine={"watermark": 0.5})], {}),
+        "steps": ({}, [pool(engine={"prefill_schedule_interval": 4})], {}),
+        "uplinks": ({"cluster": TWO_NODES | UPLINKS}, [pool(16, nodes=2)], {}),
         "gguf": ({}, [pool(engine={"quantization": "gguf"})], {}),
     }
     for name, (keys, pools, more) in cases.items():
@@ -139,3 +175,11 @@ def test_the_command_shows_the_pools_and_the_overrides(cli, root):
     assert answer["result"]["fits"] is True
     assert answer["corrected"]["tpot_ms"] > answer["result"]["tpot_ms"]
     assert set(answer["overrides"][0]) == {"key", "requested", "resolved", "reason"}
+
+
+def test_an_answer_with_no_times_claims_no_room_for_the_cache(cli, root):
+    cli("ingest", root)
+    assert "KV tokens that fit" in cli("calc", "scenario", "chat").out
+    write_run(root, scenario(), deployment(pool(parallel={"pp": 2})))
+    cli("ingest", root)
+    assert "KV tokens that fit" not in cli("calc", "scenario", "chat").out

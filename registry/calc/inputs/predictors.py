@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, NotRequired, TypedDict
 
-from registry.calc.answer import Worksheet
+from registry.calc.answer import Answer, Worksheet
 from registry.calc.formulas.server import Server, Traffic
 from registry.calc.formulas.serving import ServingTerms, latency, step_time
 from registry.calc.inputs.coefficients import Corrector
@@ -22,12 +22,17 @@ from registry.domain.term import Term
 from registry.errors import RefusedError
 
 
+def _cache_label(answer: Answer) -> str | None:
+    """In an answer with no times, None does not mean that the cache has no limit."""
+    return None if answer.result["tpot_ms"] is None else "KV tokens that fit"
+
+
 class Served(TypedDict):
     tpot_ms: Annotated[float, Label("time per output token (TPOT)", "ms", headline=True)]
     ttft_ms: Annotated[float, Label("time to first token (TTFT)", "ms", headline=True)]
     tokens_per_s: Annotated[float, Label("output tokens/s")]
     batch: Annotated[int, Label("running at once")]
-    kv_tokens: Annotated[int | None, Label("KV tokens that fit", when_null="no limit")]
+    kv_tokens: Annotated[int | None, Label(_cache_label, when_null="no limit")]
     queue_ms: NotRequired[Annotated[float, Label(None)]]
     tpot_parts_ms: NotRequired[Annotated[dict[str, float], Label(None)]]
 

@@ -1,5 +1,6 @@
 """From what a scenario requests to what a calculation resolves, with each difference on record."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
@@ -9,6 +10,7 @@ from registry.calc.serving_options import (
     DEFAULT_MEMORY_FRACTION,
 )
 from registry.documents import Deployment, Scenario
+from registry.documents.keys.containers import Unchecked
 from registry.documents.kinds.runs.deployment import Pool
 from registry.documents.kinds.runs.engine import ENGINE
 
@@ -22,15 +24,25 @@ _QUANTIZATIONS |= dict.fromkeys(("int4", "awq", "awq_marlin", "gptq", "gptq_marl
 _AS_DECLARED = ("compressed-tensors", "modelopt", "quark")
 _READ = {"quantization", "kv_cache_dtype", "gpu_memory_utilization", "max_model_len"}
 _READ |= {"max_num_seqs", "max_num_batched_tokens", "enable_prefix_caching"}
-# What each does when it is set. The other settings that are not read only tune kernels.
+_READ |= {"max_num_active_seqs", "max_num_scheduled_tokens"}
+_NO_GRAPHS, _OFFLOADED = "decoding without CUDA graphs", "an offloaded cache"
+# What each does when it is set. Some are vLLM's or SGLang's own, and not in the format.
 _CHANGES_THE_SYSTEM = {
-    "speculative_config": "speculative decoding",
-    "enable_dbo": "overlapped batches",
-    "enable_eplb": "rebalanced experts",
-    "enforce_eager": "decoding without CUDA graphs",
-    "cpu_offload_gb": "offloaded weights",
-    "kv_cache_memory_bytes": "a cache of a fixed size",
-    "max_loras": "LoRA adapters",
+    key: what
+    for what, keys in {
+        "speculative decoding": "speculative_config speculative_model speculative_algorithm",
+        "overlapped batches": "enable_dbo",
+        "rebalanced experts": "enable_eplb",
+        _NO_GRAPHS: "enforce_eager disable_cuda_graph",
+        "offloaded weights": "cpu_offload_gb",
+        _OFFLOADED: "kv_offloading_size",
+        "a connector that moves the cache": "kv_transfer_config",
+        "a cache of a fixed size": "kv_cache_memory_bytes num_gpu_blocks_override",
+        "a share of the cache that is kept free": "watermark",
+        "a limit on one prompt's share of a step": "long_prefill_token_threshold",
+        "LoRA adapters": "max_loras enable_lora",
+    }.items()
+    for key in keys.split()
 }
 
 
@@ -69,14 +81,29 @@ def engine_of(scenario: Scenario, decisions: Decisions) -> str:
     return str(decisions.stated_or("engine.kind", release and release.kind, DEFAULT_ENGINE))
 
 
+def list_unread(scenario: Scenario, deployment: Deployment, decisions: Decisions) -> None:
+    for key, text, reason in (
+        ("routing", scenario.routing, "the coefficients stand for the usual load on experts"),
+        ("router", deployment.router, "the answer is of one engine, at the given concurrency"),
+    ):
+        if text is not None:
+            decisions.override(key, Unchecked().plain(text), None, f"not read; {reason}")
+
+
 def engine_options(pool: Pool, prefix: str, decisions: Decisions) -> dict[str, Any]:
     """A pool's settings, as the keywords of `serve`."""
 
     def setting(key: str, default: Any, reason: str = DEFAULT) -> Any:
         return decisions.stated_or(prefix + key, pool.engine.get(key), default, reason)
 
+    def limit(key: str, second: str, default: int | None, reason: str = DEFAULT) -> Any:
+        stated, other = pool.engine.get(key), pool.engine.get(second)
+        if other and other < (stated or default or math.inf):
+            return decisions.override(prefix + key, stated, other, f"{second} is the lower limit")
+        return setting(key, default, reason)
+
     for key, value in ENGINE.plain(pool.engine).items():
-        if key not in _READ and key not in _CHANGES_THE_SYSTEM:
+        if key not in _READ and _folded(key) not in _CHANGES_THE_SYSTEM:
             reason = "not read; the coefficients stand for an engine's usual settings"
             decisions.override(prefix + key, value, None, reason)
     if pool.engine.get("enable_prefix_caching", True):
@@ -87,8 +114,12 @@ def engine_options(pool: Pool, prefix: str, decisions: Decisions) -> dict[str, A
         "quantization": _format(pool, "quantization", _QUANTIZATIONS, prefix, decisions),
         "kv_dtype": _format(pool, "kv_cache_dtype", _CACHE_DTYPES, prefix, decisions),
         "memory_fraction": setting("gpu_memory_utilization", DEFAULT_MEMORY_FRACTION),
-        "max_num_seqs": setting("max_num_seqs", None, "the cache alone limits the batch"),
-        "max_num_batched_tokens": setting("max_num_batched_tokens", DEFAULT_BATCHED_TOKENS),
+        "max_num_seqs": limit(
+            "max_num_seqs", "max_num_active_seqs", None, "the cache alone limits the batch"
+        ),
+        "max_num_batched_tokens": limit(
+            "max_num_batched_tokens", "max_num_scheduled_tokens", DEFAULT_BATCHED_TOKENS
+        ),
     }
 
 
@@ -122,18 +153,25 @@ def unmodelled_in(scenario: Scenario, deployment: Deployment) -> list[str]:
         "context parallelism": any(
             max(p.parallel.pcp or 1, p.parallel.dcp or 1) > 1 for p in pools
         ),
-        "an offloaded cache": any(map(deployment.tiers_of, pools)),
-        "decoding without CUDA graphs": any(map(_has_no_graphs, pools)),
+        _OFFLOADED: any(map(deployment.tiers_of, pools)),
+        _NO_GRAPHS: any(map(_has_no_graphs, pools)),
+        "prefill without chunks": any(
+            pool.engine.get("enable_chunked_prefill") is False for pool in pools
+        ),
+        "prefill in only some of the steps": any(
+            pool.engine.get("prefill_schedule_interval", 1) > 1 for pool in pools
+        ),
     }
-    for key, what in _CHANGES_THE_SYSTEM.items():
-        found[what] = found.get(what) or any(_is_on(pool, key) for pool in pools)
+    on = {_folded(key) for p in pools for key, value in ENGINE.plain(p.engine).items() if value}
+    found |= {what: True for key, what in _CHANGES_THE_SYSTEM.items() if key in on}
     return [what for what, is_there in found.items() if is_there]
 
 
-def _is_on(pool: Pool, key: str) -> bool:
-    return bool(ENGINE.plain(pool.engine).get(key))
+def _folded(key: str) -> str:
+    """A key that the format lacks is kept as it was spelled."""
+    return key.lower().replace("-", "_")
 
 
 def _has_no_graphs(pool: Pool) -> bool:
     mode: str = pool.engine.get("compilation_config", {}).get("cudagraph_mode", "")
-    return mode.upper() == "NONE"
+    return mode.upper() == "NONE" or pool.engine.get("max_cudagraph_capture_size") == 0

@@ -1,5 +1,6 @@
 """A stored scenario: whether its pools fit, and how a colocated one serves."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, Any, NamedTuple, TypedDict
@@ -17,6 +18,7 @@ from registry.calc.inputs.scenarios import (
     Override,
     engine_of,
     engine_options,
+    list_unread,
     unmodelled_in,
 )
 from registry.calc.inputs.servers import Host, read_lengths, read_served_model
@@ -97,10 +99,13 @@ def scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Si
     run = _read_run(catalog, request, sheet)
     decisions = Decisions(unmodelled=unmodelled_in(run.scenario, run.deployment))
     shared = _shared_options(catalog, run, request, decisions)
+    list_unread(run.scenario, run.deployment, decisions)
     pools = run.deployment.pools
     prefixes = [f"pools[{n}].engine." if pools[1:] else "" for n in range(1, len(pools) + 1)]
     asked = [
-        _serve_request(catalog, pool, shared | engine_options(pool, prefix, decisions), decisions)
+        _serve_request(
+            catalog, run, pool, shared | engine_options(pool, prefix, decisions), decisions
+        )
         for pool, prefix in zip(pools, prefixes, strict=True)
     ]
     fitted = [_fit(catalog, run, *each, sheet) for each in zip(pools, asked, strict=True)]
@@ -197,14 +202,32 @@ def _lengths(
 
 
 def _serve_request(
-    catalog: Catalog, pool: Pool, given: Values, decisions: Decisions
+    catalog: Catalog, run: _Run, pool: Pool, given: Values, decisions: Decisions
 ) -> ServeRequest:
     layout, model = pool.parallel, catalog.model(given["model"])
     ep = layout.tp * layout.dp if layout.enable_expert_parallel else 1
-    if ep > 1 and model and not expert_counts(model.architecture):
+    is_dense = bool(model and not expert_counts(model.architecture))
+    if ep > 1 and is_dense:
         decisions.override("enable_expert_parallel", True, False, "the model has no experts")
         ep = 1
+    # A dense model's data-parallel ranks exchange nothing, so it does not matter where they lie.
+    linked = layout.gpus_per_rank if is_dense else layout.gpus
+    node_size = run.gpus_per_node or linked
+    if (local := _local_chips(pool)) < min(linked, node_size):
+        reason = "dp_local puts only this many of an engine's chips on a node"
+        node_size = decisions.override("gpus_per_node", run.gpus_per_node, local, reason)
+        given = given | {"gpus_per_node": node_size}
+    cluster = run.scenario.cluster
+    if linked > node_size and cluster.switch_groups[1:] and cluster.uplink_oversubscription != 1:
+        decisions.unmodelled.append("an engine that may cross oversubscribed uplinks")
     return ServeRequest(**given, tp=layout.tp, dp=layout.dp, ep=ep)
+
+
+def _local_chips(pool: Pool) -> int:
+    """The most of one engine's chips that may share a node. Too few nodes cannot spread them."""
+    layout = pool.parallel
+    ranks = max(layout.dp_local or layout.dp, math.ceil(layout.dp / pool.nodes))
+    return ranks * layout.gpus_per_rank
 
 
 def _fit(catalog: Catalog, run: _Run, pool: Pool, asked: ServeRequest, sheet: Worksheet) -> PoolFit:
