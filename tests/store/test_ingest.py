@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from registry import InvalidDocumentsError, RefusedError, Registry, UsageError
 from registry.documents.folders import scan
 from registry.store.ingest import parsing, staging
+from tests.runs import deployment, pool, scenario, write_run
 from tests.support import CHIP, edit, entry, only, write, write_set
 
 
@@ -175,3 +176,16 @@ def test_a_callers_engine_is_used_and_left_usable(url, engine, catalog):
     with own.begin() as connection:
         connection.exec_driver_sql("create table mine as select * from chips")
     own.dispose()
+
+
+def test_a_scenario_that_moves_to_another_file_is_not_removed(db, tmp_path):
+    first = write_run(tmp_path)
+    db.ingest(tmp_path)
+    first.unlink()
+    write_run(tmp_path, scenario(), deployment(pool(2)), path="moved")
+    for dry_run in (True, False):
+        result = db.ingest(tmp_path, dry_run=dry_run)
+        assert (result.by_kind, result.removed_entities) == ({"deployment": {"changed": 1}}, ())
+        assert result.removed_documents == ("scenarios/chat",)
+    write_run(tmp_path, scenario("other"), deployment(pool(2)), path="moved")
+    assert db.ingest(tmp_path).removed_entities == ("scenario/chat",)

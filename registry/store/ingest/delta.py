@@ -25,6 +25,10 @@ class Delta:
     """By kind, how many entities were added, changed, removed and reordered."""
     removed: list[str] = field(default_factory=list)
     """The removed entities, as KIND/NAME."""
+    left: dict[str, Values] = field(default_factory=dict)
+    """By KIND/NAME, the rows of removed entities that are named by a key, and so may have moved."""
+    arrived: dict[str, Values] = field(default_factory=dict)
+    """The same, of added entities."""
     changes_content: bool = False
     """False if at most the reader's version differs."""
 
@@ -54,7 +58,10 @@ def _count_changes(held: StoredKind, delta: Delta, stored: Stored, gone: list[Va
     changed = {new for new, old in previous_ids.items() if after[new][1:] != before[old][1:]}
     replaced = set(previous_ids.values())
     removed = [row for identity, row in before.items() if identity not in replaced]
-    delta.removed += [f"{held.kind.name}/{held.name_in(row)}" for row in removed]
+    delta.removed += [_label(held, row) for row in removed]
+    if held.kind.named_by_key:
+        delta.left |= {_label(held, row): row for row in removed}
+        delta.arrived |= {_label(held, row): row for key, row in after.items() if key not in before}
     changes = Counter(added=len(after) - len(replaced), changed=len(changed), removed=len(removed))
     new_ids = {new: old for new, old in previous_ids.items() if new != old}
     if held.lineage and (new_ids or delta.closed[held.lineage.positions.name]):
@@ -68,6 +75,10 @@ def _count_changes(held: StoredKind, delta: Delta, stored: Stored, gone: list[Va
             *((new, "reordered", previous_ids.get(new, new)) for new in shuffled),
         ]
     delta.changes[held.kind.name] = changes
+
+
+def _label(held: StoredKind, row: Values) -> str:
+    return f"{held.kind.name}/{held.name_in(row)}"
 
 
 def _predecessors(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from registry.documents import Problem
+from registry.store.backends.base import Values
 from registry.store.ingest.delta import Delta, delta_of
 from registry.store.ingest.staging import Staged, stored_rows
 from registry.store.ingest.table_delta import add_table_rows
@@ -52,16 +53,34 @@ class Tally:
         self._by_kind: dict[str, Counter[str]] = defaultdict(Counter)
         self._removed_entities: list[str] = []
         self._removed_documents: list[str] = []
+        self._left: dict[str, Values] = {}
+        self._arrived: dict[str, Values] = {}
 
     def add(self, delta: Delta) -> None:
         self.documents += 1
         for kind, changes in delta.changes.items():
             self._by_kind[kind] += changes
         self._removed_entities += delta.removed
+        self._left |= delta.left
+        self._arrived |= delta.arrived
         if not delta.staged.rows:
             self._removed_documents.append(delta.staged.key)
 
+    def add_revision(self, revision: int) -> None:
+        self._discount_moves()
+        self.revisions.append(revision)
+
+    def _discount_moves(self) -> None:
+        """What one revision takes from one file to another is neither removed nor added."""
+        for label in self._left.keys() & self._arrived.keys():
+            is_changed = self._left[label] != self._arrived[label]
+            move = Counter(added=1, removed=1, changed=-is_changed)
+            self._by_kind[label.partition("/")[0]] -= move
+            self._removed_entities.remove(label)
+        self._left, self._arrived = {}, {}
+
     def result(self) -> IngestResult:
+        self._discount_moves()  # A dry run adds no revision.
         total = sum(self._by_kind.values(), Counter[str]())
         return IngestResult(
             revision=max(self.revisions, default=None),
@@ -103,5 +122,5 @@ def revise(
     # A newer reader's version is worth recording, but not worth a revision of its own.
     for delta in only_reread:
         writer.write(delta)
-    tally.revisions.append(writer.finish(stamp))
+    tally.add_revision(writer.finish(stamp))
     return writer.revision
