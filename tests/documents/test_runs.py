@@ -200,6 +200,17 @@ def test_two_of_a_kind_cannot_share_a_name_but_a_file_can_move(db, tmp_path):
     assert db.verify().ok
 
 
+def test_a_copied_file_is_told_of_both_its_names(db, repo):
+    first = write_run(repo.root, path="a")
+    write_run(repo.root, path="b")
+    repo.commit()
+    both = "a scenario named 'chat' and a deployment named 'chat' are also in"
+    assert only(validate(repo.root)).message == f"{both} {first}; rename one of each"
+    with pytest.raises(InvalidDocumentsError) as refusal:
+        db.ingest(repo.root, git=True)
+    assert only(refusal.value.problems).message.startswith(both)
+
+
 def test_the_audit_checks_names_and_what_needs_the_chip(db, tmp_path):
     write(tmp_path, "hardware/h100.yaml", CHIP + "GPUsPerNode: 4\n")
     write_set(tmp_path, entry())
