@@ -24,9 +24,12 @@ _BYTES = {"bytes": 1, "kib": 2**10, "mib": 2**20, "gib": 2**30}
 _OTHER_UNITS = {
     **dict.fromkeys(("ms", "us"), r"per_(s|sec|second|ms|us)|minutes|hours|cycles|min$"),
     "bytes": "kb|mb|gb|bits|elements|count",
-    "output_tokens_per_s": "per_(ms|min|minute|hour|gpu|chip|user|request)",
+    "output_tokens_per_s": "per_(ms|min|minute|hour|gpu|chip|user|request)"
+    "|[km]|[km]tok(en)?s?|thousands?|millions?",
     "request_rate": "per_(ms|min|minute|hour)|rpm",
 }
+_STATISTIC = re.compile(r"(?<![^_])(?:mean|avg|average|median|p\d\d(?:_\d+)?)(?![^_])")
+_MEANS = {"avg": "mean", "average": "mean"}
 _TIME_OF_DAY = re.compile(r"(?<=^\d{4}-\d\d-\d\d)[T ]\d\d:.*")
 
 
@@ -49,9 +52,27 @@ def read(source: Source, type: str, mapped: Mapping[str, str]) -> Iterator[Readi
         c.theirs for name, c in columns.items() if isinstance(row_type.keys[name].type, Number)
     }
     results = {columns[name].theirs for name in row_type.results if name in columns}
+    statistic = _statistic(columns, sheet, source)
     for line, row in sheet.rows(numbers, results):
         cells = {name: _cell(name, row[c.theirs], c.factor) for name, c in columns.items()}
+        if statistic and not cells.get("statistic"):
+            cells["statistic"] = statistic
         yield Reading(line, type, cells)
+
+
+def _statistic(columns: Mapping[str, _Column], sheet: Sheet, source: Source) -> str | None:
+    """The one that the headings of the times name. A tail must not pass for a mean."""
+    named = {
+        _MEANS.get(found[0], found[0].replace("_", ".")): columns[name].theirs
+        for name in ("ttft_ms", "tpot_ms")
+        if name in columns and (found := _STATISTIC.search(columns[name].theirs))
+    }
+    if len(named) > 1:
+        cause = f"{' and '.join(map(repr, named.values()))} are different statistics"
+        source.refuse(sheet.line, cause, "a row holds one; import each under a name of its own")
+    for statistic, theirs in named.items():
+        source.note(f"{theirs} gives the statistic, {statistic}")
+    return next(iter(named), None)
 
 
 def _cell(name: str, text: str, factor: Decimal) -> str:

@@ -89,14 +89,14 @@ def _what_no_column_holds(run: Run, server: Run) -> str:
     uses = {
         "pipeline parallelism": (_number(server, "pp_size") or 1) > 1,
         "speculative decoding": server.get("speculative_algorithm")
-        or run.get("accept_length")
-        or run.get("spec_decode_num_drafts")
-        or run.get("spec_decode_acceptance_length"),
+        or _number(run, "accept_length")
+        or _number(run, "spec_decode_num_drafts")
+        or _number(run, "spec_decode_acceptance_length"),
         "separate prefill and decode servers": is_split,
         "a rising request rate": run.get("ramp_up_strategy"),
         "a trace's arrival times": run.get("request_rate") == "trace",
         "shared prefixes": run.get("dataset_name") == "generated-shared-prefix",
-        "images": run.get("total_input_vision_tokens"),
+        "images": _number(run, "total_input_vision_tokens"),
     }
     return next((f"uses {what}, which no column can state" for what in uses if uses[what]), "")
 
@@ -162,10 +162,10 @@ def _results(run: Run, line: int, source: Source) -> Run:
         held = ", ".join(name for name in names if name != "std")
         hint = Phrase("choose with {statistic} among {held}", held=held[:200])
         source.refuse(line, f"the run has no {statistic}_ttft_ms", hint)
-    tpot_ms = run.get(f"{statistic}_tpot_ms")
+    tpot = f"{statistic}_tpot_ms"
     return {
         "statistic": statistic,
         "ttft_ms": run[f"{statistic}_ttft_ms"],
-        "tpot_ms": tpot_ms or None,  # It is 0 where outputs have one token.
+        "tpot_ms": None if _number(run, tpot) == 0 else run.get(tpot),  # 0 for one-token outputs.
         "output_tokens_per_s": run.get("output_throughput"),
     }

@@ -59,6 +59,29 @@ def test_a_mapped_column_takes_its_unit_from_its_name(tmp_path):
         rows_of(tmp_path, CLEAN.replace("tpot_ms", "Tokens/s"), map={"tpot_ms": "Tokens/s"})
 
 
+def test_a_mapped_time_takes_its_statistic_from_its_name(tmp_path):
+    def statistics(ttft, tpot, **options):
+        content = f"concurrency,{ttft},{tpot}\n4,80,7\n"
+        given = {"model": "m", "hardware": "h100", "tp": 1, "input_tokens": 9, "output_tokens": 9}
+        mapped = {"ttft_ms": ttft, "tpot_ms": tpot}
+        return rows_of(tmp_path, content, map=mapped, **given, **options)[0].get("statistic")
+
+    assert statistics("p99_ttft_ms", "P99 TPOT (ms)") == "p99"
+    assert statistics("TTFT p99.9 (ms)", "tpot_ms") == "p99.9"
+    assert statistics("avg_ttft_ms", "mean_tpot_ms") == "mean"
+    assert statistics("first_ms", "later_ms") is None
+    with pytest.raises(RegistryError, match="'p99_ms' and 'median_ms' are different statistics"):
+        statistics("p99_ms", "median_ms")
+    with pytest.raises(RegistryError, match="statistic is p99, but `statistic` says mean"):
+        statistics("p99_ms", "tpot_ms", statistic="mean")
+
+
+def test_a_throughput_in_thousands_is_refused(tmp_path):
+    content = CLEAN.replace("tpot_ms", "k tokens/s")
+    with pytest.raises(RegistryError, match="says 'k', so it is not plainly output_tokens_per_s"):
+        rows_of(tmp_path, content, map={"output_tokens_per_s": "k tokens/s"})
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -75,6 +75,16 @@ def test_what_is_not_data_is_refused_with_its_cause(tmp_path, content, cause):
         imported(tmp_path, "vllm-bench", content, **GIVEN)
 
 
+def test_a_zero_in_quotes_is_zero(tmp_path):
+    zeros = ("total_input_vision_tokens", "spec_decode_num_drafts", "mean_tpot_ms")
+    plain, quoted = (
+        imported(tmp_path, "vllm-bench", vllm_result(**dict.fromkeys(zeros, zero)), **GIVEN)[1]
+        for zero in (0, "0")
+    )
+    assert quoted == plain
+    assert "tpot_ms" not in plain[0]
+
+
 def test_what_a_file_leaves_in_doubt_is_noted(tmp_path):
     def notes(**changes):
         return " ".join(imported(tmp_path, "vllm-bench", vllm_result(**changes), **GIVEN)[0].notes)
