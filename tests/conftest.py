@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack
@@ -22,6 +23,11 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     config.addinivalue_line("markers", "blank_database: `url` and `db` have no schema yet")
     config.addinivalue_line("markers", "slow: slow by nature; `make test-slow` runs it")
+
+
+def pytest_collection_finish():
+    # The collector would otherwise walk all the imported modules many times a test.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -26,7 +26,9 @@ class Templates:
         name = f"registry_test_{uuid.uuid4().hex[:12]}"
         source = sa.make_url(template).database if template else "template1"
         with psycopg.connect(server, autocommit=True) as admin:
-            admin.execute(f"CREATE DATABASE {name} TEMPLATE {source}")
+            # It takes half the time of the default, and was the only way before Postgres 15.
+            by_files = "STRATEGY FILE_COPY" if admin.info.server_version >= 150000 else ""
+            admin.execute(f"CREATE DATABASE {name} TEMPLATE {source} {by_files}")
         return sa.make_url(server).set(database=name).render_as_string(hide_password=False)
 
     def _template(self, server, holding):
