@@ -1,6 +1,7 @@
 """The second parsing process and git: they end with the command, and their end is survived."""
 
 import os
+import random
 import signal
 from pathlib import Path
 
@@ -72,9 +73,14 @@ def test_an_ingest_outlives_its_second_process(large, tmp_path):
         assert db.sql("select count(*) from coefficients") == [(SETS * ENTRIES,)]
 
 
-def test_a_full_temporary_folder_is_named(large, tmp_path, monkeypatch):
+def test_a_full_temporary_folder_is_named(tmp_path, tmp_path_factory, monkeypatch):
+    # Noise does not compress, so these outgrow what an ingest spools in memory.
+    noisy = tmp_path_factory.mktemp("noisy")
+    for number in range(6):
+        noise = random.Random(number).randbytes(2**20).hex()
+        write(noisy, f"hardware/chip{number}.yaml", f"{CHIP}# {noise}\n")
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    with Command("ingest", large, "--db", tmp_path / "r.db", file_bytes=2**20) as command:
+    with Command("ingest", noisy, "--db", tmp_path / "r.db", file_bytes=2**20) as command:
         assert f"{tmp_path}: " in command.wait().complaint(3)
     assert list(tmp_path.iterdir()) == []
 
