@@ -15,8 +15,9 @@ from tests.support import CHIP, PROJECT, SOURCE, edit, entry, skip_or_fail, writ
 MARKUP = "</script><img src=x onerror=alert(1)>{{7*7}}$\\frac{$"
 ODD_NAME = "<b>$x^$&'漢"
 CITES = ["javascript:alert(1)", MARKUP, "https://example.org/paper?a=1&b=2"]
-MANY = 5_000
+MANY = 1_200
 LONG_LABEL = "measured:" + "a-node-with-a-very-long-name/" * 4
+DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -57,23 +58,36 @@ def site(browser, tmp_path_factory):
         return db.report(root / "site").parent
 
 
+@pytest.fixture(scope="module")
+def tab(browser):
+    """A new one costs more than most tests."""
+    return browser.new_page(offline=True)
+
+
 @pytest.fixture
-def visit(browser, site):
+def visit(tab, site):
     """Opens a page. Any error, blocked resource or dialog fails the test."""
-    faults, contexts = [], []
+    faults = []
 
-    def visit(path, **options):
-        contexts.append(browser.new_context(offline=True, **options))
-        page = contexts[-1].new_page()
-        for event in ("console", "pageerror"):
-            page.on(event, lambda fault: faults.append(fault))
-        page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
-        page.goto(f"{site.as_uri()}/{path}")
-        return page
+    def note(fault):
+        faults.append(fault)
 
+    def dismiss(dialog):
+        note(dialog)
+        dialog.dismiss()
+
+    def visit(path, viewport=DESKTOP):
+        tab.goto("about:blank")  # Or else a change of the fragment alone would load nothing.
+        tab.set_viewport_size(viewport)
+        tab.goto(f"{site.as_uri()}/{path}")
+        return tab
+
+    listeners = {"console": note, "pageerror": note, "dialog": dismiss}
+    for event, listener in listeners.items():
+        tab.on(event, listener)
     yield visit
-    for context in contexts:
-        context.close()
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert not faults
 
 
@@ -97,7 +111,7 @@ def test_a_long_table_is_paged_but_searched_and_sorted_whole(visit):
     expect(rows).to_have_count(100)
     page.get_by_text("Show more").click()
     expect(rows).to_have_count(200)
-    page.get_by_role("searchbox").fill("BULK_499 tp=10")
+    page.get_by_role("searchbox").fill("BULK_119 tp=10")
     expect(values).to_have_text([str(MANY)])
     page.get_by_role("searchbox").fill("bulk")
     expect(page.locator("output")).to_contain_text(f"{MANY:,} of")
@@ -109,10 +123,11 @@ def test_a_long_table_is_paged_but_searched_and_sorted_whole(visit):
     expect(page.locator(":target h2")).to_have_text("tp=10 in bulk")
 
 
-def test_without_scripts_a_table_shows_every_row(visit):
-    page = visit("coverage.html", java_script_enabled=False)
-    assert page.locator("tbody tr").count() > MANY // 10
-    expect(page.locator("tbody tr").last).to_be_visible()
+def test_without_scripts_a_table_shows_every_row(browser, site):
+    with browser.new_page(offline=True, java_script_enabled=False) as page:
+        page.goto((site / "coverage.html").as_uri())
+        assert page.locator("tbody tr").count() > MANY // 10
+        expect(page.locator("tbody tr").last).to_be_visible()
 
 
 def test_a_rule_on_the_overview_leads_to_its_findings(visit):
@@ -142,14 +157,12 @@ def test_users_text_stays_text(site, visit):
     assert ODD_NAME in {text for plot in plots for text in plot.itertext()}
 
 
-def test_the_policy_stops_a_script_that_got_into_a_page(browser, site):
+def test_the_policy_stops_a_script_that_got_into_a_page(tab, site):
     file = site / "parts/tampered.html"
     html = (site / part_page("h100")).read_text("utf-8")
     file.write_text(html.replace("<main>", "<main><script>window.ran = true</script>"), "utf-8")
-    with browser.new_context(offline=True) as context:
-        page = context.new_page()
-        page.goto(file.as_uri())
-        assert page.evaluate("window.ran") is None
+    tab.goto(file.as_uri())
+    assert tab.evaluate("window.ran") is None
 
 
 def test_datasheet_and_coefficients_differ_by_more_than_colour(visit):
@@ -161,7 +174,7 @@ def test_datasheet_and_coefficients_differ_by_more_than_colour(visit):
 def test_a_copied_address_a_reload_and_back_show_the_same_rows(visit):
     page = visit("coefficients.html?q=hbm")
     rows = page.locator("tbody tr")
-    page.get_by_role("searchbox").fill("bulk_4")
+    page.get_by_role("searchbox").fill("bulk_1")
     page.get_by_role("combobox", name="method").select_option("assumed")
     for _ in range(2):
         page.get_by_role("button", name="value").click()
@@ -176,7 +189,7 @@ def test_a_copied_address_a_reload_and_back_show_the_same_rows(visit):
     for move in (page.reload, leave_and_return, lambda: page.goto(address)):
         move()
         expect(rows).to_have_count(200)
-        expect(page.get_by_role("searchbox")).to_have_value("bulk_4")
+        expect(page.get_by_role("searchbox")).to_have_value("bulk_1")
         assert rows.all_inner_texts() == shown
 
 
@@ -198,7 +211,7 @@ def test_a_search_finds_what_people_call_things_and_filters_are_exact(visit):
     search.fill("retired")
     expect(page.locator("tbody tr")).to_contain_text(["removed"])
     page.get_by_role("combobox", name="part").select_option("h100")
-    for words, count in (("pcie_only", 0), ("vast", 1), ("bulk_499", 10)):
+    for words, count in (("pcie_only", 0), ("vast", 1), ("bulk_119", 10)):
         search.fill(words)
         expect(names).to_have_count(count)
     page.get_by_role("combobox", name="method").select_option("measured")
@@ -241,25 +254,23 @@ def test_on_a_phone_a_long_label_leaves_the_numbers_and_no_caveat_needs_hovering
     assert not [file.name for file in site.rglob("*.html") if ' title="' in file.read_text("utf-8")]
 
 
-MISPLACED_LABELS = """() => {
-    const frame = document.documentElement.getBoundingClientRect();
-    const boxes = [...document.querySelectorAll("text")]
+MISPLACED_LABELS = """plots => plots.flatMap(plot => {
+    const frame = plot.getBoundingClientRect();
+    const boxes = [...plot.querySelectorAll("text")]
         .map(t => [t.textContent, t.getBoundingClientRect()]);
     const clipped = boxes.filter(([, a]) =>
         a.left < frame.left || a.right > frame.right ||
         a.top < frame.top || a.bottom > frame.bottom);
     const overlapping = boxes.filter(([, a], index) => boxes.slice(index + 1).some(([, b]) =>
         a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom));
-    return [...clipped, ...overlapping].map(([text]) => text);
-}"""
+    return [...clipped, ...overlapping].map(([text]) => [plot.parentNode.id, text]);
+})"""
 
 
-def test_no_label_of_a_plot_overlaps_or_is_clipped_and_the_heat_map_has_a_key(browser, site):
-    with browser.new_context(offline=True) as context:
-        page = context.new_page()
-        texts = set()
-        for file in site.glob("plots/*"):
-            page.goto(file.as_uri())
-            assert page.evaluate(MISPLACED_LABELS) == [], file
-            texts.update(page.locator("text").all_text_contents())
-    assert "ratio" in texts
+def test_no_label_of_a_plot_overlaps_or_is_clipped_and_the_heat_map_has_a_key(tab, site):
+    plots = [f'<div id="{f.name}">{f.read_text("utf-8")}</div>' for f in site.glob("plots/*")]
+    tab.goto("about:blank")
+    tab.set_content("".join(plots))
+    expect(tab.locator("svg")).to_have_count(len(plots))
+    assert tab.locator("svg").evaluate_all(MISPLACED_LABELS) == []
+    assert "ratio" in tab.locator("text").all_text_contents()

@@ -9,10 +9,12 @@ from registry import Registry, RegistryError
 from registry.report import contents, coverage, site
 from registry.report.addresses import slug
 from registry.report.text import split_at_urls
+from tests.calibration.sweeps import all_reduces, write_measurement
 from tests.report.pages import Page
 from tests.support import CHIP, SOURCE, Repo, edit, entry, files_in, only, write, write_set
 
 FABRIC = "Provenance: vendor_spec\nInterNodeBwGBps: 50\n"
+BOTH_ENGINES = pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 MEASURED = {"method": "measured", "sources": [SOURCE]}
 
 
@@ -31,6 +33,7 @@ def test_the_starter_catalog_shows_the_published_figures(db, catalog, out, publi
     assert re.fullmatch(r"1979 \[\d+\] derived", generations.row("TFlopsFP8 TFLOP/s")["h100"])
 
 
+@BOTH_ENGINES
 def test_every_address_is_a_file_of_the_site_or_a_web_citation(url, catalog, small, out, publish):
     (catalog / "networks").rename(small / "networks")
     (catalog / "packages/h100.yaml").rename(write(small, "packages/h100.yaml", ""))
@@ -160,6 +163,7 @@ def test_the_history_reaches_every_change_and_rejected_file(db, small, out, monk
     assert all(words in removed for words in ("Removed", SOURCE["cite"], "A guess.", "+ edits"))
 
 
+@BOTH_ENGINES
 def test_at_reports_the_past_and_nothing_after_it(db, cli, small, out):
     db.ingest(small)
     edit(small, "hardware/h100.yaml", "3.35", "3.9")
@@ -169,28 +173,39 @@ def test_at_reports_the_past_and_nothing_after_it(db, cli, small, out):
     assert not any(b"A later change" in content for content in files_in(out).values())
 
 
-def test_both_engines_write_the_same_bytes(new_database, catalog, small, tmp_path):
-    for folder in ("networks", "models", "devices"):
-        (catalog / folder).rename(small / folder)
-    repo = Repo(small)
-    write_set(small, entry(), entry("retired"), entry("Other"))
+def test_both_engines_write_the_same_bytes(new_database, catalog, tmp_path, monkeypatch):
+    """Of every kind of page, and of every kind of change."""
+    monkeypatch.setattr(site, "MOST_TIMELINES", 3)
+    repo = Repo(catalog)
+    write_set(catalog, entry(), entry("retired"), entry("Other"))
+    write_measurement(catalog, "sweep", all_reduces())
+    write(catalog, "hardware/broken.yaml", "SMCount: many\n")
     repo.commit()
-    write_set(small, entry("Other", 2), entry(ci95=[0.7, 0.9]))
+    (catalog / "hardware/broken.yaml").unlink()
+    write_set(catalog, entry("Other", 2), entry(ci95=[0.7, 0.9]))
+    write_measurement(catalog, "sweep", all_reduces(peak=200e3))
+    edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.9")
     repo.commit()
     for engine in ("sqlite", "postgres"):
-        with Registry(new_database(engine)) as db:
-            db.ingest(small, git=True)
+        with Registry(new_database(engine, "schema")) as db:
+            db.ingest(catalog, git=True)
+            if engine == "sqlite":
+                db.accept("datasheet-moved", "h100", into=catalog, reason="A typo", author="me")
+                repo.commit()
+                db.ingest(catalog, git=True)
             db.report(tmp_path / engine)
     assert files_in(tmp_path / "sqlite") == files_in(tmp_path / "postgres")
 
 
 @pytest.mark.parametrize("folder", ["networks", "coefficients", "packages", "models"])
-def test_a_registry_of_one_kind_has_a_report(catalog, tmp_path, out, publish, folder):
+def test_a_registry_of_one_kind_has_a_report(catalog, tmp_path, publish, folder, monkeypatch):
+    monkeypatch.setattr(site, "MOST_TIMELINES", 3)
     (tmp_path / "partial").mkdir()
     (catalog / folder).rename(tmp_path / "partial" / folder)
     assert "revision 1" in Page(publish(tmp_path / "partial")).text
 
 
+@BOTH_ENGINES
 def test_a_registry_with_no_revision_has_a_report(db, out):
     db.upgrade()
     assert "no revision yet" in Page(db.report(out)).text
