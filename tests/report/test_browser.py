@@ -2,12 +2,15 @@
 
 import json
 import shutil
+from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
+from matplotlib.image import imread
 from playwright.sync_api import expect, sync_playwright
 
 from registry import Registry
+from registry.audit import SEVERITIES
 from registry.report import site as site_module
 from registry.report.addresses import coefficient_page, part_page
 from tests.support import CHIP, PROJECT, SOURCE, edit, entry, skip_or_fail, write, write_set
@@ -54,6 +57,7 @@ def site(browser, tmp_path_factory):
         db.ingest(catalog, message=MARKUP, author=MARKUP)
         edit(catalog, "coefficients/more.yaml", "retired", "renamed")
         edit(catalog, "coefficients/more.yaml", "85029158912000", "85029158913000")
+        edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.3")
         db.ingest(catalog)
         return db.report(root / "site").parent
 
@@ -91,6 +95,16 @@ def visit(tab, site):
     assert not faults
 
 
+BROKEN_WORDS = """() => [...document.querySelectorAll("th, .scope")].flatMap(cell =>
+    [...cell.childNodes].filter(node => node.data).flatMap(node =>
+        [...node.data.matchAll(/[A-Za-z]+/g)].filter(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            return range.getClientRects().length > 1;
+        }).map(String)))"""
+
+
 def test_every_kind_of_page_loads_whole_and_fits_a_phone(site, visit):
     page = visit("index.html", viewport=PHONE)
     long_name = coefficient_page("collective_transition_rate_all_reduce_fp16_8rank_h100")
@@ -102,6 +116,7 @@ def test_every_kind_of_page_loads_whole_and_fits_a_phone(site, visit):
     ]:
         page.goto(file.as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, file.name
+        assert page.evaluate(BROKEN_WORDS) == [], file.name
         assert page.evaluate("[...document.images].every(image => image.naturalWidth)"), file.name
 
 
@@ -160,7 +175,7 @@ def test_users_text_stays_text(site, visit):
 def test_the_policy_stops_a_script_that_got_into_a_page(tab, site):
     file = site / "parts/tampered.html"
     html = (site / part_page("h100")).read_text("utf-8")
-    file.write_text(html.replace("<main>", "<main><script>window.ran = true</script>"), "utf-8")
+    file.write_text(html.replace("<h1>", "<script>window.ran = true</script><h1>"), "utf-8")
     tab.goto(file.as_uri())
     assert tab.evaluate("window.ran") is None
 
@@ -203,11 +218,14 @@ def test_each_table_of_a_page_keeps_its_own_search(visit):
 
 def test_a_search_finds_what_people_call_things_and_filters_are_exact(visit):
     page = visit("parts.html?q=Blackwell+Ultra")
-    assert "gb300" in page.locator("tbody").first.locator("th").all_inner_texts()
+    expect(page.locator("tbody th", has_text="gb300")).to_contain_text("Blackwell Ultra")
 
     page = visit("coefficients.html?q=all-reduce")
     names, search = page.locator("tbody th"), page.get_by_role("searchbox")
     expect(names.first).to_contain_text("all_reduce")
+    found = names.all_inner_texts()
+    search.fill("allreduce")
+    assert names.all_inner_texts() == found
     search.fill("retired")
     expect(page.locator("tbody tr")).to_contain_text(["removed"])
     page.get_by_role("combobox", name="part").select_option("h100")
@@ -252,6 +270,51 @@ def test_on_a_phone_a_long_label_leaves_the_numbers_and_no_caveat_needs_hovering
     row.locator("td").last.scroll_into_view_if_needed()
     assert row.locator("td").last.locator("small").evaluate(IS_IN_SIGHT)
     assert not [file.name for file in site.rglob("*.html") if ' title="' in file.read_text("utf-8")]
+
+
+def test_a_wide_table_keeps_the_words_of_its_headings_whole(visit):
+    assert visit("generations.html").evaluate(BROKEN_WORDS) == []
+
+
+def test_a_shadow_says_that_a_table_goes_on(visit):
+    box = visit("models.html", viewport=PHONE).locator(".scroll").first
+
+    def edges():
+        """How light the right and the bottom one are."""
+        pixels = imread(BytesIO(box.screenshot()))[..., :3]
+        return pixels[:, -3].mean(), pixels[-4].mean()
+
+    right, bottom = edges()
+    box.evaluate("box => box.scrollTo(box.scrollWidth, box.scrollHeight)")
+    last_right, last_bottom = edges()
+    assert right < last_right - 0.05
+    assert bottom < last_bottom - 0.05
+
+
+def test_on_a_phone_a_scenario_shows_why_it_moved_without_scrolling_sideways(visit):
+    page = visit("scenarios/llama-70b-summaries.html", viewport=PHONE)
+    cause = page.locator("#answers td.long").first
+    expect(cause).to_contain_text("BwPeakTBs 3.35 → 3.3")
+    assert page.locator("#answers .scroll").evaluate("box => box.scrollWidth == box.clientWidth")
+
+
+def test_the_keyboard_skips_the_menu_and_goes_on_from_the_first_new_row(visit):
+    page = visit("coefficients.html")
+    for key in ("Tab", "Enter", "Tab"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.get_by_text("Show more").press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.locator("tbody a").nth(100)).to_be_focused()
+    expect(page.locator(":focus")).to_be_in_viewport()
+
+
+def test_findings_sort_by_how_grave_they_are(visit):
+    page = visit("audit.html")
+    page.get_by_role("button", name="severity").click()
+    levels = page.locator("tbody .severity").all_inner_texts()
+    assert {"warning", "info"} <= set(levels)
+    assert levels == sorted(levels, key=SEVERITIES.index)
 
 
 MISPLACED_LABELS = """plots => plots.flatMap(plot => {

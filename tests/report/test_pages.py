@@ -135,7 +135,7 @@ def test_a_page_shows_what_its_numbers_leave_out(catalog, small, out, publish):
         (small / path).parent.mkdir(exist_ok=True)
         (catalog / path).rename(small / path)
     publish(small)
-    assert Page(out / "models.html", "stored").row("gb300")["capacity used"] == "288 GB"
+    assert Page(out / "models.html", "stored").row("gb300")["capacity of one chip"] == "288 GB"
     assert "BLIS simulator defaults" in Page(out / "parts.html").text
     assert Page(out / "fabrics.html", "racks").row("gb300")["rack GPUs"] == "72"
     assert Page(out / "generations.html").row("GPUsPerRack GPUs")["gb300"] == "72 chip"

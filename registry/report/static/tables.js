@@ -10,9 +10,9 @@ function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
-// So that "all-reduce" finds all_reduce.
+// So that "all-reduce" and "allreduce" find all_reduce. A minus sign stays.
 function searchable(text) {
-  return text.toLowerCase().replaceAll("_", "-");
+  return text.toLowerCase().replace(/(?<=\S)[-_]/g, "");
 }
 
 // Cells with nothing to sort by come last in both directions, unless blanks are the point.
@@ -21,7 +21,8 @@ function sorted(rows, heading, direction) {
   const compare = isNumeric ? (a, b) => a - b : collator.compare;
   const blanks = heading.closest(".coverage") ? -direction : 1;
   const keyed = rows.map((row) => {
-    const text = row.cells[heading.cellIndex].textContent.trim();
+    const cell = row.cells[heading.cellIndex];
+    const text = cell.dataset.rank ?? cell.textContent.trim();
     const key = isNumeric ? parseFloat(text.replaceAll(",", "")) : text;
     return { row, key, isBlank: key === "" || Number.isNaN(key) };
   });
@@ -91,7 +92,7 @@ class Listing {
     });
     this.count = element("output");
     this.more = element("button", { className: "more", textContent: "Show more" });
-    this.more.onclick = () => this.change({ rows: this.body.rows.length * 2 });
+    this.more.onclick = () => this.showMore();
     const controls = element("div", { className: "controls" });
     const isNarrowed = Object.keys(this.inputs).some((key) => this.address.get(key));
     controls.hidden = this.rows.length < FEWEST_ROWS_TO_SEARCH && !isNarrowed;
@@ -103,6 +104,13 @@ class Listing {
   change(changes) {
     this.address.set(changes);
     this.show();
+  }
+
+  // The button moves far down or goes, so the focus goes on from the first new row.
+  showMore() {
+    const shown = this.body.rows.length;
+    this.change({ rows: shown * 2 });
+    Object.assign(this.body.rows[shown], { tabIndex: -1 }).focus();
   }
 
   show() {
