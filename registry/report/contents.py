@@ -5,10 +5,19 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from registry.audit import RULES, Finding, run_audit
+from registry.calc import Input
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.tracking import track
 from registry.documents import Fabric, Model, Scenario, StorageClass
-from registry.documents.kinds import CHIP, COEFFICIENT, KINDS, MEASUREMENT, PACKAGE, SCENARIO
+from registry.documents.kinds import (
+    CHIP,
+    COEFFICIENT,
+    KINDS,
+    MEASUREMENT,
+    PACKAGE,
+    REVIEW,
+    SCENARIO,
+)
 from registry.documents.kinds.measurement import Measurement
 from registry.domain.parts import part_key
 from registry.domain.scopes import by_scope_value
@@ -66,6 +75,7 @@ class Contents:
         tracks = track(snapshot, self.scenarios) if self.scenarios else []
         self.tracks = {each.scenario: each for each in tracks}
 
+        self.entries_by_id = {entry.id: entry for entry in self.entries}
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
         self.by_hardware = by_scope_value(self.entries, "hardware")
 
@@ -81,6 +91,17 @@ class Contents:
         parts = (self.parts.get(name) for name in self.parts_in(hardware))
         return " ".join(part.package.title for part in parts if part and part.package)
 
+    def id_of(self, used: Input, part: str) -> str | None:
+        """That of the entry which an answer about the part read, unless two look alike."""
+        ids = [
+            entry.id
+            for trail in self.trails_by_name.get(used.name, ())
+            if (entry := trail.entry)
+            and (entry.file, entry.value, entry.method) == (used.file, used.value, used.provenance)
+            and part in self.parts_in(entry.scope.hardware or [part])
+        ]
+        return ids[0] if len(ids) == 1 else None
+
     def removed_parts(self) -> list[Event]:
         """The last event of each."""
         subjects = self.events_about.items()
@@ -93,6 +114,8 @@ class Contents:
             return measurement_page(name)
         if kind == SCENARIO.name and name in self.tracks:
             return scenario_page(name)
+        if kind == REVIEW.name and (self.findings.accepted or self.findings.lapsed):
+            return "audit.html#accepted"
         kind, part = self._subject(kind, name)
         return part_page(part) if kind == "part" and part and part in self.parts else None
 
@@ -100,8 +123,10 @@ class Contents:
         """Each by its number on the audit's page. A group stands under each of its members."""
         found: dict[tuple[str, str | None], dict[int, Finding]] = defaultdict(dict)
         for number, finding in enumerate([*self.findings, *self.findings.accepted], 1):
-            for kind, name, _ in ((finding.kind, finding.name, None), *finding.members):
+            for kind, name, entry_id in ((finding.kind, finding.name, None), *finding.members):
                 found[self._subject(kind, name)][number] = finding
+                if entry_id:
+                    found["entry", entry_id][number] = finding
         return dict(found)
 
     def _subject(self, kind: str, name: str | None) -> tuple[str, str | None]:

@@ -12,6 +12,7 @@ from registry.documents.kinds.package import FIGURES
 from registry.documents.problems import counted
 from registry.domain.evidence import cited_measurement
 from registry.domain.figures import stated_figures
+from registry.domain.terms import term_of
 from registry.figures_text import number_text, percent_text
 from registry.history import wording
 from registry.plain_text import spelled_out
@@ -44,10 +45,12 @@ def environment(contents: Contents) -> Environment:
         "percent": percent_text,
         "part_page": addresses.part_page,
         "rounded": text.rounded,
+        "rows_text": wording.rows_text,
         "scope_text": wording.scope_text,
         "spelled_out": spelled_out,
         "split_at_urls": text.split_at_urls,
         "subject": wording.subject,
+        "term_of": term_of,
         "thousands": "{:,}".format,
         "when": wording.when,
     }

@@ -20,6 +20,7 @@ ODD_NAME = "<b>$x^$&'漢"
 CITES = ["javascript:alert(1)", MARKUP, "https://example.org/paper?a=1&b=2"]
 MANY = 1_200
 LONG_LABEL = "measured:" + "a-node-with-a-very-long-name/" * 4
+SWEEP = "h100-8rank-all-reduce-sweep"
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -58,6 +59,7 @@ def site(browser, tmp_path_factory):
         edit(catalog, "coefficients/more.yaml", "retired", "renamed")
         edit(catalog, "coefficients/more.yaml", "85029158912000", "85029158913000")
         edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.3")
+        edit(catalog, f"measurements/{SWEEP}/rows.csv", "all_reduce", "all_gather")
         db.ingest(catalog)
         return db.report(root / "site").parent
 
@@ -243,6 +245,42 @@ def test_coverage_leads_to_the_entry_and_sorts_gaps_first(visit):
     page = visit("coverage.html")
     page.get_by_role("button", name="any hardware").click()
     expect(page.locator("tbody tr").first.locator("td").nth(-2)).to_be_empty()
+
+
+def test_a_finding_tells_its_entries_apart_and_each_shows_the_warning(visit):
+    page = visit("audit.html?rule=datasheet-moved")
+    page.locator("tbody summary").click()
+    members = page.locator("tbody details p")
+    assert len(set(members.all_inner_texts())) == members.count()
+    members.filter(has_text="serving_block").last.get_by_role("link").click()
+    expect(page.locator(":target").get_by_role("link", name="datasheet-moved")).to_be_in_viewport()
+    expect(page.locator("section", has_text="mi300x").last).not_to_contain_text("datasheet-moved")
+    page = visit(part_page("h100"))
+    expect(page.get_by_role("link", name="datasheet-moved").first).to_be_in_viewport()
+
+
+def test_a_coefficient_says_what_it_does_and_folds_its_minor_findings(visit):
+    page = visit("coefficients/serving_block.html")
+    expect(page.locator(".lead")).to_contain_text("It is the floor of each attention")
+    expect(page.locator("#audit .warning")).to_be_visible()
+    expect(page.locator("#audit .info").first).to_be_hidden()
+    page.locator("#audit summary").press("Enter")
+    expect(page.locator("#audit .info").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [("parts/h200.html", "hbm_derate"), ("scenarios/llama-70b-summaries.html", "serving_block")],
+)
+def test_an_answer_leads_to_the_very_entry_that_it_read(visit, path, name):
+    page = visit(path)
+    page.get_by_role("link", name=name).first.click()
+    expect(page.locator(":target h2")).to_contain_text("h200")
+
+
+def test_the_history_counts_the_rows_that_changed(visit):
+    for path in ("history.html", "revisions/2.html", f"measurements/{SWEEP}.html"):
+        expect(visit(path).locator("main")).to_contain_text("1 row changed")
 
 
 IS_IN_SIGHT = """element => {

@@ -157,7 +157,8 @@ def test_the_history_reaches_every_change_and_rejected_file(db, small, out, monk
     db.report(out)
     assert f"{commit[:10]} + edits" in Page(out / "history.html").text
     assert "hardware/broken.yaml:1" in Page(out / "history.html", "rejected").text
-    assert "revisions/1.html" in Page(out / "history-2.html").addresses
+    links = Page(out / "history-2.html").addresses
+    assert {"revisions/1.html", "revisions/1.html#rejected"} <= set(links)
     assert Page(out / "revisions/1.html").row("term_29")["set"] == "mine"
     removed = Page(out / "coefficients/term_29.html").text
     assert all(words in removed for words in ("Removed", SOURCE["cite"], "A guess.", "+ edits"))

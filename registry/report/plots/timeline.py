@@ -1,6 +1,5 @@
 """A coefficient's value from revision to revision, in the band of its interval."""
 
-import math
 from collections.abc import Sequence
 
 from matplotlib.ticker import MaxNLocator
@@ -17,8 +16,6 @@ from registry.report.plots.canvas import (
     new_axes,
 )
 from registry.report.trails import Span, Trail
-
-_MOST_TICKS = 4
 
 
 class Timelines:
@@ -45,7 +42,7 @@ class Timelines:
 
     def _frame(self, first: int, low: float, high: float, units: str) -> None:
         length = self._now - first
-        ticks = range(first, self._now + 1, math.ceil(length / (_MOST_TICKS - 1)) or 1)
+        ticks = sorted({first, first + length // 2, self._now})
         self._axes.set_xticks(ticks, [f"revision {tick}\n{self._dates[tick]}" for tick in ticks])
         side = length * 0.12 or 1
         room = max((high - low) * 0.2, abs(high) * 1e-4) if high > low else abs(high) * 0.1 or 1
