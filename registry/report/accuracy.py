@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from registry.calc.backtest import Backtest, BacktestPoint, Score, backtest, score_of
+from registry.phrases import parameters_in
 from registry.report.contents import Contents, grouped
 
 MOST_RUNS = 20_000
@@ -18,6 +19,7 @@ class Accuracy(NamedTuple):
     test: Backtest
     overall: Split
     by_column: dict[str, dict[str, Split]]
+    notes: list[str]
 
 
 def serving_runs(contents: Contents) -> int:
@@ -36,7 +38,9 @@ def accuracy_of(contents: Contents) -> Accuracy | None:
         column: {value: _split(some[value]) for value in sorted(some)}
         for column, some in groups.items()
     }
-    return Accuracy(test, _split(test.points), by_column)
+    # One note warns that runs of the fit flatter the score. Here they are not scored.
+    notes = [note for note in test.notes if "by" not in parameters_in(note)]
+    return Accuracy(test, _split(test.points), by_column, notes)
 
 
 def _split(points: list[BacktestPoint]) -> Split:

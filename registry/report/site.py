@@ -4,12 +4,13 @@ from collections import Counter
 from importlib.resources import files
 from typing import Any
 
+from registry.calc.backtest import BacktestPoint
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.questions import scenario
 from registry.report import addresses
 from registry.report.accuracy import accuracy_of, serving_runs
 from registry.report.comparisons import fits_of, ratios_of
-from registry.report.contents import Contents
+from registry.report.contents import Contents, grouped
 from registry.report.coverage import coverage_of
 from registry.report.generations import generations_of
 from registry.report.measurements import MOST_CURVES, curves_in, sample_of
@@ -51,6 +52,8 @@ def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
 class _Site:
     def __init__(self, contents: Contents) -> None:
         self._contents, self._jinja = contents, environment(contents)
+        self._accuracy = accuracy_of(contents)
+        self._runs = self._accuracy.test.points if self._accuracy else []
         assets = sorted((files(__package__) / "static").iterdir(), key=lambda file: file.name)
         self.files = {f"assets/{file.name}": file.read_bytes() for file in assets}
 
@@ -107,7 +110,7 @@ class _Site:
             self._page("coefficient.html", path, name=name, trails=trails, plots=plots)
 
     def add_measurements(self, progress: Progress) -> None:
-        snapshot = self._contents.snapshot
+        snapshot, runs = self._contents.snapshot, grouped(self._runs, lambda run: run.measurement)
         for held in progress(list(self._contents.measurements.values()), "Drawing measurements"):
             curves = curves_in(snapshot, held)
             plotted = [(c, self._keep(plot_curve(c))) for c in (curves or [])[:MOST_CURVES]]
@@ -119,15 +122,12 @@ class _Site:
                 curves=curves,
                 plotted=plotted,
                 sample=sample,
+                plots=self._plot_runs(runs.get(held.name, [])),
             )
 
     def add_accuracy(self) -> None:
-        accuracy = accuracy_of(self._contents)
-        points = accuracy.test.points if accuracy else []
-        plots = {time: self._keep(plot_accuracy(points, time)) for time in ("tpot", "ttft")}
-        self._page(
-            "accuracy.html", accuracy=accuracy, plots=plots, runs=serving_runs(self._contents)
-        )
+        plots, runs = self._plot_runs(self._runs), serving_runs(self._contents)
+        self._page("accuracy.html", accuracy=self._accuracy, plots=plots, runs=runs)
 
     def add_scenarios(self, progress: Progress) -> None:
         contents = self._contents
@@ -144,6 +144,10 @@ class _Site:
                 title=answer and scenario.QUESTION.title(answer.resolved),
                 plot=self._keep(plot_track(track, contents.snapshot.revision)),
             )
+
+    def _plot_runs(self, runs: list[BacktestPoint]) -> dict[str, Plot]:
+        plots = {time: self._keep(plot_accuracy(runs, time)) for time in ("tpot", "ttft")}
+        return {time: plot for time, plot in plots.items() if plot}
 
     def _page(self, template: str, path: str | None = None, **shown: Any) -> None:
         path = path or template

@@ -161,6 +161,18 @@ def test_the_runs_of_the_accuracy_page_narrow_to_a_part(visit):
     expect(page.locator("#runs tbody td:nth-child(2)")).to_have_text(["h200"] * int(held_out))
 
 
+def test_a_serving_measurement_leads_to_its_runs_which_sort_by_error(visit):
+    page = visit("measurements/serving-sample.html")
+    expect(page.locator("#predictions img")).to_have_count(2)
+    page.locator("#predictions").get_by_role("link").click()
+    expect(page.get_by_role("combobox", name="measurement")).to_have_value("serving-sample")
+    page.get_by_role("button", name="TPOT error").click()
+    cells = page.locator("#runs tbody td:nth-child(6)").all_inner_texts()
+    errors = [float(cell.removesuffix("%")) for cell in cells]
+    assert errors == sorted(errors)
+    assert errors[0] < 0 < errors[-1]
+
+
 def test_users_text_stays_text(site, visit):
     page = visit("parts.html")
     page.get_by_role("link", name=ODD_NAME).click()

@@ -1,5 +1,7 @@
 """The pages that show what a figure rests on, and how far to trust it."""
 
+import re
+
 import pytest
 
 from registry.report import site
@@ -21,7 +23,9 @@ def test_a_coefficient_and_its_measurement_lead_to_each_other(db, small, out, pu
     assert Page(file, "coefficients").row(PEAK)["value"] == "250000"
     fit = Page(file, "fit-1")
     assert only(fit.plots)
-    assert fit.row("1073741824")["measured"] == fit.row("1073741824")["fitted"] == "4290"
+    assert f"{PEAK} 250000 bytes_per_us" in fit.text
+    largest = fit.row("1073741824")
+    assert largest["measured time, µs"] == largest["fitted time, µs"] == "4290"
     assert len(Page(file, "rows").rows[1:]) == len(all_reduces())
 
     write_measurement(small, "sweep", all_reduces(peak=200e3))
@@ -85,5 +89,7 @@ def test_accuracy_scores_only_the_runs_that_the_fit_did_not_see(db, out, publish
     overall = Page(out / "accuracy.html", "by-part").row("all")
     assert (overall["held out runs"], overall["TPOT median"]) == ("1", "25.0%")
     assert (overall["in the fit not scored"], overall["not predicted runs"]) == ("1", "1")
-    standings = [row[-2] for row in Page(out / "accuracy.html", "runs").rows[1:]]
-    assert standings == ["in the fit", "held out", "not predicted"]
+    assert "flatters" not in Page(out / "accuracy.html").text
+    seen, unseen, unknown = Page(out / "accuracy.html", "runs").rows[1:]
+    assert (seen[2], unseen[2], unseen[5]) == ("in the fit", "held out", "+25.0%")
+    assert re.fullmatch("not predicted .*unknown.*", unknown[2])

@@ -94,7 +94,8 @@ def fit_left_margin(axes: Axes, right: float = 0.2, least: float = 0) -> None:
 def log_ticks(axis: Axis) -> None:
     """Plain numbers, few enough to stand apart."""
     low, high = axis.get_view_interval()
-    axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 200 else (1,), numticks=6))
+    steps = (1, 1.5, 2, 3, 5, 7) if high / low < 10 else (1, 2, 5) if high / low < 200 else (1,)
+    axis.set_major_locator(LogLocator(subs=steps, numticks=6))
     axis.set_major_formatter(lambda value, _: abbreviated(value))
     axis.set_minor_locator(NullLocator())
 
