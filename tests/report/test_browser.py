@@ -387,3 +387,9 @@ def test_no_label_of_a_plot_overlaps_or_is_clipped_and_the_heat_map_has_a_key(ta
     expect(tab.locator("svg")).to_have_count(len(plots))
     assert tab.locator("svg").evaluate_all(MISPLACED_LABELS) == []
     assert "ratio" in tab.locator("text").all_text_contents()
+
+
+def test_the_key_of_an_accuracy_plot_stands_clear_of_its_points(visit):
+    page = visit(visit("accuracy.html").locator(".plot").first.get_attribute("src"))
+    key, frame = (page.locator(name).bounding_box() for name in ("#legend_1", "#patch_2"))
+    assert key["y"] + key["height"] <= frame["y"]

@@ -27,14 +27,15 @@ def plot_accuracy(points: Sequence[BacktestPoint], time: str) -> Plot | None:
     if not runs or not are_drawable(times):
         return None
     ends = min(times) / 1.5, max(times) * 1.5
-    axes = new_axes(4.2, 3.7, left=0.8, bottom=0.52)
+    axes = new_axes(4.2, 3.9, left=0.8, bottom=0.52, top=0.35)
     axes.set(xscale="log", xlim=ends, xlabel=f"measured {time.upper()}, ms")
     axes.set(yscale="log", ylim=ends, ylabel=f"predicted {time.upper()}, ms")
     axes.plot(ends, ends, color=MUTED, linewidth=0.8)
     for in_fit, (label, marker, color) in _MARKS.items():
         if own := [pair for seen, *pair in runs if seen is in_fit]:
             axes.plot(*zip(*own, strict=True), marker, color=color, markersize=3.5, label=label)
-    axes.legend(loc="upper left", frameon=True, facecolor="none", edgecolor=MUTED)
+    # Above the plot, since a point may lie anywhere in it.
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2, borderaxespad=0, handlelength=1)
     axes.grid()
     log_ticks(axes.xaxis)
     log_ticks(axes.yaxis)
