@@ -145,6 +145,62 @@ def test_a_restore_holds_until_the_commit_is_reverted(db, repo, git):
     assert (values_of(db), bandwidths(db)["h200"]) == ([1, 2, 1], 5)
 
 
+@pytest.mark.parametrize("git", [False, True], ids=["plain", "import"])
+@pytest.mark.parametrize("undone_by", ["a restore", "an edit", "a folder outside git"])
+def test_a_clone_from_before_a_mistake_does_not_pull_it_back_in(
+    db, repo, clone, tmp_path, git, undone_by
+):
+    commit_chip(repo, 1)
+    db.ingest(repo.root, git=git)
+    behind = clone(repo)
+    mistake = commit_chip(repo, 2)
+    db.ingest(repo.root, git=git)
+    if undone_by == "a restore":
+        db.restore(1, "Undo")
+    else:
+        root = clone(repo).root if undone_by == "an edit" else tmp_path / "copy"
+        write(root, "hardware/h100.yaml", CHIP.replace("3.35", "1"))
+        db.ingest(root)
+    commit_chip(behind, 5, "h200")
+    db.ingest(behind.root)
+    behind.git("pull", "-q", "--no-rebase", "--no-edit")
+    assert_refused(db, behind.root, "from 1 to 2", git=git)
+    behind.git("revert", "--no-edit", mistake)
+    db.ingest(behind.root, git=git)
+    assert values_of(db) == [1, 2, 1]
+
+
+@pytest.mark.parametrize("with_news", [False, True])
+def test_an_import_carries_on_from_an_older_commit_that_was_forced_in(
+    db, repo, other, clone, with_news
+):
+    commit_chips(repo)
+    older = clone(repo)
+    repo.git("rm", "-q", "hardware/a100.yaml")
+    commit_chip(repo, 2)
+    db.ingest(repo.root, git=True)
+    commit_chip(other, 7, "b200")
+    db.ingest(other.root, add=True)
+    db.ingest(older.root, add=True, force=True)
+    if with_news:
+        commit_chip(repo, 3, "h200")
+    db.ingest(repo.root, git=True)
+    assert bandwidths(db) == {"b200": 7, "h100": 2, "h200": 3 if with_news else 1}
+    assert (db.ingest(repo.root, git=True).revision, db.verify().ok) == (None, True)
+
+
+def test_an_import_follows_a_merge_that_drops_an_ingested_branchs_value(db, repo):
+    commit_chip(repo, 1)
+    db.ingest(repo.root, git=True)
+    repo.git("checkout", "-q", "-b", "trial")
+    commit_chip(repo, 2)
+    db.ingest(repo.root)
+    repo.git("checkout", "-q", "main")
+    repo.git("merge", "-q", "--no-ff", "--no-edit", "--strategy=ours", "trial")
+    db.ingest(repo.root, git=True)
+    assert values_of(db) == [1, 2, 1]
+
+
 @pytest.mark.parametrize("first", [(), ("--depth=1",)], ids=["after whole", "after shallow"])
 def test_a_shallow_clone_of_an_older_branch_is_refused_and_of_a_newer_main_goes_in(
     db, repo, clone, first

@@ -43,9 +43,12 @@ class CatchUp:
         if losses:
             cause = f"{self._root} is behind the registry: {losses_text(self._head, losses)}"
             raise RefusedError(cause, self._ways_out(remedy(self._head, losses)))
+        strayed = [key for key in (*keys, *self._unowned()) if self._has_strayed(key)]
+        if strayed and not self._pending:
+            self._take_the_tip_again()
         if self._pending:
             self._refuse_names_alike()
-            releases = {key: self._release(key) for key in keys}
+            releases = {key: self._release(key) for key in keys} | dict.fromkeys(strayed, 0)
             self._refuse_a_first_import_over_the_present(releases)
             self._source.releases = {key: at for key, at in releases.items() if at != _CURSOR}
         return []
@@ -88,9 +91,27 @@ class CatchUp:
 
     def _overwrite(self, keys: list[str]) -> None:
         """The first commit puts all right. If none is pending, the tip is taken again."""
+        if not self._pending and any(self._losses(key) or self._has_strayed(key) for key in keys):
+            self._take_the_tip_again()
+
+    def _take_the_tip_again(self) -> None:
         repository = self._source.repository
-        if not self._pending and any(map(self._losses, keys)):
-            self._pending.append(repository.commit(repository.head, repository.folder))
+        self._pending.append(repository.commit(repository.head, repository.folder))
+
+    def _unowned(self) -> set[str]:
+        """What the registry holds of no import, and no pending commit changes."""
+        return self._held.keys() - self._cursors.owners.keys() - self._touching.keys()
+
+    def _has_strayed(self, key: str) -> bool:
+        """Whether a plain ingest left it as a commit had it that the import is already past."""
+        is_changed = self._source.cursor and self._changed_at.get(key, 0) > self._since
+        if not is_changed or not self._guard.is_up_to_date(key) or self._reached != _CURSOR:
+            return False
+        ingested = self._guard.earlier[-1].git_commit
+        if key not in self._own and not self._guard.news.figures(ingested, key):
+            return False
+        imported = self._version(key, _CURSOR)
+        return imported is not None and bool(differing(self._guard.held(key), imported))
 
     def _losses(self, key: str) -> list[Loss]:
         if self._guard.is_up_to_date(key):
@@ -172,8 +193,7 @@ class CatchUp:
 
     def _refuse_names_alike(self) -> None:
         folded = {key.casefold() for key in self._touching}
-        unowned = self._held.keys() - self._cursors.owners.keys() - self._touching.keys()
-        if rivals := [key for key in unowned if key.casefold() in folded]:
+        if rivals := [key for key in self._unowned() if key.casefold() in folded]:
             raise RefusedError(
                 f"a plain ingest has recorded {documents_text(rivals)}, and {self._root} has a "
                 "name that differs only in case",

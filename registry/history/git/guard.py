@@ -12,7 +12,10 @@ figure that would change is judged by itself:
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
+
+import sqlalchemy as sa
 
 from registry.history.changes import is_same
 from registry.history.git.checkouts import Checkout, Checkouts
@@ -20,6 +23,7 @@ from registry.history.git.figures import Figure, Figures, Past, differing, figur
 from registry.history.git.news import News
 from registry.history.git.objects import Objects
 from registry.history.git.repository import Repository, short
+from registry.store import tables
 from registry.store.snapshot import Snapshot
 
 
@@ -61,7 +65,24 @@ class Guard:
         """Whether it has the first and the last checkout that had the document as it is."""
         since = self._since(self._changed_at.get(key, 0))
         ends = [*since[:1], *since[-1:]] if key in self._changed_at else since[-1:]
-        return bool(ends) and all(self.repository.contains(each.git_commit) for each in ends)
+        if not ends or not all(self.repository.contains(each.git_commit) for each in ends):
+            return False
+        # A holder of what no commit set may only be older than the commit that was undone.
+        return self._changed_at.get(key) not in self._uncommitted or not self._adds_old_commits
+
+    @cached_property
+    def _uncommitted(self) -> set[int]:
+        """The restores, and the revisions made of edits or of a folder outside git."""
+        log = tables.revisions
+        query = sa.select(log.c.revision).where(log.c.git_dirty.is_not(False))
+        return set(self._head.connection.scalars(query))
+
+    @cached_property
+    def _adds_old_commits(self) -> bool:
+        """Whether it has commits that the last checkout lacked, and an earlier one had."""
+        here = self.repository
+        added = here.history(here.head, without=[self.earlier[-1].git_commit])
+        return not added.keys() <= self.news.commits.keys()
 
     def is_up_to_date(self, key: str) -> bool:
         if key not in self._changed_at:
