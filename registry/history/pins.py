@@ -27,7 +27,8 @@ _PINNED: dict[str, tuple[type[Entity], ...]] = {
 # Where a number sits in one registry says nothing about it in another.
 _LOCAL = ("revision", "file")
 
-Items = dict[tuple[str, str, str | None], Content]
+Identity = tuple[str, str, str | None]
+Items = dict[Identity, Content]
 
 
 @dataclass(frozen=True)
@@ -148,6 +149,10 @@ def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
 def drifts(then: Items, present: Pin) -> list[Drift]:
     """Changed values come first."""
     now = _items([*present.figures, *present.model], present.coefficients)
+    # A file whose name changed only in case holds the same part or model.
+    spellings = {_folded(identity): identity for identity in then}
+    respelled = ((spellings.get(_folded(key), key), item) for key, item in now.items())
+    now = {identity: item | {"name": identity[1]} for identity, item in respelled}
     found = []
     for identity in then | now:
         before, after = then.get(identity), now.get(identity)
@@ -155,6 +160,11 @@ def drifts(then: Items, present: Pin) -> list[Drift]:
             change: ChangeType = "changed" if before and after else "added" if after else "removed"
             found.append(Drift(*identity, change, _value(before) != _value(after), before, after))
     return sorted(found, key=lambda drift: not drift.value_changed)
+
+
+def _folded(identity: Identity) -> Identity:
+    kind, name, key = identity
+    return identity if kind == COEFFICIENT.name else (kind, name.casefold(), key)
 
 
 def not_pinned(lock: Pin | Mapping[str, Any]) -> list[str]:

@@ -45,3 +45,14 @@ def test_a_model_that_is_lacking_is_named_and_its_arrival_is_a_change(cli, db, c
     first_release = {key: held for key, held in outcome.json.items() if key != "model"}
     assert db.check_pin(first_release) == []
     assert "the configuration of llama-3.1-8b" in not_pinned(first_release)
+
+
+def test_a_part_whose_file_changes_case_is_still_the_pinned_one(db, starter):
+    lock = db.pin(hardware="h100")
+    (starter / "hardware/h100.yaml").rename(starter / "hardware/H100.yaml")
+    db.ingest(starter)
+    assert db.check_pin(lock) == []
+    edit(starter, "hardware/H100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.4")
+    db.ingest(starter)
+    drift = only(db.check_pin(lock))
+    assert (drift.key, drift.change, drift.value_changed) == ("BwPeakTBs", "changed", True)
