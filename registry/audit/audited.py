@@ -95,7 +95,7 @@ class AuditedCatalog:
     @cached_property
     def entry_changes(self) -> list[Transition[Coefficient]]:
         versions = self.versions(COEFFICIENT)
-        return list(past.latest_changes(versions, past.entry_figures, past.entry_content))
+        return list(past.latest_changes(versions, past.have_same_figures, past.entry_content))
 
     def versions(self, kind: Kind) -> list[Version]:
         """Of the names that have had more than one."""

@@ -24,17 +24,17 @@ class Transition(Generic[E]):
 
 
 def latest_changes(
-    versions: Sequence[Version], figures: Aspect, content: Aspect
+    versions: Sequence[Version], is_alike: Callable[[Any, Any], bool], content: Aspect
 ) -> Iterator[Transition[Any]]:
-    """Each living entity's last change of `figures`, unless it went back to earlier `content`."""
+    """Each living entity's last change that counts, unless it went back to earlier `content`."""
     by_identity = defaultdict(list)
     for version in versions:
         by_identity[version.entity.identity].append(version)
     for current in versions:
         if current.valid_to is not None or current.previous is None:
             continue
-        first, held = current, figures(current.entity)
-        while first.previous and figures(first.previous.entity) == held:
+        first = current
+        while first.previous and is_alike(first.previous.entity, current.entity):
             first = first.previous
         if first.previous is None:
             continue
@@ -51,6 +51,10 @@ def unwrapped(text: str | None) -> str:
 
 def entry_figures(entry: Coefficient) -> Hashable:
     return entry.value, entry.method, entry.units, _without_case(entry.scope)
+
+
+def have_same_figures(before: Coefficient, after: Coefficient) -> bool:
+    return entry_figures(before) == entry_figures(after)
 
 
 @lru_cache(maxsize=16)
@@ -74,10 +78,10 @@ def gained_evidence(before: Coefficient, after: Coefficient) -> bool:
 
 
 def last_grounded(version: Version) -> int:
-    """The revision at which an entry last got its value, or new evidence for it."""
+    """The revision at which an entry last got its value, or new evidence that it still has."""
+    now = version.entity
     while (previous := version.previous) and not (
-        previous.entity.value != version.entity.value
-        or gained_evidence(previous.entity, version.entity)
+        previous.entity.value != now.value or gained_evidence(previous.entity, now)
     ):
         version = previous
     return version.valid_from
@@ -87,8 +91,12 @@ def datasheet_figures(entity: Entity) -> frozenset[tuple[str, Any]]:
     return frozenset((f.key, f.value) for f in stated_figures(entity) if f.value is not None)
 
 
-def moved_figures(change: Transition[Any]) -> dict[str, tuple[Any, Any]]:
+def no_figure_moved(before: Entity, after: Entity) -> bool:
+    return not moved_figures(before, after)
+
+
+def moved_figures(earlier: Entity, later: Entity) -> dict[str, tuple[Any, Any]]:
     """Before and after, by key. A figure that was only added or dropped has not moved."""
-    before, after = dict(datasheet_figures(change.before)), dict(datasheet_figures(change.after))
+    before, after = dict(datasheet_figures(earlier)), dict(datasheet_figures(later))
     shared = sorted(before.keys() & after.keys())
     return {key: (before[key], after[key]) for key in shared if before[key] != after[key]}

@@ -49,6 +49,9 @@ def test_one_review_clears_another_repositorys_thirty_entries(cli, db, root, tmp
     write_set(sets, measured("term_0", 0.7, sources=[SOURCE | {"cite": "A refit"}]), *THIRTY[1:])
     assert cli("audit", sets, *GATE).status == 0
 
+    edit(root, "hardware/h100.yaml", "MemoryGiB", "TFlopsFP8: 1979\nMemoryGiB")
+    assert len(db.audit(root, rules="datasheet-moved").accepted) == 1
+
     move(root, 3.5)
     lapsed = cli("audit", root, "--since", "HEAD", *GATE)
     assert (lapsed.status, "1 review lapsed" in lapsed.out) == (1, True)

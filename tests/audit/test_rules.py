@@ -230,6 +230,27 @@ FIRES = [
         state(measured("a"), measured("b")),
         state(measured("a"), measured("b"), h100=FASTER),
     ),
+    ("datasheet-moved", "3.35 → 3.5", state(measured()), state(measured(), h100=None, H100=FASTER)),
+    (
+        "datasheet-moved",
+        "3 → 3.35",
+        state(measured(), package={"BwPeakTBs": 3}, h100=None),
+        state(measured(), package={"BwPeakTBs": 3}),
+    ),
+    (
+        "datasheet-moved",
+        "3.35 → 3",
+        state(measured(), package={"BwPeakTBs": 3}),
+        state(measured(), package={"BwPeakTBs": 3}, h100=None),
+    ),
+    (
+        "datasheet-moved",
+        "3.35 → 3.5",
+        *(
+            state(measured(), h100=chip)
+            for chip in (CHIP, FASTER, CHIP.replace("3.35", "5"), FASTER)
+        ),
+    ),
     ("units-changed", "from dimensionless to tokens", state(entry()), state(entry(units="tokens"))),
 ]
 
@@ -300,6 +321,13 @@ NEAR_MISSES = [
     ("scope-widened", state(entry()), state(entry(hardware=["h100", "h200"]))),
     ("scope-widened", state(measured()), state(measured(hardware=["h100", "h200"], sources=REFIT))),
     ("datasheet-moved", state(entry()), state(entry(), h100=FASTER)),
+    ("datasheet-moved", state(measured(), h100=None), state(measured())),
+    (
+        "datasheet-moved",
+        state(measured()),
+        state(measured(rationale="It still holds."), h100=FASTER),
+        state(measured()),
+    ),
     ("datasheet-moved", state(measured()), state(measured(value=0.7), h100=FASTER)),
     ("datasheet-moved", state(measured()), state(measured(), h100=CHIP.replace("80", "94"))),
     ("units-changed", state(entry()), state(entry(value=0.7))),
@@ -319,6 +347,13 @@ def test_a_rule_fires(db, tmp_path, case):
     finding = only(findings_after(db, tmp_path, rule, states))
     assert (finding.rule, finding.revision) == (rule, len(states))
     assert words in finding.message
+
+
+@pytest.mark.parametrize("rule", ["datasheet-moved", "changed-without-evidence"])
+def test_a_figure_that_is_added_later_hides_no_move(db, tmp_path, rule):
+    states = (state(measured(), h100=chip) for chip in (CHIP, FASTER, FASTER + "TFlopsFP8: 1979\n"))
+    finding = only(findings_after(db, tmp_path, rule, states))
+    assert (finding.revision, "BwPeakTBs moved 3.35 → 3.5 " in finding.message) == (2, True)
 
 
 @pytest.mark.parametrize("case", NEAR_MISSES, ids=lambda case: case[0])

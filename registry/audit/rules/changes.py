@@ -1,30 +1,19 @@
 """How the catalog got to where it stands."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from registry.audit import past
 from registry.audit.audited import AuditedCatalog, is_measured
-from registry.audit.finding import Member, Observation, Subject, about, entry_facts
+from registry.audit.finding import Member, Observation, Subject, about, entry_facts, kind_of
 from registry.audit.messages import amount, entries, listed, movement, number
 from registry.audit.past import Transition, gained_evidence, moved_figures
+from registry.audit.rates import Rates, moved_rates, value_at
 from registry.documents import Coefficient, Entity, Scope
-from registry.documents.kind import Kind
 from registry.documents.kinds import CHIP, FABRIC, PACKAGE, STORAGE
 from registry.documents.problems import a_few
 from registry.domain.figures import stated_figures
-from registry.domain.parts import part_key
-
-_RATES = (
-    "TFlopsPeak",
-    "TFlopsFP8",
-    "TFlopsNVFP4",
-    "TFlopsMXFP4",
-    "TOpsINT8",
-    "BwPeakTBs",
-    "IntraNodeBwGBps",
-    "IntraRackBwGBps",
-)
 
 
 def changed_without_evidence(catalog: AuditedCatalog) -> Iterator[Observation]:
@@ -47,10 +36,11 @@ def _values_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
 def _figures_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
     figures = past.datasheet_figures
     for kind in (CHIP, FABRIC, STORAGE, PACKAGE):
-        changes = past.latest_changes(catalog.versions(kind), figures, figures)
+        changes = past.latest_changes(catalog.versions(kind), past.no_figure_moved, figures)
         for change in catalog.without_new_notes(kind, changes):
             cited = {key for key, _ in _citations(change.now) - _citations(change.before)}
-            moved = {key: pair for key, pair in moved_figures(change).items() if key not in cited}
+            every = moved_figures(change.before, change.now)
+            moved = {key: pair for key, pair in every.items() if key not in cited}
             if moved:
                 advice = "say in a _comment where the new figure comes from"
                 message = f"{_movements(moved)} with no new note; {advice}"
@@ -125,39 +115,35 @@ def _gain(before: Scope, after: Scope) -> str:
 
 
 def datasheet_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
-    for kind in (CHIP, PACKAGE):
-        for change in past.latest_changes(catalog.versions(kind), _rates, _rates):
-            yield from _measured_before(catalog, kind, change)
+    versions = (*catalog.versions(CHIP), *catalog.versions(PACKAGE))
+    for name, rates in moved_rates(catalog.parts, versions).items():
+        stale = defaultdict(list)
+        for entry in filter(is_measured, catalog.scoped_by("hardware").get(name, ())):
+            grounded = catalog.last_grounded(entry)
+            moved = (k for k, held in rates.items() if value_at(held, grounded) != held[-1].value)
+            if keys := tuple(moved):
+                stale[keys].append(entry)
+        for keys, measured in stale.items():
+            yield _measured_before(catalog, name, {key: rates[key] for key in keys}, measured)
 
 
 def _measured_before(
-    catalog: AuditedCatalog, kind: Kind, change: Transition[Any]
-) -> Iterator[Observation]:
-    name = change.now.name
-    part = catalog.parts[part_key(name)]
-    # A package's figure counts only where the chip has none.
-    moved = {
-        key: pair
-        for key, pair in moved_figures(change).items()
-        if key in _RATES and isinstance(part.owner(key), kind.entity)
-    }
-    scoped = catalog.scoped_by("hardware").get(part_key(name), ()) if moved else ()
-    stale = [e for e in scoped if is_measured(e) and catalog.last_grounded(e) < change.revision]
-    if stale:
-        yield Observation(
-            [Member(entry, (name, change.revision)) for entry in stale],
-            f"{_movements(moved)} after {entries(len(stale), 'measured')} scoped to it: "
-            f"{a_few(entry.name for entry in stale)}; "
-            "refit each, say in its rationale why it still holds, or accept the finding",
-            Subject(kind.name, name),
-            change.revision,
-            # Not the figures before, which depend on how many commits the move took.
-            facts=(part_key(name), sorted(_rates(change.now))),
-        )
-
-
-def _rates(part: Entity) -> frozenset[tuple[str, Any]]:
-    return frozenset(figure for figure in past.datasheet_figures(part) if figure[0] in _RATES)
+    catalog: AuditedCatalog, name: str, rates: Rates, stale: list[Coefficient]
+) -> Observation:
+    grounded = max(map(catalog.last_grounded, stale))
+    moved = {key: (value_at(held, grounded), held[-1].value) for key, held in rates.items()}
+    latest = max(rates, key=lambda key: rates[key][-1].since)
+    revision, owner = rates[latest][-1].since, catalog.parts[name].owner(latest)
+    return Observation(
+        [Member(entry, (name, revision)) for entry in stale],
+        f"{_movements(moved)} after {entries(len(stale), 'measured')} scoped to it: "
+        f"{a_few(entry.name for entry in stale)}; "
+        "refit each, say in its rationale why it still holds, or accept the finding",
+        Subject(kind_of(owner), owner.name),
+        revision,
+        # Not the figures before, which differ from one entry to the next.
+        facts=(name, {key: now for key, (_, now) in moved.items()}),
+    )
 
 
 def _unanswered(catalog: AuditedCatalog) -> Iterator[Transition[Coefficient]]:
