@@ -170,6 +170,23 @@ def test_a_clone_from_before_a_mistake_does_not_pull_it_back_in(
     assert values_of(db) == [1, 2, 1]
 
 
+def test_a_restore_holds_across_the_import_of_an_older_branch(db, repo):
+    commit_chip(repo, 1)
+    repo.git("branch", "older")
+    commit_chip(repo, 2)
+    db.ingest(repo.root, git=True)
+    db.restore(1, "Undo")
+    repo.git("checkout", "-q", "older")
+    commit_chip(repo, 5, "h200")
+    db.ingest(repo.root, git=True)
+    repo.git("checkout", "-q", "main")
+    repo.git("merge", "-q", "--no-edit", "older")
+    assert_refused(db, repo.root, "from 1 to 2.*a restore", git=True)
+    commit_chip(repo, 3)
+    db.ingest(repo.root, git=True)
+    assert (values_of(db), bandwidths(db)["h200"]) == ([1, 2, 1, 3], 5)
+
+
 @pytest.mark.parametrize("with_news", [False, True])
 def test_an_import_carries_on_from_an_older_commit_that_was_forced_in(
     db, repo, other, clone, with_news

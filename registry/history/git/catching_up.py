@@ -82,8 +82,12 @@ class CatchUp:
         cursor, log = self._source.cursor, tables.revisions
         if cursor and not cursor.revision:
             return False
-        later = sa.select(log.c.revision).where(log.c.revision > self._since)
-        if self._head.rows(later.where(log.c.action != "import").limit(1)):
+        latest = sa.select(sa.func.max(log.c.revision)).where(log.c.action != "import")
+        other = self._head.connection.scalar(latest) or 0
+        if other > self._since:
+            return False
+        # An import of another branch may lie between a restore and the merge that would undo it.
+        if other and cursor and self._pending and self._guard.adds_old_commits:
             return False
         # A plain ingest that changed nothing may still have been of a later commit.
         last = Checkouts(self._head).of_root(self._source.repository)[-1:]
@@ -152,7 +156,12 @@ class CatchUp:
         for place, version in self._versions(key, places):
             now = set(differing(held, version))
             arrival, before = place if before - now else arrival, now
-        for place, version in self._versions(key, places[places.index(arrival) :]):
+        places = places[places.index(arrival) :]
+        if self._guard.adds_old_commits:
+            # A merge further on may still bring in a value that was undone.
+            lossy = [at for at, v in self._versions(key, places) if self._guard.losses(key, v)]
+            places = [place for place in places if not lossy or place > lossy[-1]]
+        for place, version in self._versions(key, places):
             if not self._guard.losses(key, version):
                 return place
         return len(self._pending) - 1

@@ -68,7 +68,7 @@ class Guard:
         if not ends or not all(self.repository.contains(each.git_commit) for each in ends):
             return False
         # A holder of what no commit set may only be older than the commit that was undone.
-        return self._changed_at.get(key) not in self._uncommitted or not self._adds_old_commits
+        return self._changed_at.get(key) not in self._uncommitted or not self.adds_old_commits
 
     @cached_property
     def _uncommitted(self) -> set[int]:
@@ -78,10 +78,10 @@ class Guard:
         return set(self._head.connection.scalars(query))
 
     @cached_property
-    def _adds_old_commits(self) -> bool:
+    def adds_old_commits(self) -> bool:
         """Whether it has commits that the last checkout lacked, and an earlier one had."""
         here = self.repository
-        added = here.history(here.head, without=[self.earlier[-1].git_commit])
+        added = here.history(here.head, without=(each.git_commit for each in self.earlier[-1:]))
         return not added.keys() <= self.news.commits.keys()
 
     def is_up_to_date(self, key: str) -> bool:
