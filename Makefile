@@ -17,7 +17,7 @@ demo: $(VENV)/installed-all
 test: $(VENV)/installed-test
 	$(BIN)/pytest -n auto -m "not slow"
 
-# Kills, full disks, races and installs: what takes real processes and real time.
+# Kills, full disks, races, installs, and sweeps over every column, page or config.
 test-slow: $(VENV)/installed-test
 	$(BIN)/pytest -n auto -m slow
 

@@ -212,6 +212,7 @@ def spoil(value, choose):
     return choose(JUNK)
 
 
+@pytest.mark.slow
 def test_any_json_is_sized_or_refused(shared):
     choose, sized = random.Random(4).choice, 0
     for path in sorted((shared / "configs").glob("*/config.json")):

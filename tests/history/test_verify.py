@@ -39,6 +39,7 @@ def after(db, url, engine, tmp_path):
         yield after
 
 
+@pytest.mark.slow
 def test_any_changed_added_or_deleted_row_is_detected(after):
     for table in HISTORY_TABLES:
         where = f"where {first_row(table)}"

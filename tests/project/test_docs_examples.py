@@ -82,6 +82,7 @@ def run_workflow(text, folder):
     return statuses, (folder / "summary.md").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changed", ["coefficients", "chips"])
 def test_the_workflow_of_two_repositories_weighs_a_change_in_either(tmp_path, changed):
     this, other = Repo(tmp_path / "this"), Repo(tmp_path / "other")
@@ -106,6 +107,7 @@ def test_the_workflow_of_two_repositories_weighs_a_change_in_either(tmp_path, ch
     assert (finding in summary, "removed" in summary) == (True, False)
 
 
+@pytest.mark.slow
 def test_the_workflow_describes_a_pull_request_and_stops_a_silent_change(catalog, tmp_path):
     repo = Repo(tmp_path)
     repo.commit("The base")

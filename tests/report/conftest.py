@@ -4,12 +4,6 @@ from tests.support import CHIP, write
 
 
 @pytest.fixture
-def engine():
-    """Pages are read on one engine: `test_both_engines_write_the_same_bytes` covers the other."""
-    return "sqlite"
-
-
-@pytest.fixture
 def small(tmp_path):
     write(tmp_path / "small", "hardware/h100.yaml", CHIP)
     return tmp_path / "small"

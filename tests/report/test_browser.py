@@ -107,6 +107,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("th, .scope")].flatMap(cel
         }).map(String)))"""
 
 
+@pytest.mark.slow
 def test_every_kind_of_page_loads_whole_and_fits_a_phone(site, visit):
     page = visit("index.html", viewport=PHONE)
     long_name = coefficient_page("collective_transition_rate_all_reduce_fp16_8rank_h100")
@@ -380,6 +381,7 @@ MISPLACED_LABELS = """plots => plots.flatMap(plot => {
 })"""
 
 
+@pytest.mark.slow
 def test_no_label_of_a_plot_overlaps_or_is_clipped_and_the_heat_map_has_a_key(tab, site):
     plots = [f'<div id="{f.name}">{f.read_text("utf-8")}</div>' for f in site.glob("plots/*")]
     tab.goto("about:blank")

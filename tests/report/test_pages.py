@@ -14,7 +14,6 @@ from tests.report.pages import Page
 from tests.support import CHIP, SOURCE, Repo, edit, entry, files_in, only, write, write_set
 
 FABRIC = "Provenance: vendor_spec\nInterNodeBwGBps: 50\n"
-BOTH_ENGINES = pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 MEASURED = {"method": "measured", "sources": [SOURCE]}
 
 
@@ -33,7 +32,6 @@ def test_the_starter_catalog_shows_the_published_figures(db, catalog, out, publi
     assert re.fullmatch(r"1979 \[\d+\] derived", generations.row("TFlopsFP8 TFLOP/s")["h100"])
 
 
-@BOTH_ENGINES
 def test_every_address_is_a_file_of_the_site_or_a_web_citation(url, catalog, small, out, publish):
     (catalog / "networks").rename(small / "networks")
     (catalog / "packages/h100.yaml").rename(write(small, "packages/h100.yaml", ""))
@@ -164,7 +162,6 @@ def test_the_history_reaches_every_change_and_rejected_file(db, small, out, monk
     assert all(words in removed for words in ("Removed", SOURCE["cite"], "A guess.", "+ edits"))
 
 
-@BOTH_ENGINES
 def test_at_reports_the_past_and_nothing_after_it(db, cli, small, out):
     db.ingest(small)
     edit(small, "hardware/h100.yaml", "3.35", "3.9")
@@ -206,7 +203,6 @@ def test_a_registry_of_one_kind_has_a_report(catalog, tmp_path, publish, folder,
     assert "revision 1" in Page(publish(tmp_path / "partial")).text
 
 
-@BOTH_ENGINES
 def test_a_registry_with_no_revision_has_a_report(db, out):
     db.upgrade()
     assert "no revision yet" in Page(db.report(out)).text
