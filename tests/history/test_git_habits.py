@@ -187,6 +187,37 @@ def test_a_restore_holds_across_the_import_of_an_older_branch(db, repo):
     assert (values_of(db), bandwidths(db)["h200"]) == ([1, 2, 1, 3], 5)
 
 
+@pytest.mark.parametrize("git", [False, True], ids=["plain", "import"])
+def test_what_was_committed_before_a_move_is_the_checkouts_own_work(db, repo, git):
+    commit_chips(repo, "old")
+    db.ingest(repo.root / "old", git=True)
+    commit_chip(repo, 2, folder="old")
+    db.ingest(repo.root / "old")
+    restored = db.restore(3, "Undo").revision
+    repo.git("revert", "--no-edit", "HEAD")
+    commit_chip(repo, 2, folder="old")
+    repo.git("rm", "-q", "old/hardware/a100.yaml")
+    repo.commit()
+    repo.git("mv", "old", "new")
+    repo.commit()
+    db.ingest(repo.root / "new", git=git)
+    assert (bandwidths(db.at(restored))["h100"], bandwidths(db)) == (1, {"h100": 2, "h200": 1})
+
+
+@pytest.mark.parametrize("git", [False, True], ids=["plain", "import"])
+def test_a_catalog_that_moves_after_a_restore_of_every_document_is_still_known(db, repo, git):
+    commit_chip(repo, 1, folder="old")
+    commit_chip(repo, 2, folder="old")
+    db.ingest(repo.root / "old", git=True)
+    db.restore(1, "Undo")
+    repo.git("mv", "old", "new")
+    repo.commit()
+    assert_refused(db, repo.root / "new", "from 1 to 2.*a restore", git=git)
+    commit_chip(repo, 3, folder="new")
+    db.ingest(repo.root / "new", git=git)
+    assert values_of(db) == [1, 2, 1, 3]
+
+
 @pytest.mark.parametrize("with_news", [False, True])
 def test_an_import_carries_on_from_an_older_commit_that_was_forced_in(
     db, repo, other, clone, with_news

@@ -10,6 +10,7 @@ from registry.history.changes import is_same
 from registry.history.git.checkouts import Checkout, Checkouts
 from registry.history.git.commits import Commit
 from registry.history.git.figures import Figure, Figures, figures_of
+from registry.history.git.line import Line
 from registry.history.git.objects import Objects, blob_of
 from registry.history.git.repository import file_version, short
 
@@ -27,11 +28,20 @@ class News:
 
     def _figures(self, commit: str, key: str, folder: str | None = None) -> Figures | None:
         """A document at a commit; None if it is invalid there."""
-        tree, _ = self._tree(commit, folder)
-        if key not in tree.documents:
-            return {}
-        parsed = tree.documents[key].parse()
-        return None if has_errors(parsed.problems) else figures_of(parsed.entities)
+        is_placed = folder is not None or commit == self._repository.head
+        for place in [folder] if is_placed else self._folders:
+            if document := self._tree(commit, place)[0].documents.get(key):
+                parsed = document.parse()
+                return None if has_errors(parsed.problems) else figures_of(parsed.entities)
+        return {}
+
+    @cached_property
+    def _folders(self) -> list[str]:
+        """Where the catalog is and, if it has moved since those checkouts, where it was."""
+        folder = self._repository.folder
+        if all(each.folder == folder for each in self._earlier):
+            return [folder]
+        return Line(self._repository, None, with_moves=True).folders
 
     def has_old_files(self, commit: str, key: str) -> bool:
         """Whether a document there is, byte for byte, one that an old commit replaced."""
@@ -75,8 +85,8 @@ class News:
         """The new commits that change each, newest first. One that is cut off shows no change."""
         repository, changing = self._repository, defaultdict(list)
         visible = [commit for commit in self.commits if commit not in repository.cut_off]
-        if visible:
-            for commit in repository.log(repository.folder, "--no-walk", revisions=visible)[::-1]:
+        for folder in self._folders if visible else ():
+            for commit in repository.log(folder, "--no-walk", revisions=visible)[::-1]:
                 for key in commit.documents:
                     changing[key].append(commit)
         return changing
