@@ -218,6 +218,19 @@ def test_a_catalog_that_moves_after_a_restore_of_every_document_is_still_known(d
     assert values_of(db) == [1, 2, 1, 3]
 
 
+def test_a_shallow_clone_that_cannot_be_placed_says_what_it_did_not_remove(db, repo, other, clone):
+    commit_chips(repo)
+    commit_chip(other, 7, "b200")
+    db.ingest(repo.root, other.root, git=True)
+    repo.git("rm", "-q", "hardware/a100.yaml")
+    repo.commit()
+    repo.commit()
+    shallow = clone(repo, "--depth=1")
+    assert "kept hardware/a100, which" in only(db.ingest(shallow.root).notes)
+    shallow.git("fetch", "-q", "--unshallow")
+    assert (db.ingest(shallow.root).notes, [*bandwidths(db)]) == ((), ["b200", "h100", "h200"])
+
+
 @pytest.mark.parametrize("with_news", [False, True])
 def test_an_import_carries_on_from_an_older_commit_that_was_forced_in(
     db, repo, other, clone, with_news

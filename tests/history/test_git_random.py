@@ -226,6 +226,9 @@ class Team:
         must_accept = oracle.must_accept(state, shallow) and not may_be_refused
         try:
             result = self.db.ingest(repo.root / state.folder, git=git)
+            if any("--unshallow" in note for note in result.notes):
+                repo.git("fetch", "-q", "--unshallow")
+                result = self.db.ingest(repo.root / state.folder)
         except RefusedError:
             if must_accept:
                 raise

@@ -30,7 +30,8 @@ class WorkTrees:
         self._roots, self._author, self._message, self._force = roots, author, message, force
         self._edits: dict[Repository, Edits] = {}
         self._failure: GitError | None = None
-        self.notes: list[str] = []
+        self._notes: list[str] = []
+        self._kept_in_doubt: set[str] = set()
         for root in roots:
             try:
                 repository = Repository(root)
@@ -41,6 +42,17 @@ class WorkTrees:
                 if isinstance(error, OldGitError) and not force:
                     raise
                 self._failure = error
+
+    @property
+    def notes(self) -> list[str]:
+        if not self._kept_in_doubt:
+            return self._notes
+        kept = (
+            f"kept {documents_text([*self._kept_in_doubt])}, which this shallow clone lacks, since "
+            "nothing proves that it is the repository that was imported; run "
+            "`git fetch --unshallow` and ingest it again"
+        )
+        return [*self._notes, kept]
 
     def stamp(self) -> Stamp:
         first = next(iter(self._edits), None)
@@ -75,11 +87,15 @@ class WorkTrees:
                 )
                 if identity in known and (folder == repository.folder or has_moved):
                     own |= cursors.documents_of(name)
+            if known == {None}:
+                self._kept_in_doubt |= _lacking(repository, cursors)
+        self._kept_in_doubt -= own
         # A root outside git may be a copy of any repository.
         return own, cursors.owners.keys() - own if len(self._edits) == len(self._roots) else set()
 
     def check(self, head: Snapshot, tree: Tree, keys: Sequence[str]) -> None:
         self._refuse_incomplete(keys)
+        self._kept_in_doubt -= {*keys, *tree.documents}
         if self._force or not head.revision:
             return
         ledger = Checkouts(head)
@@ -98,14 +114,14 @@ class WorkTrees:
                 )
                 for repository, edits in self._edits.items()
             ]
-            self.notes = refuse_stale(head, guards, keys)
+            self._notes = refuse_stale(head, guards, keys)
         from_git = {each.revision for each in ledger.all}
         if unguarded := [
             key
             for key in keys
             if changed_at.get(key) in from_git and self._is_outside_git(tree, key)
         ]:
-            self.notes.append(
+            self._notes.append(
                 f"{documents_text(unguarded)} came from a git checkout, and these files are in "
                 "none, so nothing checked that they are not older"
             )
@@ -142,6 +158,14 @@ class WorkTrees:
         """Those at a commit of what the registry holds already, as after a squash or a revert."""
         clean = [repository for repository, edits in self._edits.items() if not edits]
         return [repository for repository in clean if not _is_recorded(head, repository)]
+
+
+def _lacking(repository: Repository, cursors: Cursors) -> set[str]:
+    """What its commit lacks of the imported repositories that it shares a document with."""
+    with Objects(repository) as objects:
+        committed = objects.tree(repository.head)[0].documents.keys()
+    alike = {cursors.owners[key] for key in committed & cursors.owners.keys()}
+    return cursors.documents_of(*alike) - committed
 
 
 def _record(ledger: Checkouts, revision: int, repository: Repository, dirty: bool) -> None:
