@@ -182,7 +182,7 @@ coefficients:
       method: calibrated
       fitted: true
       scope:
-        hardware: [b200, b300, gb200-nvl72, h100, h200]
+        hardware: [b200, b300, h100]
       sources:
       - {kind: measured_case, cite: 'measurement:inferencemax-2025@5e11d02833c5a3ab5485c2a6ae2b75b9f7e35fd12ec07c06ebf8c0e7480ed33c',
         role: primary}
@@ -201,6 +201,30 @@ coefficients:
   - serving_ttft_p90_error: {<<: *evidence5, value: 0.732, units: dimensionless}
 
   - serving_tpot_median_error: &evidence6
+      value: 0.0966
+      units: dimensionless
+      method: calibrated
+      fitted: true
+      scope:
+        hardware: [h200]
+      sources:
+      - {kind: measured_case, cite: 'measurement:inferencemax-2025@5e11d02833c5a3ab5485c2a6ae2b75b9f7e35fd12ec07c06ebf8c0e7480ed33c',
+        role: primary}
+      - {kind: measured_case, cite: 'measurement:inferencex-2026@379510d9961f9c46aa6e26e6cb9474d20fadd44c799bb260aaf48eb814efbf63',
+        role: primary}
+      - {kind: measured_case, cite: 'measurement:nvidia@be6d94a93dd04f39e1cf5ed725ab79fe14ed77bfb7637da4bc19442baf27770e',
+        role: primary}
+      - {kind: publication, cite: 'SemiAnalysis''s InferenceMAX runs, as copied in https://github.com/denosys/InferenceMAX/tree/f429381;
+          SemiAnalysis''s InferenceX runs and NVIDIA''s own, as copied in https://github.com/ai-dynamo/aiconfigurator/tree/095f58a',
+        role: supporting}
+      rationale: 'Of |predicted / measured − 1|, on runs that the fit did not see. Calibrated with {"hold_out":
+        "model"}.'
+      validated: On 356 runs, with each model held out of the fit in turn.
+  - serving_tpot_p90_error: {<<: *evidence6, value: 0.332, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence6, value: 0.278, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence6, value: 1.2, units: dimensionless}
+
+  - serving_tpot_median_error: &evidence7
       value: 0.269
       units: dimensionless
       method: calibrated
@@ -221,6 +245,30 @@ coefficients:
       rationale: 'Of |predicted / measured − 1|, on runs that the fit did not see. Calibrated with {"hold_out":
         "model"}.'
       validated: On 151 runs, with each model held out of the fit in turn.
-  - serving_tpot_p90_error: {<<: *evidence6, value: 0.631, units: dimensionless}
-  - serving_ttft_median_error: {<<: *evidence6, value: 0.584, units: dimensionless}
-  - serving_ttft_p90_error: {<<: *evidence6, value: 1.59, units: dimensionless}
+  - serving_tpot_p90_error: {<<: *evidence7, value: 0.631, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence7, value: 0.584, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence7, value: 1.59, units: dimensionless}
+
+  - serving_tpot_median_error: &evidence8
+      value: 0.71
+      units: dimensionless
+      method: calibrated
+      fitted: true
+      scope:
+        hardware: [gb200-nvl72]
+      sources:
+      - {kind: measured_case, cite: 'measurement:inferencemax-2025@5e11d02833c5a3ab5485c2a6ae2b75b9f7e35fd12ec07c06ebf8c0e7480ed33c',
+        role: primary}
+      - {kind: measured_case, cite: 'measurement:inferencex-2026@379510d9961f9c46aa6e26e6cb9474d20fadd44c799bb260aaf48eb814efbf63',
+        role: primary}
+      - {kind: measured_case, cite: 'measurement:nvidia@be6d94a93dd04f39e1cf5ed725ab79fe14ed77bfb7637da4bc19442baf27770e',
+        role: primary}
+      - {kind: publication, cite: 'SemiAnalysis''s InferenceMAX runs, as copied in https://github.com/denosys/InferenceMAX/tree/f429381;
+          SemiAnalysis''s InferenceX runs and NVIDIA''s own, as copied in https://github.com/ai-dynamo/aiconfigurator/tree/095f58a',
+        role: supporting}
+      rationale: 'Of |predicted / measured − 1|, on runs that the fit did not see. Calibrated with {"hold_out":
+        "model"}.'
+      validated: On 17 runs, with each model held out of the fit in turn.
+  - serving_tpot_p90_error: {<<: *evidence8, value: 1.31, units: dimensionless}
+  - serving_ttft_median_error: {<<: *evidence8, value: 0.47, units: dimensionless}
+  - serving_ttft_p90_error: {<<: *evidence8, value: 2.15, units: dimensionless}

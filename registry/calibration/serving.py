@@ -1,7 +1,8 @@
 """The serving terms, from serving runs: fitted anew from many, and rescaled from a few."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -36,7 +37,7 @@ FEWEST_TO_FIT = 40
 """About two runs for each term."""
 FEWEST_TO_REFIT = 100
 """With fewer, rescaling the terms in force is the safer guess."""
-_FEWEST_FOR_AN_ERROR = 20
+_FEWEST_FOR_AN_ERROR = 15
 _FAR_MORE = 1.5
 _TOLERANCE = 0.01
 
@@ -149,29 +150,37 @@ class _Platform:
             )
 
     def errors(self) -> Iterator[Estimate]:
-        """An engine whose runs are missed by far more than the rest has errors of its own."""
-        overall = error_shares(self.held_out)
-        yield from self._errors(overall, None, len(self.held_out))
-        for engine in sorted({sample.run.engine for sample, _ in self.held_out}):
-            own = [pair for pair in self.held_out if pair[0].run.engine == engine]
-            shares = error_shares(own)
-            if len(own) >= _FEWEST_FOR_AN_ERROR and any(
-                share > _FAR_MORE * overall[term] for term, share in shares.items()
-            ):
-                yield from self._errors(shares, engine, len(own))
+        """An engine or part whose runs are missed by far more than the rest has errors of its own.
 
-    def _errors(
-        self, shares: dict[Term, float], engine: str | None, runs: int
-    ) -> Iterator[Estimate]:
-        for term, share in shares.items():
+        The worst come last, so that they win where both an engine's and a part's apply.
+        """
+        whole, groups = self._scope(None), defaultdict(list)
+        for sample, times in self.held_out:
+            groups[self._scope(sample.run.engine)].append((sample, times))
+            groups[replace(whole, hardware=(sample.value("hardware"),))].append((sample, times))
+        worse = {scope: own for scope, own in groups.items() if self._is_far_worse(own)}
+        # BLIS refuses entries that overlap in the same dimensions.
+        if rest := tuple(p for p in whole.hardware if replace(whole, hardware=(p,)) not in worse):
+            yield from self._errors(replace(whole, hardware=rest), self.held_out)
+        for scope in sorted(worse, key=lambda scope: [*error_shares(worse[scope]).values()]):
+            yield from self._errors(scope, worse[scope])
+
+    def _is_far_worse(self, runs: Timed) -> bool:
+        overall = error_shares(self.held_out)
+        return len(runs) >= _FEWEST_FOR_AN_ERROR and any(
+            share > _FAR_MORE * overall[term] for term, share in error_shares(runs).items()
+        )
+
+    def _errors(self, scope: Scope, runs: Timed) -> Iterator[Estimate]:
+        for term, share in error_shares(runs).items():
             yield Estimate(
                 name=term.name,
                 units=term.units,
-                scope=self._scope(engine),
+                scope=scope,
                 value=rounded(share, 3),
                 method="calibrated",
                 rationale="Of |predicted / measured − 1|, on runs that the fit did not see.",
-                validated=self._validation(runs),
+                validated=self._validation(len(runs)),
                 tolerance=_TOLERANCE,
             )
 

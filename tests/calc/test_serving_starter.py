@@ -103,6 +103,15 @@ def test_an_engine_that_is_predicted_worse_says_so(shipped):
     assert sglang["tpot_median_pct"] > 1.5 * vllm["tpot_median_pct"]
 
 
+@pytest.mark.parametrize("engine", ["vllm", "sglang"])
+def test_a_part_that_is_predicted_worse_says_so(shipped, engine):
+    b200, gb200 = (
+        shipped.calc.serve("qwen3-32b", part, engine=engine, **LOAD).expected_error
+        for part in ("b200", "gb200-nvl72")
+    )
+    assert b200["tpot_median_pct"] < 30 < 60 < gb200["tpot_median_pct"]
+
+
 def test_the_quoted_runs_were_left_out_of_the_fit_and_meet_the_targets(shipped):
     score = shipped.backtest()
     assert (score.rows, score.predicted, score.in_sample) == (48, 48, 0)

@@ -171,9 +171,8 @@ def _expected_error(
 ) -> ExpectedError | None:
     """An error speaks only of the terms that were fitted with it."""
     found = corrector.find(ERROR_TERMS)
-    entries = [*timing, *(item.winner for item in found.values())]
-    fits = {(entry.set, entry.scope.hardware, entry.scope.model) for entry in entries}
-    if len(found) < len(ERROR_TERMS) or len(fits) > 1:
+    errors = [item.winner for item in found.values()]
+    if len(found) < len(ERROR_TERMS) or not _are_of_one_fit(timing, errors):
         sheet.note("The error to expect is unknown: no held-out error was kept for these terms.")
         return None
     corrector.use(found)
@@ -186,3 +185,11 @@ def _expected_error(
         ttft_median_pct=ttft_median,
         ttft_p90_pct=ttft_p90,
     )
+
+
+def _are_of_one_fit(timing: list[Coefficient], errors: list[Coefficient]) -> bool:
+    """Errors may be stated for only some of the fit's parts."""
+    fits = {(entry.set, entry.scope.model) for entry in (*timing, *errors)}
+    parts, *others = {entry.scope.hardware for entry in timing}
+    within = all({*entry.scope.hardware} <= {*parts} for entry in errors)
+    return len(fits) == 1 and not others and within
