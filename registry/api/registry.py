@@ -157,7 +157,8 @@ class Registry(Reader):
         chosen, root = rule_named(text("rule", rule)), Path(into)
         if not text("reason", reason).strip():
             raise UsageError(Phrase("{reason} is empty"), "say why the findings need no action")
-        terms = (reason, _author(author), None if until is None else reviewing.day_of(until))
+        last_day = None if until is None else reviewing.day_of(until)
+        terms = (reason, _author(author, root), last_day)
         with system_faults():
             with as_it_would_be(self._database, root, add, prune, self._progress) as catalog:
                 review = reviewing.draft_review(catalog, chosen, text("name", name), *terms)
@@ -250,7 +251,7 @@ class Registry(Reader):
         return False
 
 
-def _author(given: str | None) -> str:
+def _author(given: str | None, folder: Path = Path()) -> str:
     from registry.history.git.program import default_author
 
-    return optional_text("author", given) or default_author(Path())
+    return optional_text("author", given) or default_author(folder)

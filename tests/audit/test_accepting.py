@@ -25,6 +25,13 @@ def move(root, bandwidth):
     write(root, "hardware/h100.yaml", CITED.replace("3.35", str(bandwidth)) + note)
 
 
+def test_a_review_is_credited_to_the_git_user_of_its_catalog(db, repo):
+    repo.git("config", "user.name", "catalog maintainer")
+    write_set(repo.root, entry())
+    review = db.accept("unevidenced", "hbm_derate", into=repo.root, reason="A placeholder")
+    assert review.author == "catalog maintainer"
+
+
 def test_one_review_clears_another_repositorys_thirty_entries(cli, db, root, tmp_path):
     sets = write_set(tmp_path / "sets", *THIRTY).parents[1]
     db.ingest(root, sets)
