@@ -15,11 +15,11 @@ demo: $(VENV)/installed-all
 	@echo 'Next: $(BIN)/registry calc decode llama-3.1-70b h100 --chips 4 --corrected --db "$(DB)"'
 
 test: $(VENV)/installed-test
-	$(BIN)/pytest -n auto -m "not slow"
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow"
 
-# Kills, full disks, races, installs, and sweeps over every column, page or config.
+# Faults struck at real processes, installs, and sweeps over every column, page or config.
 test-slow: $(VENV)/installed-test
-	$(BIN)/pytest -n auto -m slow
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: $(VENV)/installed-test $(VENV)/installed-lint
 	$(BIN)/ruff check

@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import sqlite3
 from contextlib import ExitStack
 from functools import partial
 
@@ -87,18 +88,18 @@ def url(request, engine, new_database):
 
 @pytest.fixture
 def db(url):
-    """On Postgres it is given an Engine with a pool: a new session costs more than most calls.
+    """It is given an Engine with a pool: a new connection costs more than most calls.
 
     `cli`, and the fault tests' own `db`, connect by URL.
     """
-    if not is_postgres(url):
-        with Registry(url) as registry:
-            yield registry
-        return
-    address = sa.make_url(url).set(drivername="postgresql+psycopg")
-    pooled = sa.create_engine(
-        address, use_native_hstore=False, connect_args={"prepare_threshold": None}
-    )
+    if is_postgres(url):
+        address = sa.make_url(url).set(drivername="postgresql+psycopg")
+        pooled = sa.create_engine(
+            address, use_native_hstore=False, connect_args={"prepare_threshold": None}
+        )
+    else:
+        as_by_path = {"detect_types": sqlite3.PARSE_DECLTYPES}
+        pooled = sa.create_engine(f"sqlite:///{url}", connect_args=as_by_path)
     yield Registry(pooled)
     pooled.dispose()
 

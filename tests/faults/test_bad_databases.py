@@ -15,6 +15,8 @@ from tests.faults.databases import contents, make_history
 from tests.faults.processes import run_command
 from tests.support import by_hand, files_in
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = "hunter2"
 READS = [
     *(["log"], ["show", "h100"], ["list", "chip"], ["history", "h100"], ["blame", "h100"]),

@@ -9,6 +9,8 @@ from registry.documents import limits
 from tests.faults.processes import run_command
 from tests.support import CHIP, Repo, entry, write, write_set
 
+pytestmark = pytest.mark.slow
+
 CAPS = {"more_mib": 400, "cpu_seconds": 20}
 HUGE = 30 * 2**20
 MODEL = "name: m\nsource: {provider: p, repo: r, revision: v}\n"

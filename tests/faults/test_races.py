@@ -114,6 +114,7 @@ def test_a_reader_does_not_wait_for_a_writer(db, url, catalog):
     assert seen == [before]
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_the_wait_for_another_writer(db, url, catalog):
     def is_waiting():
         if is_postgres(url):

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support import COMMAND
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = "with recursive n(i) as (select 1 union all select i + 1 from n) select i from n"
 
 

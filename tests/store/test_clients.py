@@ -54,6 +54,7 @@ def reader_url(new_database, catalog):
     by_hand(url, f"DROP OWNED BY {role}", f"DROP ROLE {role}")
 
 
+@pytest.mark.slow
 def test_a_select_only_role_runs_every_reading_command(run, reader_url, catalog, tmp_path):
     assert float(through_a_shell(reader_url, RATIO).stdout) == 9
     edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.36", "BwPeakTBs: 3.37")

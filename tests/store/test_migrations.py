@@ -24,6 +24,7 @@ def alembic(url, *arguments):
     return subprocess.run(command, cwd=PROJECT, env=environment, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 @pytest.mark.blank_database
 def test_alembic_upgrades_from_the_checkout_and_finds_nothing_amiss(cli, db, url, catalog):
     for arguments in (["upgrade", "head"], ["check"]):
