@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
-from registry.calc.inputs.catalog import ANY_HARDWARE, Catalog
+from registry.calc.inputs.catalog import Catalog
 from registry.calc.options import MOST_CHIPS
 from registry.documents import Coefficient, Entity, Fabric, Model, Workload
 from registry.documents.kinds import BY_ENTITY, MODEL
@@ -23,6 +23,7 @@ from registry.domain.terms import (
     term_of,
 )
 from registry.errors import RefusedError
+from registry.store.kinds.coefficient import ANY_HARDWARE
 
 if TYPE_CHECKING:
     from registry.history.changes import Change, KeyChange

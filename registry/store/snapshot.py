@@ -136,6 +136,16 @@ class Snapshot:
         found: list[Coefficient] = self.entities(COEFFICIENT, *conditions)
         return [e for e in found if hardware is None or e.scope.admits_hardware(hardware)]
 
+    def coefficient_names(self, hardware: str) -> list[str]:
+        """Those of the entries whose scope lists it; for ANY_HARDWARE, of those that list none."""
+        entries, scoped = COEFFICIENTS, HARDWARE
+        listed = scoped.c.hardware == hardware.casefold(), alive(scoped, self.revision)
+        ids = sa.select(scoped.c.id).where(*listed)
+        query = sa.select(entries.c.name).where(
+            entries.c.id.in_(ids), alive(entries, self.revision)
+        )
+        return sorted(set(self.connection.scalars(query)))
+
     def set_names(self) -> list[str]:
         files, prefix = tables.files, f"{COEFFICIENT.folder}/"
         query = sa.select(files.c.document).where(alive(files, self.revision))

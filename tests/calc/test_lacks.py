@@ -5,7 +5,7 @@ import csv
 from pytest import approx  # noqa: PT013
 
 from registry.domain.terms import all_reduce_terms
-from tests.support import entry, measured, write_set
+from tests.support import CHIP, entry, measured, write, write_set
 
 FLOOR = all_reduce_terms("b200", 2)[0]
 
@@ -36,6 +36,17 @@ def test_an_answer_lists_what_it_lacked_stretched_and_passed_over(db, catalog):
     assert decode(corrected=True, batch=64).extrapolated == []
     plain = decode()
     assert plain.missing_terms == plain.extrapolated == plain.unused_coefficients == []
+
+
+def test_each_of_many_parts_is_told_of_its_own_near_misses(db, starter):
+    parts = [f"Chip{number}" for number in range(60)]
+    for part in parts:
+        write(starter, f"hardware/{part}.yaml", CHIP)
+    write_set(starter, entry("hbm_derrate", hardware=parts[::2]))
+    db.ingest(starter)
+    with db.snapshot() as held:
+        answers = [held.calc.decode("llama-3.1-8b", part, corrected=True) for part in parts]
+    assert [answer.unused_coefficients for answer in answers] == [["hbm_derrate"], []] * 30
 
 
 def test_a_scope_with_a_hugging_face_id_is_named_wherever_the_config_came_from(db, catalog):

@@ -12,9 +12,10 @@ from registry.documents.kinds import BY_ENTITY
 from registry.domain.parts import part_key, spelling_in
 from registry.domain.terms import blanks_of, near_miss, part_in_name
 from registry.errors import UnknownNameError
+from registry.store.kinds.coefficient import ANY_HARDWARE
 from registry.store.snapshot import Snapshot
 
-ANY_HARDWARE = ""
+_PARTS_ONE_BY_ONE = 50
 E = TypeVar("E", bound=Entity)
 Names = tuple[str, ...]
 
@@ -29,6 +30,7 @@ class Catalog:
         self.names: Callable[[Any], list[str]] = cache(self._names)
         self.all: Callable[[Any], list[Any]] = cache(self._all)
         self.model = cache(self._model)
+        self._slips = cache(self._find_slips)
         self._entries: dict[str, dict[str, list[Coefficient]]] = {}
 
     @property
@@ -69,10 +71,9 @@ class Catalog:
 
     def coefficients(self, names: Names, hardware: str | None, sets: Names) -> list[Coefficient]:
         """The entries of these names, in these sets if any are given, that admit the hardware."""
-        keys = [ANY_HARDWARE, part_key(hardware)] if hardware else [ANY_HARDWARE]
-        held = [name for name in names if name in self._coefficient_names]
-        self._read_entries([name for name in held if name not in self._entries])
-        entries = (e for name in held for key in keys for e in self._entries[name].get(key, ()))
+        keys = _scope_keys(hardware)
+        self._read_entries([name for name in names if name not in self._entries])
+        entries = (e for name in names for key in keys for e in self._entries[name].get(key, ()))
         return [entry for entry in entries if not sets or entry.set in sets]
 
     def require_sets(self, sets: Names) -> None:
@@ -80,9 +81,12 @@ class Catalog:
             if name not in self.set_names:
                 raise UnknownNameError("coefficient set", name, self.set_names)
 
-    def slips_of(self, name: str) -> Names:
-        """The names here that are near misses of a term's."""
-        return tuple(self._slips.get(name, ()))
+    def slips_of(self, name: str, hardware: str | None) -> Names:
+        """The near misses of a term's name: at least those of entries that admit the hardware."""
+        # To try every name of a large catalog takes a second, which pays only for many parts.
+        is_sweep = self._slips.cache_info().currsize > _PARTS_ONE_BY_ONE
+        keys = (None,) if is_sweep else _scope_keys(hardware)
+        return tuple(sorted({slip for key in keys for slip in self._slips(key).get(name, ())}))
 
     def all_reduce_widths(self, part: str) -> dict[int, set[str]]:
         """Those that coefficients' names have for a part, and how the names spell the part."""
@@ -106,19 +110,17 @@ class Catalog:
 
     def _read_entries(self, names: list[str]) -> None:
         """Each name's, by the hardware in their scopes."""
-        for entry in self.snapshot.coefficients(names=names) if names else ():
-            index = self._entries.setdefault(entry.name, {})
+        entries = self.snapshot.coefficients(names=names) if names else ()
+        self._entries |= {name: {} for name in names}
+        for entry in entries:
+            index = self._entries[entry.name]
             for hardware in entry.scope.hardware or (ANY_HARDWARE,):
                 index.setdefault(part_key(hardware), []).append(entry)
 
-    @cached_property
-    def _coefficient_names(self) -> set[str]:
-        return set(self.names(Coefficient))
-
-    @cached_property
-    def _slips(self) -> dict[str, list[str]]:
+    def _find_slips(self, key: str | None) -> dict[str, list[str]]:
         found = defaultdict(list)
-        for name in self.names(Coefficient):
+        names = self.names(Coefficient) if key is None else self.snapshot.coefficient_names(key)
+        for name in names:
             if meant := near_miss(name):
                 found[meant].append(name)
         return found
@@ -134,3 +136,7 @@ class Catalog:
     @cached_property
     def set_names(self) -> list[str]:
         return self.snapshot.set_names()
+
+
+def _scope_keys(hardware: str | None) -> list[str]:
+    return [ANY_HARDWARE, part_key(hardware)] if hardware else [ANY_HARDWARE]

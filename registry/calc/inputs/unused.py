@@ -13,7 +13,8 @@ def unused_for(
     term: Term, was_found: bool, catalog: Catalog, query: Query, sets: Names
 ) -> Iterator[tuple[Coefficient, str]]:
     """Each with the reason."""
-    for entry in catalog.coefficients(catalog.slips_of(term.name), query.hardware, sets):
+    slips = catalog.slips_of(term.name, query.hardware)
+    for entry in catalog.coefficients(slips, query.hardware, sets):
         if query.matches(entry.scope):
             yield entry, f"the calculations read {term.name}"
     for entry in catalog.coefficients((term.name,), query.hardware, sets):
