@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import closing
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.generator import nudge_values, write_catalog
@@ -16,7 +17,7 @@ from registry import Registry
 
 REGISTRY = Path(sys.executable).with_name("registry")
 REFITTED, REFITS = 20, (100, 400)
-CHIPS, SETS, ENTRIES_PER_SET, REVISIONS = 200, 20, 1000, (1, 100)
+CHIPS, SETS, ENTRIES_PER_SET, REVISIONS = 200, 20, 1000, (1, 100, 200)
 
 
 def row(work: str, short: float, long: float, target: float) -> None:
@@ -71,10 +72,11 @@ def previews(folder: Path, rounds: int) -> None:
             partial(run, REGISTRY, command, stage, *options, "--db", stage.with_suffix(".db"))
             for stage in stages
         )
-        short, long = alternately(rounds, *runs)
+        costs = zip(REVISIONS, alternately(rounds, *runs), strict=True)
         entries = f"{SETS * ENTRIES_PER_SET:,} entries"
-        work = f"`{command} DIR`, {entries} at {REVISIONS[0]} and {REVISIONS[1]} revisions"
-        row(work, short.cpu_seconds, long.cpu_seconds, 1.5)
+        for (fewer, short), (more, long) in pairwise(costs):
+            work = f"`{command} DIR`, {entries} at {fewer} and {more} revisions"
+            row(work, short.cpu_seconds, long.cpu_seconds, 1.5)
 
 
 def main() -> None:
