@@ -117,6 +117,12 @@ def _is_outdated(entry: Coefficient, parts: set[str], models: Sequence[str]) -> 
     return is_ours and is_covered and "hardware" in scope and scope["hardware"] <= parts
 
 
+def _is_far_worse(runs: Timed, overall: dict[Term, float]) -> bool:
+    return len(runs) >= _FEWEST_FOR_AN_ERROR and any(
+        share > _FAR_MORE * overall[term] for term, share in error_shares(runs).items()
+    )
+
+
 @dataclass(frozen=True)
 class _Platform:
     """The runs on parts that share their terms."""
@@ -156,20 +162,15 @@ class _Platform:
         """
         whole, groups = self._scope(None), defaultdict(list)
         for sample, times in self.held_out:
-            groups[self._scope(sample.run.engine)].append((sample, times))
+            groups[replace(whole, engine=(sample.run.engine,))].append((sample, times))
             groups[replace(whole, hardware=(sample.value("hardware"),))].append((sample, times))
-        worse = {scope: own for scope, own in groups.items() if self._is_far_worse(own)}
+        overall = error_shares(self.held_out)
+        worse = {scope: own for scope, own in groups.items() if _is_far_worse(own, overall)}
         # BLIS refuses entries that overlap in the same dimensions.
         if rest := tuple(p for p in whole.hardware if replace(whole, hardware=(p,)) not in worse):
             yield from self._errors(replace(whole, hardware=rest), self.held_out)
         for scope in sorted(worse, key=lambda scope: [*error_shares(worse[scope]).values()]):
             yield from self._errors(scope, worse[scope])
-
-    def _is_far_worse(self, runs: Timed) -> bool:
-        overall = error_shares(self.held_out)
-        return len(runs) >= _FEWEST_FOR_AN_ERROR and any(
-            share > _FAR_MORE * overall[term] for term, share in error_shares(runs).items()
-        )
 
     def _errors(self, scope: Scope, runs: Timed) -> Iterator[Estimate]:
         for term, share in error_shares(runs).items():
