@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from registry.store import tables
 from registry.store.backends.base import Values
 from registry.store.derived import source_hash
-from registry.store.snapshot import MOST_IN_A_LIST, Manifest, Snapshot
+from registry.store.snapshot import Manifest, Snapshot, in_batches
 
 _DIGEST = tables.clean_documents.c.digest
 
@@ -42,11 +42,8 @@ def may_have_warnings(snapshot: Snapshot) -> Manifest:
 
 
 def _held(snapshot: Snapshot, digests: Iterable[str]) -> set[str]:
-    wanted, held = list(digests), set[str]()
-    for start in range(0, len(wanted), MOST_IN_A_LIST):
-        some = _DIGEST.in_(wanted[start : start + MOST_IN_A_LIST])
-        held.update(snapshot.connection.scalars(sa.select(_DIGEST).where(some)))
-    return held
+    queries = (sa.select(_DIGEST).where(some) for some in in_batches(_DIGEST, list(digests)))
+    return {digest for query in queries for digest in snapshot.connection.scalars(query)}
 
 
 @cache

@@ -1,7 +1,7 @@
 """The registry at one revision, as typed entities."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from operator import attrgetter
@@ -26,7 +26,7 @@ E = TypeVar("E", bound=Entity)
 Condition = sa.ColumnElement[bool]
 
 MOST_IN_A_LIST = 500
-"""The longest IN list. For more, a query reads all the rows."""
+"""The longest IN list. For more, a query reads all the rows, or asks `in_batches`."""
 _AT = sa.bindparam("at", type_=sa.Integer)
 
 
@@ -200,3 +200,9 @@ def _valid_rows(table: sa.Table) -> Select:
 @cache
 def _valid_rows_of_documents(table: sa.Table) -> Select:
     return _valid_rows(table).where(table.c.document.in_(sa.bindparam("documents")))
+
+
+def in_batches(column: sa.ColumnElement[Any], values: Sequence[Any]) -> Iterator[Condition]:
+    """Conditions that together match the values, each with a short enough IN list."""
+    for start in range(0, len(values), MOST_IN_A_LIST):
+        yield column.in_(values[start : start + MOST_IN_A_LIST])

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from registry.documents.kind import Kind
 from registry.store import tables
 from registry.store.kinds import stored
-from registry.store.snapshot import MOST_IN_A_LIST, Condition, Snapshot
+from registry.store.snapshot import Condition, Snapshot, in_batches
 from registry.store.stored_kind import Lineage
 
 
@@ -47,8 +47,7 @@ def versions_with_a_past(snapshot: Snapshot, kind: Kind) -> list[Version]:
     if snapshot.past:
         pending = snapshot.rows(sa.select(table).where(_has_ended(table, snapshot)))
         names = sorted({row.name for row in pending})
-        for start in range(0, len(names), MOST_IN_A_LIST):
-            some = table.c.name.in_(names[start : start + MOST_IN_A_LIST])
+        for some in in_batches(table.c.name, names):
             rows += _rows(past, table, some)
         rows = _merged(rows, pending)
     return _linked(snapshot, kind, rows, None)
