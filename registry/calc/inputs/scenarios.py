@@ -12,7 +12,7 @@ from registry.calc.serving_options import (
 from registry.documents import Deployment, Scenario
 from registry.documents.keys.containers import Unchecked
 from registry.documents.kinds.runs.deployment import Pool
-from registry.documents.kinds.runs.engine import ENGINE
+from registry.documents.kinds.runs.engine import ENGINE, folded_key
 
 DEFAULT = "the default"
 _CACHE_DTYPES = {"bfloat16": "bf16", "float16": "bf16", "nvfp4": "nvfp4"}
@@ -103,7 +103,7 @@ def engine_options(pool: Pool, prefix: str, decisions: Decisions) -> dict[str, A
         return setting(key, default, reason)
 
     for key, value in ENGINE.plain(pool.engine).items():
-        if key not in _READ and _folded(key) not in _CHANGES_THE_SYSTEM:
+        if key not in _READ and folded_key(key) not in _CHANGES_THE_SYSTEM:
             reason = "not read; the coefficients stand for an engine's usual settings"
             decisions.override(prefix + key, value, None, reason)
     if pool.engine.get("enable_prefix_caching", True):
@@ -162,14 +162,9 @@ def unmodelled_in(scenario: Scenario, deployment: Deployment) -> list[str]:
             pool.engine.get("prefill_schedule_interval", 1) > 1 for pool in pools
         ),
     }
-    on = {_folded(key) for p in pools for key, value in ENGINE.plain(p.engine).items() if value}
+    on = {folded_key(key) for p in pools for key, value in ENGINE.plain(p.engine).items() if value}
     found |= {what: True for key, what in _CHANGES_THE_SYSTEM.items() if key in on}
     return [what for what, is_there in found.items() if is_there]
-
-
-def _folded(key: str) -> str:
-    """A key that the format lacks is kept as it was spelled."""
-    return key.lower().replace("-", "_")
 
 
 def _has_no_graphs(pool: Pool) -> bool:

@@ -66,9 +66,14 @@ class _Open(Record):
         return super().schema() | {"additionalProperties": True}
 
 
+def folded_key(written: str) -> str:
+    """A key that the format lacks is kept as it was spelled, so it is compared in this form."""
+    return written.lower().replace("-", "_")
+
+
 def _is_slip(written: str, known: str) -> bool:
     """Whether they differ only in case and hyphens, or by one edit."""
-    written = written.lower().replace("-", "_")
+    written = folded_key(written)
     if written.replace("_", "") == known.replace("_", ""):
         return True
     same = sum(takewhile(bool, map(eq, written, known)))
