@@ -75,7 +75,8 @@ def test_no_restore_is_advised_that_would_undo_nothing(db, repo, clone):
     stale = clone(repo)
     commit_chip(repo, 1)
     db.ingest(repo.root)
-    assert "registry restore" not in assert_refused(db, stale.root, "from 1 to 2", git=True)
+    advice = assert_refused(db, stale.root, "from 1 to 2", git=True)
+    assert "restore" not in advice.replace(str(stale.root), "")  # The path has this test's name.
 
 
 def test_an_interrupted_import_still_waits_for_the_commit_that_has_the_fix(db, repo, monkeypatch):
