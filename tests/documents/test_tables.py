@@ -109,3 +109,9 @@ def test_raw_files_are_held_to_their_hashes():
     assert f"raw/log is not listed; add it to raw with its SHA-256, {digest}" in complaints(
         log="a\nb\n"
     )
+
+
+@pytest.mark.parametrize("head", ["<<: {type: gemm}", "tool: &tool gemm\ntype: *tool"])
+def test_the_type_may_come_from_a_merge_or_an_alias(head):
+    (measurement,) = parse(head=f"kind: Measurement\n{head}\n").entities
+    assert (measurement.type, measurement.sha256) == ("gemm", sha256(ROWS.encode()).hexdigest())

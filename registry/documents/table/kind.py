@@ -65,22 +65,25 @@ class TableKind(Kind):
         by_path = {_within_document(file.path): file for file in files}
         head = next(file for file in files if self.is_main_file(file.path))
         parsed = super().read(name, [head])
-        body, problems = self._read_body(head, by_path.get(ROWS_FILE))
+        entity: Any = parsed.entities[0] if parsed.entities else None
+        # The rows are checked even if the head has errors, so long as it plainly gives their type.
+        type = entity.type if entity else outline_of(head.data).get("type", "")
+        body, problems = self._read_body(head, by_path.get(ROWS_FILE), type)
         problems += parsed.problems
         if parsed.entities:
             problems += _check_raw_files(head, by_path)
         if body is None or has_errors(problems):
             return Parsed((), problems)
-        entity: Any = parsed.entities[0]
         whole = replace(entity, sha256=body.sha256(), row_count=len(body), body=body)
         return Parsed([whole], problems)
 
-    def _read_body(self, head: File, rows: File | None) -> tuple[Body | None, list[Problem]]:
-        """The rows are checked even if the head has errors, so long as it gives their type."""
+    def _read_body(
+        self, head: File, rows: File | None, type: str
+    ) -> tuple[Body | None, list[Problem]]:
         if rows is None:
             message = f"{ROWS_FILE} is missing; it goes beside this file"
             return None, [Problem.of_file(head.shown, message)]
-        row_type = self.row_types.get(outline_of(head.data).get("type", ""))
+        row_type = self.row_types.get(type)
         return read_table(rows.data, rows.shown, row_type) if row_type else (None, [])
 
     def content(self, name: str, entities: Sequence[Any]) -> Any:
