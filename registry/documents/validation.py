@@ -24,7 +24,7 @@ class Validation:
     problems: list[Problem]
     documents: int
     unchecked: int
-    """The parts kept as they are: a model's graph, a workload's replay or acceptance."""
+    """How many parts were kept as they are, such as a model's graph or a workload's replay."""
 
     @property
     def valid(self) -> bool:

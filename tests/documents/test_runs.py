@@ -5,6 +5,7 @@ import pytest
 import yaml
 
 from registry import InvalidDocumentsError, json_schema, validate
+from registry.documents.validation import check
 from tests.runs import EVALUATION, deployment, pool, scenario, write_run
 from tests.support import CHIP, entry, files_in, only, problems_in, write, write_set
 
@@ -251,3 +252,21 @@ def test_the_public_runs_load_and_come_back(db, shared, tmp_path):
     for path, data in ours.items():
         for document in yaml.load_all(data, yaml.SafeLoader):
             jsonschema.validate(document, json_schema(path.partition("/")[0]))
+
+
+def test_an_empty_variable_or_label_survives_an_export(db, tmp_path):
+    write_run(tmp_path / "in", deployment(pool(engine={"env": {"A": ""}}, labels={"b": ""})))
+    db.ingest(tmp_path / "in")
+    held = only(db.list("deployment")).pools[0]
+    assert (held.engine, held.labels) == ({"env": {"A": ""}}, {"b": ""})
+    db.export(tmp_path / "out", canonical=True)
+    assert db.diff(tmp_path / "out") == []
+
+
+def test_unchecked_parts_are_counted_at_any_depth(tmp_path):
+    kept, traffic = {"a": 1}, trace()
+    traffic["trace"] |= {"acceptance": kept, "routing": kept}
+    offload = TIERS | {"connector_options": kept}
+    served = deployment(pool(offload=offload), offload=offload, router=kept)
+    write_run(tmp_path, scenario(workload=traffic, routing=kept), served)
+    assert check(tmp_path).unchecked == 6

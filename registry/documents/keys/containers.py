@@ -81,7 +81,7 @@ def named_items(node: dict[str, Any], check: Checker) -> Iterator[tuple[str, Nod
 
 @dataclass(frozen=True)
 class MapOf(ValueType):
-    """A map from names of the author's choosing."""
+    """A map from names of the author's choosing. Blank text is a value here, kept as typed."""
 
     item: ValueType
 
@@ -92,7 +92,8 @@ class MapOf(ValueType):
         items = {}
         for name, value in named_items(node, check):
             try:
-                items[str(name)] = self.item.read(value, name, check)
+                item = self.item.read(value, name, check)
+                items[str(name)] = str(value) if item is None else item
             except BadValue as bad:
                 bad.report(value, name, check)
         if check.errors > errors:

@@ -80,9 +80,13 @@ class _ScenarioKind(_RunKind):
 
     def count_unchecked(self, entity: Any) -> int:
         if isinstance(entity, Deployment):
-            return int(entity.router is not None)
-        replay = entity.workload and entity.workload.replay
-        return sum(part is not None for part in (replay, entity.acceptance, entity.routing))
+            offloads = filter(None, [entity.offload, *(pool.offload for pool in entity.pools)])
+            parts = [entity.router, *(offload.connector_options for offload in offloads)]
+        else:
+            parts = [entity.acceptance, entity.routing, entity.workload and entity.workload.replay]
+            if trace := entity.workload and entity.workload.trace:
+                parts += [trace.acceptance, trace.routing]
+        return sum(part is not None for part in parts)
 
     def schema(self) -> Schema:
         """An editor holds each document of a file to the one schema."""
