@@ -19,7 +19,7 @@ _TOO_DEEP = f"nesting is deeper than the limit of {limits.NESTING} levels"
 
 
 def parse_config(data: bytes, file: str = "config.json") -> dict[str, Any]:
-    """The configuration, or a refusal that names its first problem."""
+    """The configuration, or a refusal that names its error."""
     config, problems = read_config(data, file)
     if config is None:
         raise RefusedError(str(problems[-1]))

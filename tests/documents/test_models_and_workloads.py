@@ -19,6 +19,7 @@ def test_a_models_texts_are_kept_as_typed(tmp_path):
     ("files", "words"),
     [
         ({"config.json": None}, "config.json is missing"),
+        ({"config.json": None, "model.yaml": MODEL + "sizes:\n"}, "config.json is missing"),
         ({"model.yaml": None}, "no model.yaml"),
         ({"model.yaml": MODEL.replace("name: m", "name: n")}, "the folder's"),
         ({"model.yaml": MODEL + "_comment: a\n"}, "comment keys are not allowed"),

@@ -42,6 +42,7 @@ def test_a_part_is_priced_in_any_letter_case_or_not_at_all():
         ("B200", "H100", "are one part"),
         ("USD", "dollars", "three capitals"),
         ("2026-12-01", "2026-13-01", "not in the calendar"),
+        ("2026-12-01", '""', "date has no value"),
         ("source: Our contract\n", "", "missing required key 'source'"),
     ],
 )

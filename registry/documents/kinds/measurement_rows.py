@@ -22,7 +22,8 @@ _PART = "The part's name, as in hardware/."
 
 class _DayOrMonth(Pattern):
     def read(self, node: Node, key: str, check: Checker) -> Any:
-        text = super().read(node, key, check)
+        if (text := super().read(node, key, check)) is None:
+            return None
         try:
             date.fromisoformat(f"{text}-01"[:10])
         except ValueError:

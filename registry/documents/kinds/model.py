@@ -33,7 +33,7 @@ from registry.documents.model_config import (
     read_side_file,
 )
 from registry.documents.problems import Problem, Severity, has_errors
-from registry.documents.yaml.nodes import Checker, Node, shown
+from registry.documents.yaml.nodes import Checker, Node, is_null, shown
 from registry.documents.yaml.parser import read_yaml
 
 _many = partial(ListOf, may_be_empty=True)
@@ -158,7 +158,7 @@ def _check_pin(main: File, config: File | None) -> list[Problem]:
     if not isinstance(node, dict):
         return []
     pin = node["config"].get("sha256") if isinstance(node.get("config"), dict) else None
-    if config is None and pin is None and "sizes" not in node:
+    if config is None and pin is None and is_null(node.get("sizes", "")):
         message = "config.json is missing; add it to the folder, or pin it with config.sha256"
         return [Problem.of_file(main.shown, message)]
     if config and isinstance(pin, str) and pin.lower() != sha256(config.data).hexdigest():
