@@ -44,6 +44,7 @@ DATA = yaml.safe_load(BLOCK)
 LAYOUTS = {
     "block": BLOCK,
     "windows": "\ufeff" + BLOCK.replace("\n", "\r\n"),
+    "carriage-returns": BLOCK.replace("\n", "\r"),
     "unindented": yaml.safe_dump(DATA, sort_keys=False),
     "unended": yaml.safe_dump(dict(reversed(DATA.items())), sort_keys=False).rstrip(),
     "flow": FLOW,

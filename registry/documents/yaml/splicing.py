@@ -10,7 +10,7 @@ import yaml
 from registry.documents.yaml.writer import write_yaml
 
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_DASH = re.compile(r"^ *-(?=\s)", re.MULTILINE)
+_DASH = re.compile(r"(?<![^\r\n]) *-(?=\s)")
 _COMMENT = re.compile(r"#[^\r\n]*")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _COMMA = ",\n  "
@@ -34,7 +34,7 @@ def splice_list(text: str, key: str, replaced: Mapping[int, Any], added: Sequenc
     if not items:
         return text
     edits = (_flow_edits if is_flow else _block_edits)(text, items, replaced, added)
-    newline = "\r\n" if "\r\n" in text else "\n"
+    newline = next((ending for ending in ("\r\n", "\n", "\r") if ending in text), "\n")
     pieces, done = [], 0
     for start, end, written in edits:
         pieces += [text[done:start], written.replace("\n", newline)]
