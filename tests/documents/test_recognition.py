@@ -1,7 +1,9 @@
 import pytest
 
+from registry import FaultError, validate
 from registry.documents.recognition import NotOurs, by_kind
 from registry.documents.yaml.outline import outline_of
+from tests.support import write
 
 recognize = by_kind("Scenario", "Deployment")
 
@@ -38,3 +40,10 @@ def test_our_kind_is_recognized_however_it_is_written_or_broken(content):
 )
 def test_any_other_file_gets_at_most_a_warning(content, reason):
     assert recognize(outline_of(content)) == NotOurs(reason)
+
+
+def test_a_pyyaml_without_libyaml_is_named_in_a_shared_folder_too(tmp_path, monkeypatch):
+    write(tmp_path, "prices/ours.yaml", "kind: PriceList\n")
+    monkeypatch.delattr("yaml.CBaseLoader")
+    with pytest.raises(FaultError, match="without libyaml"):
+        validate(tmp_path)

@@ -5,6 +5,7 @@ import re
 import yaml
 
 from registry.documents import limits
+from registry.documents.yaml.libyaml import require_libyaml
 
 Outline = dict[str, str]
 """The top-level keys of a file's first document, with their text; "" for a list or a map."""
@@ -13,6 +14,7 @@ _KEY_LINE = re.compile(r"""^["']?(\w+)["']? *:[ \t]*["']?([\w./-]*)""", re.MULTI
 
 
 def outline_of(data: bytes) -> Outline:
+    require_libyaml()
     try:
         items = _top_level_items(data)
     except yaml.YAMLError:
