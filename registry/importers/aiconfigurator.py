@@ -1,6 +1,8 @@
 """aiconfigurator's tables of GEMM and collective timings, as CSV or Parquet."""
 
+import math
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from decimal import Decimal
 
 from registry.documents import limits
@@ -22,14 +24,13 @@ _EXPECTED = (
     f"a GEMM table has {', '.join(_GEMM)}; a collective's has {', '.join(_COLLECTIVE)} and "
     f"{' or '.join(_COLLECTIVE_DTYPES)}"
 )
-_NO_LATENCY = {"", "inf", "0", "0.0", "-1", "-1.0", *NO_VALUE}
 _US_IN_A_MS = Decimal(1000)
 
 
 def read(source: Source) -> Iterator[Reading]:
     rows = _parquet_rows(source) if source.data.startswith(b"PAR1") else _csv_rows(source)
     for line, row in rows:
-        if row["latency"].lower() in _NO_LATENCY:
+        if _is_no_latency(row["latency"]):
             source.skip("row", "it has no latency, so its kernel did not run")
             continue
         version = f"{row.get('framework', '')} {row.get('version', '')}".strip()
@@ -40,6 +41,13 @@ def read(source: Source) -> Iterator[Reading]:
             yield Reading(line, "gemm", cells | shape | {"dtype": row["gemm_dtype"]})
         else:
             yield Reading(line, "collective", cells | _collective(row, line, source))
+
+
+def _is_no_latency(text: str) -> bool:
+    with suppress(ValueError):
+        if float(text) in (0, -1, math.inf):
+            return True
+    return not text or text.lower() in NO_VALUE
 
 
 def _device_and_kernel(row: Row) -> Row:

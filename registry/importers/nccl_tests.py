@@ -237,7 +237,7 @@ def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dic
         if len(candidates) == 1:
             source.note(f"the log does not list every rank; busbw / algbw gives {candidates[0]}")
             return {"ranks": str(candidates[0])}
-    elif not fits(int(ranks)):
+    elif not fits(int(Decimal(ranks))):
         source.refuse(
             run.fastest.line,
             f"busbw and algbw are not those of {operation} on {ranks} ranks",

@@ -22,6 +22,13 @@ def test_elements_become_bytes_and_milliseconds_microseconds(tmp_path):
     assert "skipped 1 row: it has no latency" in str(result.skipped[0])
 
 
+@pytest.mark.parametrize("latency", ["0.000", "0e0", "-1.00", "Infinity", "NaN", ""])
+def test_a_row_with_no_latency_is_skipped_however_that_is_spelled(tmp_path, latency):
+    result, rows = imported(tmp_path, "aiconfigurator", TABLE.replace("1.125", latency))
+    assert rows == ROWS[:1]
+    assert "skipped 1 row: it has no latency" in str(result.skipped[0])
+
+
 def test_parquet_reads_the_same(tmp_path, monkeypatch):
     (file := tmp_path / "t").write_bytes(aiconfigurator_parquet())
     assert imported(tmp_path, "aiconfigurator", file)[1] == ROWS

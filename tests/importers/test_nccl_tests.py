@@ -130,6 +130,7 @@ def test_what_the_log_lacks_is_asked_for_and_held_to_its_bandwidths(tmp_path):
         imported(tmp_path, "nccl-tests", bare)
     given = {"hardware": "h200", "operation": "allreduce", "nodes": 2}
     assert imported(tmp_path, "nccl-tests", bare, **given)[1] == ROWS
+    assert imported(tmp_path, "nccl-tests", bare, ranks=4.0, **given)[1] == ROWS
     with pytest.raises(RefusedError, match="not those of all_reduce on 8 ranks"):
         imported(tmp_path, "nccl-tests", bare, ranks=8, **given)
     with pytest.raises(RefusedError, match="nodes is 2, but `nodes` says 1"):
