@@ -110,10 +110,14 @@ def _with_true_views(
 
 
 def _views_named(tokens: Sequence[Token]) -> list[str]:
-    # SQLite also takes a string for a table's name.
-    named = {token.word or token.text.strip("'").lower() for token in tokens}
+    named = set(map(_as_name, tokens))
     own = {token.word for index, token in enumerate(tokens) if _names_a_cte(tokens, index)}
     return [view for view in VIEWS if view in named - own]
+
+
+def _as_name(token: Token) -> str:
+    """SQLite also takes a string for a table's name."""
+    return token.word or token.text.strip("'").lower()
 
 
 def _names_a_cte(tokens: Sequence[Token], index: int) -> bool:
@@ -131,21 +135,33 @@ def _after_ctes(ctes: str, tokens: list[Token], meaningful: list[Token]) -> list
 def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Token]) -> None:
     inspector = sa.inspect(snapshot.connection)
     own_views = {name.lower() for name in inspector.get_view_names()} - set(VIEWS)
-    schema = (inspector.default_schema_name or "").lower()
+    for name in _views_with_a_schema(inspector, tokens):
+        if name not in VIEWS:
+            raise _out_of_reach(name)
+        raise RefusedError(Phrase("with {at}, write {name} without its schema's name", name=name))
     for index, token in enumerate(tokens):
-        before = [earlier.word or earlier.text for earlier in tokens[max(index - 2, 0) : index]]
         if token.word in own_views or token.word in tables.metadata.tables:
-            raise RefusedError(
-                Phrase("{at} reaches only the registry's own views, not {name}", name=token.word)
-            )
-        if token.word in VIEWS and before == [schema, "."]:
-            raise RefusedError(
-                Phrase("with {at}, write {name} without its schema's name", name=token.word)
-            )
+            raise _out_of_reach(token.word)
         if token.word in VIEWS and _names_a_cte(tokens, index):
             raise RefusedError(
                 Phrase("with {at}, a CTE cannot be named {name}, as a view is", name=token.word)
             )
+
+
+def _views_with_a_schema(inspector: sa.Inspector, tokens: Sequence[Token]) -> Iterator[str]:
+    """Those written as SCHEMA.VIEW. The registry's schema need not be the role's default."""
+    # SQLite also quotes a name with brackets.
+    names = [_as_name(token) for token in tokens if token.text not in ("[", "]")]
+    pairs = [(names[n - 1], names[n + 1]) for n in range(1, len(names) - 1) if names[n] == "."]
+    for schema in inspector.get_schema_names() if pairs else ():
+        wanted = [name for prefix, name in pairs if prefix == schema.lower()]
+        if wanted and schema != "information_schema":
+            views = {view.lower() for view in inspector.get_view_names(schema)}
+            yield from (name for name in wanted if name in views)
+
+
+def _out_of_reach(name: str) -> RefusedError:
+    return RefusedError(Phrase("{at} reaches only the registry's own views, not {name}", name=name))
 
 
 def _bindable(name: str, parameters: Mapping[str, Any]) -> Any:

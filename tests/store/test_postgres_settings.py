@@ -111,6 +111,9 @@ def test_a_role_with_a_schema_of_its_own_finds_the_registry(url, new_role, repo)
     with Registry(role_url) as db:
         assert db.ingest(repo.root, git=True).revisions == (2,)
         assert (db.verify().ok, db.sql("select * from mine")) == (True, [])
+        assert db.at(1).sql("select bw_peak_tb_s from chips") == [(1,)]
+        with pytest.raises(RefusedError, match="without its schema's name"):
+            db.at(1).sql("select bw_peak_tb_s from public.chips")
 
 
 def test_a_registry_in_its_owners_schema_serves_other_roles(url, new_role, repo):

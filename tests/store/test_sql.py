@@ -122,11 +122,17 @@ def test_at_reaches_into_any_form_of_query(db):
 @pytest.mark.usefixtures("two_revisions")
 def test_at_refuses_what_would_silently_read_the_present(db, url, engine):
     by_hand(url, "create view mine as select * from chips")
-    schema = "main" if engine == "sqlite" else "public"
-    for query in ("select * from mine", f"select * from {schema}.chips"):
+    if engine == "sqlite":
+        qualified = ["main.chips", "[main].[chips]", "'main'.'chips'", "main.'mine'"]
+    else:
+        by_hand(url, 'create schema "Team" create view ours as select * from public.chips')
+        qualified = ["public.chips", '"Team".ours']
+    for query in (f"select * from {name}" for name in ("mine", *qualified)):
         assert only(db.sql(query)).bw_peak_tb_s == 3.4
         with pytest.raises(RefusedError, match="`at`"):
             db.at(1).sql(query)
+    harmless = "select ours.bw_peak_tb_s from chips as ours where name <> 'mine'"
+    assert db.at(1).sql(harmless) == [(3.35,)]
 
 
 @pytest.mark.usefixtures("two_revisions")
