@@ -69,7 +69,7 @@ def find_revision(snapshot: Snapshot, name: int | str) -> int:
     """The revision that a number, `HEAD~N`, date, time, commit or tag names."""
     text = str(name).strip()
     if _NUMBER.fullmatch(text):
-        return _existing(snapshot, int(text[:19]), text)
+        return _existing(snapshot, int(text) if len(text) < 20 else 0, text)
     if found := _HEAD.fullmatch(text):
         back = int(found[1] or "~" in text)
         return _existing(snapshot, snapshot.head - back, text) if back else snapshot.head
@@ -105,7 +105,7 @@ def _by_time(snapshot: Snapshot, text: str, is_date: bool) -> int:
         moment = datetime.fromisoformat(text)
         if is_date:
             moment = datetime.combine(moment, time.max)
-        elif "." not in text:
+        elif "." not in text and "," not in text:
             # To the end of that second, so that a time copied from a table names its revision.
             moment = moment.replace(microsecond=time.max.microsecond)
         latest = timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))

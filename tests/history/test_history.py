@@ -135,6 +135,7 @@ def test_revisions_by_number_head_tag_and_time(cli, db, tmp_path):
     assert cli("tag", "v1.0", "--at", "HEAD~2").status == 0
     second = db.log()[1].changed_at
     names = {"2": 2, "HEAD": 3, "HEAD~": 2, "HEAD~2": 1, "v1.0": 1, second: 2, second[:10]: 3}
+    names[second.replace(".", ",")] = 2
     assert {name: db.at(name).revision for name in names} == names
     assert only(cli("tag", "--format", "json").json)["revision"] == 1
     assert [row["revision"] for row in cli("log", "--at", "2", "--format", "json").json] == [2, 1]
@@ -143,6 +144,7 @@ def test_revisions_by_number_head_tag_and_time(cli, db, tmp_path):
         "4",
         "-1",
         "9" * 30,
+        "0" * 18 + "15",
         "HEAD~3",
         "1999-01-01",
         "2026-13-01",
