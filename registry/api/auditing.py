@@ -8,17 +8,17 @@ from pathlib import Path
 from registry.api.preview import preview
 from registry.audit.audited import AuditedCatalog
 from registry.documents import Problem
-from registry.documents.folders import Roots, as_paths, scan
+from registry.documents.folders import scan
 from registry.errors import UsageError
 from registry.runtime import Progress
 from registry.store.database import Database
 
 
-def layout_warnings(roots: Sequence[Roots]) -> list[Problem]:
+def layout_warnings(roots: Sequence[Path]) -> list[Problem]:
     """Of the files that are passed over, each named from its root."""
     return [
         replace(problem, file=Path(problem.file).relative_to(root).as_posix())
-        for root in (as_paths(*roots) if roots else ())
+        for root in roots
         for problem in scan([root]).problems
     ]
 

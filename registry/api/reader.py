@@ -23,6 +23,7 @@ from registry.documents import (
     StorageClass,
     Workload,
 )
+from registry.documents.folders import PathLike, Roots, as_paths
 from registry.documents.kinds import kind_named
 from registry.domain.resolution import Preference, Query, Resolution, preference
 from registry.errors import ArgumentError, UsageError, did_you_mean
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
     from registry.calc.inputs.catalog import Catalog
     from registry.calc.tracking import Track
     from registry.calibration.results import Calibration, Curve, Refit
-    from registry.documents.folders import PathLike, Roots
     from registry.domain.recipe import Where
     from registry.history.blame import Blame
     from registry.history.events import Event
@@ -200,11 +200,11 @@ class Reader:
         """
         from registry.history.pins import pin
 
-        request = _request(name, query, sets)
+        name, asked, sets = _request(name, query, sets)
         with self._snapshot() as snapshot:
             if scenario is None:
-                return pin(snapshot, *request, preference(prefer))
-            if name or request[1].stated():
+                return pin(snapshot, name, asked, sets, preference(prefer))
+            if name or asked.stated():
                 raise UsageError(Phrase("{scenario} says what to pin; drop the rest of the query"))
             from registry.calc.scenario_pins import pin_scenario
 
@@ -252,14 +252,15 @@ class Reader:
             raise UsageError(
                 Phrase("a folder is audited on top of the latest revision, so drop {at}")
             )
+        paths = as_paths(*roots) if roots else []
         states = (
-            preview(self._database, roots, add, prune, self._progress)
-            if roots
+            preview(self._database, paths, add, prune, self._progress)
+            if paths
             else self._head_and_snapshot()
         )
         with states as (head, audited):
             base = None if since is None else head.at(revisions.find_revision(head, since))
-            findings = run_audit(audited, chosen, base, layout_warnings(roots))
+            findings = run_audit(audited, chosen, base, layout_warnings(paths))
         if accepted:
             findings[:] = findings.accepted
         return findings

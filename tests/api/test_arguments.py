@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from registry import ArgumentError
+from tests.runs import write_catalog
 from tests.support import CHIP, entry, only, write, write_set
 
 
@@ -69,3 +70,10 @@ def test_a_wrong_type_or_keyword_is_refused_by_name(db):
     ):
         with pytest.raises(ArgumentError):
             call()
+
+
+def test_an_iterator_is_as_good_as_a_list(db, tmp_path_factory):
+    root = write_catalog(tmp_path_factory.mktemp("catalog"))
+    db.ingest(root, prune=True)
+    assert db.pin(scenario="chat", sets=iter(["mine"])).request["sets"] == ["mine"]
+    assert db.audit(iter([root])) == db.audit([root]) != []
