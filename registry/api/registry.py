@@ -157,8 +157,8 @@ class Registry(Reader):
         chosen, root = rule_named(text("rule", rule)), Path(into)
         if not text("reason", reason).strip():
             raise UsageError(Phrase("{reason} is empty"), "say why the findings need no action")
-        last_day = None if until is None else reviewing.day_of(until)
-        terms = (reason, _author(author, root), last_day)
+        lapses_on = None if until is None else reviewing.day_of(until)
+        terms = (reason, _author(author, root), lapses_on)
         with system_faults():
             with as_it_would_be(self._database, root, add, prune, self._progress) as catalog:
                 review = reviewing.draft_review(catalog, chosen, text("name", name), *terms)

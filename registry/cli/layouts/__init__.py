@@ -1,1 +1,1 @@
-"""How results are laid out for people. JSON and CSV print them as they are."""
+"""How each kind of result is laid out, in each format."""
