@@ -6,7 +6,7 @@ import shutil
 
 from registry import __version__
 from registry.documents.kinds import BY_NAME
-from tests.support import CHIP, entry, write, write_set
+from tests.support import CHIP, commit_chip, entry, write, write_set
 from tests.tampering import SAMPLES
 
 
@@ -52,3 +52,17 @@ def test_packages_stand_side_by_side_with_their_gaps(cli, db, starter):
     assert "rubin (preliminary)" in out
     assert "not disclosed" in out
     assert db.package("h200").sources.popitem()[1].cite in out
+
+
+def test_csv_has_each_coefficient_of_a_chip_and_its_package_once(cli, db, starter):
+    rows = list(csv.DictReader(io.StringIO(cli("show", "h100", "--format", "csv").out)))
+    assert {row["kind"] for row in rows} == {"chip", "package", "coefficient"}
+    names = [row["name"] for row in rows if row["kind"] == "coefficient"]
+    assert names == [each.name for each in db.coefficients(hardware="h100")]
+
+
+def test_validate_prints_its_json_when_no_file_was_deleted(run, repo, monkeypatch):
+    commit_chip(repo, 3.35)
+    monkeypatch.chdir(repo.root)
+    outcome = run("validate", "--deleted", "--format", "json")
+    assert (outcome.status, outcome.json) == (0, [])

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from registry.cli.layouts.problems import ProblemOutput, print_validation
+from registry.cli.layouts.problems import ProblemOutput, print_problems, print_validation
 from registry.cli.options import At, Db, Folder, KindName, reading
 from registry.cli.progress import progress_bar
 from registry.cli.render import print_object, say
@@ -41,6 +41,7 @@ def validate(
 
         gone = deleted_files()
         if not (paths := paths + left_by(gone)):
+            print_problems([], output)
             say("No document has lost a file.")
             return
     validation = check(paths, progress=progress_bar, deleted=gone)

@@ -26,17 +26,20 @@ def print_entities(descriptions: Sequence[Description], output: Output) -> None:
     if output is Output.json:
         print(to_json([_object(description) for description in descriptions], indent=2))
     elif output is Output.csv:
-        rows = (row for description in descriptions for row in _rows(description))
-        print_rows(
-            ["kind", "name", "set", "scope", "key", "value", "unit", "provenance"], rows, output
-        )
+        columns = ["kind", "name", "set", "scope", "key", "value", "unit", "provenance"]
+        rows = [row for description in descriptions for row in _rows(description)]
+        rows += map(_entry_row, _coefficients_of(descriptions))
+        print_rows(columns, rows, output)
     else:
         for index, description in enumerate(descriptions):
             _print_entity(description, output, first=index == 0)
-        # A chip and its package have the same coefficients.
-        in_scope = {entry.id: entry for d in descriptions if d.figures for entry in d.coefficients}
-        if in_scope:
-            _print_coefficients(list(in_scope.values()), output)
+        if in_scope := _coefficients_of([d for d in descriptions if d.figures]):
+            _print_coefficients(in_scope, output)
+
+
+def _coefficients_of(descriptions: Sequence[Description]) -> list[Coefficient]:
+    """Each once: a chip and its package have the same ones."""
+    return [*{entry.id: entry for d in descriptions for entry in d.coefficients}.values()]
 
 
 def _entry_object(entry: Coefficient) -> dict[str, Any]:
@@ -94,9 +97,11 @@ def _rows(description: Description) -> Iterator[list[Any]]:
     yield from (
         [*which, key, value, None, None] for key, value in {**others, **entity.notes}.items()
     )
-    for e in description.coefficients:
-        yield [COEFFICIENT.name, e.name, e.set, str(e.scope), "value", e.value, e.units, e.method]
     yield from ([*which, "evaluation", run.name, None, None] for run in description.evaluations)
+
+
+def _entry_row(e: Coefficient) -> list[Any]:
+    return [COEFFICIENT.name, e.name, e.set, str(e.scope), "value", e.value, e.units, e.method]
 
 
 def _print_entity(description: Description, output: Output, first: bool) -> None:

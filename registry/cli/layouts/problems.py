@@ -1,5 +1,6 @@
 """What `validate` prints."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from registry.cli.render import Output, print_line, print_records, say
@@ -17,8 +18,7 @@ class ProblemOutput(StrEnum):
     github = "github"
 
 
-def print_validation(validation: Validation, output: ProblemOutput) -> None:
-    problems = validation.problems
+def print_problems(problems: Sequence[Problem], output: ProblemOutput) -> None:
     if output is ProblemOutput.table:
         for problem in problems:
             print_line(str(problem))
@@ -27,6 +27,11 @@ def print_validation(validation: Validation, output: ProblemOutput) -> None:
             print(_annotation(problem))
     else:
         print_records(Problem, problems, Output(output))
+
+
+def print_validation(validation: Validation, output: ProblemOutput) -> None:
+    problems = validation.problems
+    print_problems(problems, output)
     verdict = summarize(problems) if problems else "no problems"
     if problems and validation.valid:
         verdict = f"valid, with {counted(len(problems), 'warning')}"
