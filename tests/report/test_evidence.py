@@ -33,6 +33,13 @@ def test_a_coefficient_and_its_measurement_lead_to_each_other(db, small, out, pu
     assert "rows have changed since" in Page(out / f"coefficients/{PEAK}.html").text
 
 
+def test_a_column_of_numbers_sorts_as_one_though_it_starts_with_a_gap(small, publish):
+    write_measurement(small, "sweep", all_reduces(sizes=[256], nodes="") + all_reduces(sizes=[512]))
+    html = (publish(small).parent / "measurements/sweep.html").read_text("utf-8")
+    numeric = re.findall(r'<th class="num">([a-z_]+)</th>', html.partition('id="rows"')[2])
+    assert numeric == ["row", "ranks", "nodes", "bytes", "time_us"]
+
+
 def test_a_grouped_finding_reaches_each_entry_and_shows_its_acceptance(
     db, small, out, publish, monkeypatch
 ):
