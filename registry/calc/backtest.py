@@ -66,6 +66,10 @@ class Backtest(Score):
     notes: list[str]
 
 
+class InSampleNote(Phrase):
+    """That rows of the fit flatter the score. It is untrue of a score that leaves them out."""
+
+
 GROUP_COLUMNS = [item.name for item in fields(BacktestPoint) if "predicted" not in item.name]
 
 
@@ -183,7 +187,7 @@ def _fitted_on(entry: Coefficient) -> Iterator[tuple[str, str, Recipe]]:
 
 def _notes(score: Score, not_held: list[str]) -> Iterator[str]:
     if score.in_sample:
-        yield Phrase(
+        yield InSampleNote(
             "The coefficients were fitted on {n:,} of these rows, which flatters the score; "
             "{by} in_sample parts them from the rest.",
             n=score.in_sample,

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from registry.calc.backtest import Backtest, BacktestPoint, Score, backtest, score_of
-from registry.phrases import parameters_in
+from registry.calc.backtest import Backtest, BacktestPoint, InSampleNote, Score, backtest, score_of
 from registry.report.contents import Contents, grouped
 
 MOST_RUNS = 20_000
@@ -38,8 +37,7 @@ def accuracy_of(contents: Contents) -> Accuracy | None:
         column: {value: _split(some[value]) for value in sorted(some)}
         for column, some in groups.items()
     }
-    # One note warns that runs of the fit flatter the score. Here they are not scored.
-    notes = [note for note in test.notes if "by" not in parameters_in(note)]
+    notes = [note for note in test.notes if not isinstance(note, InSampleNote)]
     return Accuracy(test, _split(test.points), by_column, notes)
 
 
