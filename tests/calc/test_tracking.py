@@ -10,6 +10,7 @@ from tests.runs import EVALUATION, deployment, pool, scenario, write_catalog, wr
 from tests.support import CHIP, edit, entry, only, write, write_set
 
 DEFAULTS = "at the default concurrency 32, input 1024, output 1024, gpu_memory_utilization 0.9"
+HUGE = {"nodes": 20_000, "fabric": "ib-400g"}
 
 
 @pytest.fixture
@@ -84,6 +85,26 @@ def test_the_impact_leads_with_scenarios_and_names_those_it_cannot_predict(db, r
     assert not any(row.name.startswith("scenario") for row in others)
     assert "neither side has a prediction of piped" in gaps.because[0]
     assert "only one side has the scenario new" in gaps.because
+
+
+@pytest.mark.parametrize(
+    ("cluster", "keys", "limit"),
+    [
+        ({}, {"engine": {"max_num_seqs": 2**31 - 1}}, "`max_num_seqs` must be"),
+        (HUGE, {"tp": 8, "parallel": {"dp": 20_000}, "nodes": 20_000}, "`tp` × `dp` must be"),
+    ],
+)
+def test_a_scenario_past_the_limits_is_refused_and_stops_no_other(db, root, cluster, keys, limit):
+    vast = deployment(pool(**keys), name="vast")
+    write_run(root, scenario("vast", cluster), vast, path="vast")
+    db.ingest(root)
+    with pytest.raises(RefusedError, match=f"'vast' is past the limits .* {limit}"):
+        db.calc.scenario("vast")
+    natures = {each.scenario: only(each.moves).nature for each in db.track()}
+    assert natures == {"chat": "prediction", "vast": "refused"}
+    write_run(root, scenario(), deployment(pool(2)))
+    moved, gaps = (row for row in db.diff(root, impact=True) if row.kind == "impact")
+    assert (moved.name, gaps.after) == ("scenario chat", {"scenarios": 1})
 
 
 def test_a_pin_holds_the_answer_and_all_that_it_read(db, root):

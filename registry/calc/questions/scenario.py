@@ -102,13 +102,18 @@ def scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Si
     list_unread(run.scenario, run.deployment, decisions)
     pools = run.deployment.pools
     prefixes = [f"pools[{n}].engine." if pools[1:] else "" for n in range(1, len(pools) + 1)]
-    asked = [
-        _serve_request(
-            catalog, run, pool, shared | engine_options(pool, prefix, decisions), decisions
-        )
-        for pool, prefix in zip(pools, prefixes, strict=True)
-    ]
-    fitted = [_fit(catalog, run, *each, sheet) for each in zip(pools, asked, strict=True)]
+    try:
+        asked = [
+            _serve_request(
+                catalog, run, pool, shared | engine_options(pool, prefix, decisions), decisions
+            )
+            for pool, prefix in zip(pools, prefixes, strict=True)
+        ]
+        fitted = [_fit(catalog, run, *each, sheet) for each in zip(pools, asked, strict=True)]
+    except UsageError as error:
+        # A file may state more than an argument may be, and that is no mistake of the caller's.
+        text = "the scenario {name!r} is past the limits of calc serve, whose {limit}"
+        raise RefusedError(Phrase(text, name=run.scenario.name, limit=error.cause)) from None
     faults = misfits(run.deployment, run.scenario.cluster, run.gpus_per_node)
     verdicts = {pool["fits"] for pool in fitted}
     fits = False if faults or False in verdicts else None if None in verdicts else True
