@@ -40,6 +40,7 @@ Chip = Annotated[str, Parameter("A chip, such as h100.", NAME)]
 Dtype = Annotated[
     str | None, Parameter("Of every weight, and so of the cache. Default: as stored.", *_DTYPE)
 ]
+PeakDtype = Annotated[str | None, Parameter("The format of the peak. Default: bf16.", *_DTYPE)]
 KvDtype = Annotated[
     str | None,
     Parameter(

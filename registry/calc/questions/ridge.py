@@ -20,7 +20,7 @@ from registry.domain.terms import DEVICE_MEMORY, GEMM_EPS_MAX, HBM_DERATE
 class RidgeRequest(options.CorrectionOptions):
     part: options.Part
     _: KW_ONLY
-    dtype: options.Dtype = None
+    dtype: options.PeakDtype = None
 
 
 class RidgeResult(TypedDict):
