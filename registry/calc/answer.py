@@ -41,7 +41,7 @@ class Answer:
 
 @dataclass
 class Worksheet:
-    """Whatever reads, defaults or overrides a value writes it here. No step reads it back."""
+    """Whatever reads, defaults or overrides a value writes it here."""
 
     resolved: Values = field(default_factory=dict)
     inputs: list[Input] = field(default_factory=list)

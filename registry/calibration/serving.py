@@ -110,7 +110,7 @@ def _held_out_table(timed: Timed, column: str) -> Iterator[dict[str, Any]]:
 
 
 def _is_outdated(entry: Coefficient, parts: set[str], models: Sequence[str]) -> bool:
-    """What an earlier fit gave for no other part or model than these."""
+    """What an earlier fit gave within the new scope, which names a model only if there is one."""
     scope = entry.scope.folded()
     is_ours = entry.fitted and term_of(entry.name) in (*TIMING_TERMS, *SCALE_TERMS, *ERROR_TERMS)
     is_covered = len(models) > 1 or entry.scope.model == tuple(models)

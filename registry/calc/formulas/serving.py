@@ -1,6 +1,6 @@
 """The latency of an engine that serves a closed loop of clients.
 
-This is arithmetic alone, with no branch, so a fit runs the same functions on arrays of many runs.
+No branch depends on a number, so a fit runs the same functions on arrays of many runs.
 Each time rises with every amount of work, which is why more load never gives a better answer.
 """
 
