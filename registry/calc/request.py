@@ -37,11 +37,11 @@ def _is_number(value: object, least: float, most: float) -> bool:
     return is_real and least <= cast(float, value) <= most
 
 
-def count(most: int, least: int = 1, typed_as: type = int) -> Accepts:
+def count(most: int, typed_as: type = int) -> Accepts:
     def admits(value: Any) -> bool:
-        return _is_number(value, least, most) and value == int(value)
+        return _is_number(value, 1, most) and value == int(value)
 
-    return Accepts(f"a whole number from {least} to {most:,}", admits, int, typed_as)
+    return Accepts(f"a whole number from 1 to {most:,}", admits, int, typed_as)
 
 
 def number(least: float, most: float) -> Accepts:

@@ -18,7 +18,7 @@ _CELLS_AT_ONCE = 100_000
 _GRID, _ZOOMS = 17, 6
 
 
-def resamples(*strata: int, count: int = RESAMPLES) -> Iterator[Indices]:
+def resamples(*strata: int) -> Iterator[Indices]:
     """Batches of bootstrap resamples, a row of indices for each.
 
     The points lie in consecutive strata of these sizes, and each stratum is resampled apart.
@@ -28,8 +28,8 @@ def resamples(*strata: int, count: int = RESAMPLES) -> Iterator[Indices]:
     sizes = np.repeat(strata, strata)
     starts = np.repeat(np.cumsum(strata) - strata, strata)
     batch = max(1, _CELLS_AT_ONCE // len(sizes))
-    for done in range(0, count, batch):
-        draws = random.random_sample((min(batch, count - done), len(sizes)))
+    for done in range(0, RESAMPLES, batch):
+        draws = random.random_sample((min(batch, RESAMPLES - done), len(sizes)))
         yield starts + (draws * sizes).astype(np.intp)
 
 
