@@ -101,7 +101,8 @@ def _check_files(head: Snapshot) -> Iterator[Discrepancy]:
     query = sa.select(files.c.sha256, files.c.valid_from, files.c.path)
     first_uses = {row.sha256: row for row in head.rows(query.order_by(files.c.row_id.desc()))}
     raw = sa.type_coerce(tables.blobs.c.compressed, sa.types.NullType())
-    for batch in head.stream(sa.select(tables.blobs.c.sha256, raw), batch=20):
+    stored = sa.select(tables.blobs.c.sha256, raw)
+    for batch in head.stream(stored, tables.rows_at_once(tables.blobs)):
         for sha256, compressed in batch:
             use = first_uses.pop(sha256, None)
             if use is None:

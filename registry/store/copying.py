@@ -16,7 +16,6 @@ _TABLES = [
     *(tables.blobs, tables.clean_documents, *tables.VERSION_TABLES, *tables.LEDGERS),
     *(tables.seals, tables.revisions),
 ]
-_BLOBS_AT_ONCE = 20
 
 
 def copy_registry(
@@ -36,7 +35,7 @@ def copy_registry(
         _require_empty(head)
         for table in progress(_TABLES, "Copying"):
             query = _logged_rows(table, source.head).order_by(*table.primary_key)
-            for rows in source.stream(query, _BLOBS_AT_ONCE if table is tables.blobs else 5000):
+            for rows in source.stream(query, tables.rows_at_once(table)):
                 head.backend.insert(head.connection, table, table.c.keys(), list(map(tuple, rows)))
         caches.refresh(head.connection)
         head.backend.after_bulk_load(head.connection, tables.VERSION_TABLES)

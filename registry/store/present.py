@@ -12,7 +12,6 @@ from registry.store.snapshot import Snapshot
 
 # Their rows are never closed, so they are all history.
 _MOVES = [stored.lineage.moves for stored in STORED_KINDS if stored.lineage]
-_BLOBS_AT_ONCE = 20
 
 
 def copy_present(head: Snapshot | None, scratch: Database, progress: Progress) -> None:
@@ -27,7 +26,7 @@ def copy_present(head: Snapshot | None, scratch: Database, progress: Progress) -
             elif head and table not in _MOVES:
                 query = _present_rows(table, head.revision)
                 names = query.selected_columns.keys()
-                for rows in head.stream(query, _BLOBS_AT_ONCE if table is tables.blobs else 5000):
+                for rows in head.stream(query, tables.rows_at_once(table)):
                     scratch.backend.insert(connection, table, names, rows)
             for index in table.indexes:
                 index.create(connection)

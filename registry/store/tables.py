@@ -64,6 +64,11 @@ def cache(name: str, *content: sa.Column[Any]) -> sa.Table:
     return CACHES[-1]
 
 
+def rows_at_once(table: sa.Table) -> int:
+    """How many to fetch when reading all of a table: a blob's row is a whole file."""
+    return 20 if table is blobs else 5000
+
+
 def content_columns(table: sa.Table) -> Columns:
     return [column for column in table.columns if column.name not in BOOKKEEPING]
 

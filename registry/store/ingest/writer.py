@@ -17,6 +17,7 @@ from registry.timestamps import now
 _BATCH_ROWS = 5000
 _BATCH_BLOBS = 500
 _BATCH_BLOB_BYTES = 4 * 2**20
+_TOO_FEW_TO_ANALYZE = 500
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class RevisionWriter:
         grown = [
             table
             for table in tables.VERSION_TABLES
-            if self._next_ids[table.name] > 2 * self._first_ids[table.name] + _BATCH_BLOBS
+            if self._next_ids[table.name] > 2 * self._first_ids[table.name] + _TOO_FEW_TO_ANALYZE
         ]
         self._head.backend.after_bulk_load(self._head.connection, grown)
         return self.revision
