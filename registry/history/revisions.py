@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from registry.documents.problems import a_few
 from registry.errors import RefusedError, UsageError, did_you_mean
 from registry.store import tables
+from registry.store.selects import columns
 from registry.store.snapshot import MOST_IN_A_LIST, Snapshot
 from registry.timestamps import timestamp
 
@@ -149,8 +150,8 @@ def _with_uncommitted_edits(snapshot: Snapshot, commit: str) -> tuple[set[int], 
     Edits cease to count once a later checkout of their folder is recorded at the same revision.
     """
     checkouts, log = tables.checkouts, tables.revisions
-    columns = (column for column in checkouts.c if column is not checkouts.c.ancestors)
-    rows = snapshot.rows(sa.select(*columns).order_by(checkouts.c.row_id))
+    wanted = columns(checkouts, "revision repository folder git_commit dirty")
+    rows = snapshot.rows(sa.select(*wanted).order_by(checkouts.c.row_id))
     latest = {(row.revision, row.repository, row.folder): row.dirty for row in rows}
     outside_git = set(snapshot.connection.scalars(sa.select(log.c.revision).where(log.c.git_dirty)))
     outside_git -= {row.revision for row in rows if row.dirty}

@@ -26,7 +26,7 @@ class Checkout:
     branch: str | None
     work_tree: str | None
     has_ancestors: bool
-    """Whether its ancestors are on record. Release 0.1.0 kept none."""
+    """Whether its ancestors are on record. An import lists only its last commit's; 0.1.0, none."""
 
 
 class Checkouts:

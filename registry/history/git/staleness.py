@@ -46,9 +46,10 @@ class WorkTreeGuard(Guard):
         """Those that it or a clone ahead of it made, and the restores since."""
         log, repository = tables.revisions, self.repository
         restores = self._head.rows(sa.select(log.c.revision).where(log.c.action == "restore"))
-        last_by_folder = {each.folder: each for each in self._ledger.of_repository(repository)}
+        checkouts = self._ledger.of_repository(repository)
+        last_by_folder = {each.folder: each for each in checkouts}
         ahead = {f for f, e in last_by_folder.items() if not repository.contains(e.git_commit)}
-        elsewhere = (e for e in self._ledger.of_repository(repository) if e.folder in ahead)
+        elsewhere = (e for e in checkouts if e.folder in ahead)
         own = [*self.earlier, *elsewhere]
         return {each.revision for each in (*own, *(restores if own else ()))}
 
