@@ -103,15 +103,28 @@ class AuditedCatalog:
             self._versions[kind.name] = versions_with_a_past(self.snapshot, kind)
         return self._versions[kind.name]
 
+    def datasheet_versions(self, kind: Kind) -> list[Version]:
+        """Also linked across a rename in letter case, which the store takes for a new entity."""
+        held = self.versions(kind)
+        ended = {(v.entity.name.casefold(), v.valid_to): v for v in held if v.valid_to}
+        if not ended:
+            return held
+        names = {version.entity.name for version in held}
+        unchanged = (e for e in self.snapshot.entities(kind) if e.name not in names)
+        found = [*held, *(Version(entity, entity.revision, None) for entity in unchanged)]
+        for version in found:
+            version.previous = ended.get((version.entity.name.casefold(), version.valid_from))
+        return found
+
     def without_new_notes(
         self, kind: Kind, changes: Iterable[Transition[Any]]
     ) -> Iterator[Transition[Any]]:
         """The changes whose entity has no note now that it lacked before."""
         notes = defaultdict(list)
         for note in note_versions(self.snapshot, kind):
-            notes[note.name].append(note)
+            notes[note.name.casefold()].append(note)
         for change in changes:
-            own = notes[change.now.name]
+            own = notes[change.now.name.casefold()]
             if _texts_at(own, self.snapshot.revision) <= _texts_at(own, change.revision - 1):
                 yield change
 
@@ -120,11 +133,11 @@ class AuditedCatalog:
         return past.last_grounded(version) if version else entry.revision or 0
 
     def lasting_identity(self, entity: Entity) -> Hashable:
-        """One that a change of scope leaves alone."""
+        """One that a change of scope or of letter case leaves alone."""
         version = self._living.get(entity.id) if isinstance(entity, Coefficient) else None
         while version and version.previous:
             version = version.previous
-        return type(entity).__name__, (version.entity if version else entity).identity
+        return type(entity).__name__, (version.entity if version else entity).identity.casefold()
 
     @cached_property
     def _living(self) -> dict[str, Version]:

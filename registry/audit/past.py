@@ -29,7 +29,7 @@ def latest_changes(
     """Each living entity's last change that counts, unless it went back to earlier `content`."""
     by_identity = defaultdict(list)
     for version in versions:
-        by_identity[version.entity.identity].append(version)
+        by_identity[version.entity.identity.casefold()].append(version)
     for current in versions:
         if current.valid_to is not None or current.previous is None:
             continue
@@ -38,7 +38,7 @@ def latest_changes(
             first = first.previous
         if first.previous is None:
             continue
-        own = by_identity[current.entity.identity]
+        own = by_identity[current.entity.identity.casefold()]
         before = (v for v in own if v.valid_from < first.valid_from and v is not first.previous)
         earlier = {content(version.entity) for version in before}
         if not earlier or earlier.isdisjoint((content(first.entity), content(current.entity))):

@@ -356,6 +356,50 @@ def test_a_figure_that_is_added_later_hides_no_move(db, tmp_path, rule):
     assert (finding.revision, "BwPeakTBs moved 3.35 → 3.5 " in finding.message) == (2, True)
 
 
+SHEETS = {
+    "hardware": CHIP,
+    "networks": "Provenance: vendor_spec\nInterNodeBwGBps: 3.35\n",
+    "devices": "NAME:\n  read_bandwidth_mb_s: 3.35\n  write_bandwidth_mb_s: 1\n"
+    "  base_latency_us: 1\n  ",
+    "packages": "Title: A\nSources: {page: {kind: datasheet, cite: A page}}\n"
+    "Figures: {BwPeakTBs: {value: 3.35, status: vendor_spec, source: page}}\n",
+}
+
+
+def sheet(name, figure, note="An old note.", folder="hardware"):
+    text = SHEETS[folder].replace("3.35", str(figure)) + f"_comment: {note}"
+    stem = "storage" if folder == "devices" else name
+    return state(h100=None, files={f"{folder}/{stem}.yaml": text.replace("NAME", name)})
+
+
+@pytest.mark.parametrize("folder", SHEETS)
+def test_a_rename_in_letter_case_hides_no_move(db, tmp_path, folder):
+    rule = "changed-without-evidence"
+    assert findings_after(db, tmp_path, rule, [sheet("ab", 3, folder=folder)]) == []
+    sheet("AB", 4, folder=folder)(renamed := tmp_path / "renamed")
+    previewed = db.audit(renamed, prune=True, rules=rule)
+    db.ingest(renamed, prune=True)
+    finding = only(db.audit(rules=rule))
+    assert (previewed, finding.name, finding.revision) == ([finding], "AB", 2)
+    assert "moved 3 → 4 " in finding.message
+
+
+def test_a_later_rename_in_letter_case_neither_clears_a_move_nor_makes_it_new(db, tmp_path):
+    rule = "changed-without-evidence"
+    states = [sheet("ab", 3), sheet("ab", 4), sheet("AB", 4)]
+    assert only(findings_after(db, tmp_path, rule, states)).revision == 2
+    assert db.audit(rules=rule, since=2) == []
+
+
+@pytest.mark.parametrize(
+    "later",
+    [[sheet("AB", 3)], [sheet("AB", 4, "A new datasheet.")], [sheet("AB", 4), sheet("AB", 3)]],
+    ids=["unmoved", "explained", "returned"],
+)
+def test_a_rename_in_letter_case_is_no_finding_in_itself(db, tmp_path, later):
+    assert findings_after(db, tmp_path, "changed-without-evidence", [sheet("ab", 3), *later]) == []
+
+
 @pytest.mark.parametrize("case", NEAR_MISSES, ids=lambda case: case[0])
 def test_a_near_miss_does_not(db, tmp_path, case):
     rule, *states = case

@@ -36,7 +36,8 @@ def _values_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
 def _figures_moved(catalog: AuditedCatalog) -> Iterator[Observation]:
     figures = past.datasheet_figures
     for kind in (CHIP, FABRIC, STORAGE, PACKAGE):
-        changes = past.latest_changes(catalog.versions(kind), past.no_figure_moved, figures)
+        versions = catalog.datasheet_versions(kind)
+        changes = past.latest_changes(versions, past.no_figure_moved, figures)
         for change in catalog.without_new_notes(kind, changes):
             cited = {key for key, _ in _citations(change.now) - _citations(change.before)}
             every = moved_figures(change.before, change.now)
