@@ -1,5 +1,7 @@
 """Each quantizer's declaration: its bytes, what its lists match, and what is refused."""
 
+from itertools import permutations
+
 import pytest
 
 from registry.architectures import (
@@ -8,6 +10,8 @@ from registry.architectures import (
     as_stored,
     read_checkpoint,
 )
+from registry.architectures.architecture import Matrix
+from registry.architectures.quantization.names import Naming
 
 DENSE = {
     "model_type": "llama",
@@ -156,6 +160,29 @@ def test_what_each_list_matches(declared, spared, quantized):
 def test_an_entry_overrides_the_usual_format(declared):
     model = stored(declared)
     assert [matrix(model, n).format.bits for n in ("0.self_attn.q_proj", "0.mlp.up_proj")] == [8, 4]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    list(permutations(["*q_proj", "model.layers.0.*", "model.layers.0.self_attn.q_proj"], 2)),
+)
+def test_the_first_of_quarks_patterns_that_matches_counts(first, second):
+    overrides = {first: {"weight": {"dtype": "fp8_e4m3"}}, second: {"weight": {"dtype": "int4"}}}
+    model = stored(quark(layer_quant_config=overrides))
+    assert matrix(model, "0.self_attn.q_proj").format.name == "fp8"
+
+
+def test_the_first_of_gptqs_patterns_counts_also_by_a_fused_name():
+    model = stored(GPTQ | {"dynamic": {r"+:.*self_attn\.qkv_proj": {"bits": 8}, "-:.*attn": {}}})
+    assert [matrix(model, f"0.self_attn.{n}_proj").format.bits for n in "qo"] == [8, 16]
+
+
+def test_a_tensors_other_names_have_one_order_with_the_fused_matrix_before_its_module():
+    # Several modules, since an order that follows hashes could be right by chance for one.
+    for module in (f"{letter}.experts" for letter in "abcdefgh"):
+        others = [f"model.layers.0.{module}.gate_up_proj", f"model.layers.0.{module}"]
+        up = Matrix(module + ".{}.up_proj", 1, 1, "expert")
+        assert list(Naming(others, "model.").in_layer(up, 0, 0).names[1:]) == others
 
 
 @pytest.mark.parametrize(

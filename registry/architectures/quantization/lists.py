@@ -36,7 +36,7 @@ class ModuleList:
     """Finds the entry that names a tensor. Plain entries are looked up, so a long list is cheap."""
 
     def __init__(self, deadline: Deadline) -> None:
-        self.entries: list[str] = []
+        self.entries: dict[str, int] = {}  # each with its place in the list
         self._deadline = deadline
         self._matched: set[str] = set()
         self._exact: dict[str, str] = {}
@@ -46,18 +46,18 @@ class ModuleList:
         self._patterns: list[tuple[Any, str]] = []
 
     def add(self, entry: str, style: "Style") -> None:
-        self.entries.append(entry)
+        self.entries.setdefault(entry, len(self.entries))
         if entry.startswith("re:"):
             self._add_pattern(entry.removeprefix("re:"), entry)
         elif entry:
             style(self, entry)
 
     def find(self, tensor: Tensor) -> str | None:
-        if not self.entries:
-            return None
-        found = [entry for name in tensor.names for entry in self._matches(name)]
-        self._matched.update(found)
-        return found[0] if found else None
+        """For each name in turn, a plain entry comes before its parents and any pattern."""
+        return next(iter(self._find_all(tensor)), None)
+
+    def first_listed(self, tensor: Tensor) -> str | None:
+        return min(self._find_all(tensor), key=self.entries.__getitem__, default=None)
 
     def unmatched(self) -> list[str]:
         return [entry for entry in self.entries if entry not in self._matched]
@@ -120,6 +120,13 @@ class ModuleList:
             self._patterns.append((regex.compile(pattern), entry))
         except (regex.error, RecursionError, ValueError, KeyError):
             raise PatternError(f"{brief(entry)} is not a regular expression") from None
+
+    def _find_all(self, tensor: Tensor) -> list[str]:
+        if not self.entries:
+            return []
+        found = [entry for name in tensor.names for entry in self._matches(name)]
+        self._matched.update(found)
+        return found
 
     def _matches(self, name: str) -> Iterator[str]:
         if name in self._exact:

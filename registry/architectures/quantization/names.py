@@ -81,7 +81,8 @@ class Naming:
 
     def _find_spellings(self, name: str) -> tuple[str, ...]:
         others = (re.sub(old, new, name) for old, new in _RESPELLINGS)
-        return tuple(dict.fromkeys((name, *filter(self._mentions, set(others) - {name}))))
+        mentioned = (other for other in others if other != name and self._mentions(other))
+        return tuple(dict.fromkeys((name, *mentioned)))
 
     def _mentions(self, name: str) -> bool:
         ending = ".".join(name.split(".")[-2:])

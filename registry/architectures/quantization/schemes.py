@@ -113,7 +113,7 @@ def quark(keys: Keys) -> Declaration:
     def rule(tensor: Tensor) -> Format | None:
         if not tensor.is_projection or tensor in excluded:
             return None
-        entry = overridden.find(tensor)
+        entry = overridden.first_listed(tensor)
         return usual if entry is None else overrides[entry]
 
     cached = keys.optional_section("export").texts("kv_cache_group")

@@ -91,7 +91,7 @@ def gptq(keys: Keys) -> Declaration:
         listed = tensor.is_projection and (not only.entries or tensor in only)
         if not (listed or (head and tensor.role == "head")) or tensor in excluded:
             return None
-        entry = overridden.find(tensor)
+        entry = overridden.first_listed(tensor)
         return usual if entry is None else overrides[entry]
 
     return Declaration("gptq", rule)
