@@ -10,7 +10,7 @@ from registry.calibration.fitting import SIXTEEN_BITS, Estimate, Fit, Group, Job
 from registry.calibration.results import Curve
 from registry.calibration.statistics import Floats, Indices, Rounding
 from registry.documents import Scope
-from registry.domain.dtypes import PEAK_KEYS
+from registry.domain.dtypes import ALL_PEAK_KEYS
 from registry.domain.parts import Part
 from registry.domain.terms import GEMM_FORMATS, HBM_DERATE, gemm_terms
 
@@ -41,7 +41,7 @@ def fit_gemm(job: Job) -> Iterator[Fit]:
 
 
 def _fit_ramp(job: Job, group: Group, part: Part, dtype: str) -> Iterator[Fit]:
-    peak_key = PEAK_KEYS[dtype.removesuffix("_block")]
+    peak_key = ALL_PEAK_KEYS[dtype.removesuffix("_block")]
     if not (peak := part.number(peak_key)):
         job.skip(f"{part.name} states no {peak_key}", len(group.rows))
         return

@@ -5,6 +5,7 @@ import pytest
 
 from registry import RefusedError, Scope, UsageError
 from registry.calibration import statistics
+from registry.domain.terms import GEMM_FORMATS
 from tests.calibration.sweeps import SIZES, all_reduces, gemms
 from tests.support import only
 
@@ -81,6 +82,12 @@ def test_only_what_the_rows_can_tell_is_fitted(hold, fit):
     }.items():
         with pytest.raises(RefusedError, match=cause):
             fit(name)
+
+
+def test_every_format_that_a_term_reads_has_a_peak_to_look_for(hold, fit):
+    hold(formats=[row for dtype in GEMM_FORMATS for row in gemms(dtype=dtype)])
+    skipped = fit("formats").skipped
+    assert {"h100 states no TOpsINT8", "h100 states no TFlopsMXFP4"} <= set(skipped)
 
 
 def test_kernels_parts_and_node_counts_are_never_mixed(hold, fit):
