@@ -28,7 +28,8 @@ _OTHER_UNITS = {
     "|[km]|[km]tok(en)?s?|thousands?|millions?",
     "request_rate": "per_(ms|min|minute|hour)|rpm",
 }
-_STATISTIC = re.compile(r"(?<![^_])(?:mean|avg|average|median|p\d\d(?:_\d+)?)(?![^_])")
+_STATISTIC = re.compile(r"(?<![^_])(?:mean|avg|average|median|p\d\d(?:_?\d+)?)(?![^_])")
+_OTHER_STATISTIC = re.compile(r"(?<![^_])(?:(?:max|min)(?:imum)?|p100|std(?:_?dev)?)(?![^_])")
 _MEANS = {"avg": "mean", "average": "mean"}
 _TIME_OF_DAY = re.compile(r"(?<=^\d{4}-\d\d-\d\d)[T ]\d\d:.*")
 
@@ -62,10 +63,14 @@ def read(source: Source, type: str, mapped: Mapping[str, str]) -> Iterator[Readi
 
 def _statistic(columns: Mapping[str, _Column], sheet: Sheet, source: Source) -> str | None:
     """The one that the headings of the times name. A tail must not pass for a mean."""
+    times = [columns[name].theirs for name in ("ttft_ms", "tpot_ms") if name in columns]
+    for theirs in filter(_OTHER_STATISTIC.search, times):
+        cause = f"{theirs!r} is no mean, median or percentile"
+        source.refuse(sheet.line, cause, "import a column that is one of those")
     named = {
-        _MEANS.get(found[0], found[0].replace("_", ".")): columns[name].theirs
-        for name in ("ttft_ms", "tpot_ms")
-        if name in columns and (found := _STATISTIC.search(columns[name].theirs))
+        _MEANS.get(found[0], re.sub(r"(?<=p\d\d)_?(?=\d)", ".", found[0])): theirs
+        for theirs in times
+        if (found := _STATISTIC.search(theirs))
     }
     if len(named) > 1:
         cause = f"{' and '.join(map(repr, named.values()))} are different statistics"

@@ -163,6 +163,8 @@ def _why_not_data(run: _Run) -> str:
         return "reports CPU time, not the collective's"
     if run.operation not in (None, *OPERATIONS):
         return f"times {run.opening['operation'][:40]}, which is none of our operations"
+    if run.operation == "hypercube":
+        return "times hypercube, whose rows cannot be checked: its algbw is not size / time"
     if re.search(r"agg iters: (?!1\b)\d", run.opening.get("settings", "")):
         return "launches several operations together (agg iters), so its times are not one's"
     if not run.columns:

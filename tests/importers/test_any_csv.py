@@ -68,6 +68,10 @@ def test_a_mapped_time_takes_its_statistic_from_its_name(tmp_path):
 
     assert statistics("p99_ttft_ms", "P99 TPOT (ms)") == "p99"
     assert statistics("TTFT p99.9 (ms)", "tpot_ms") == "p99.9"
+    assert statistics("ttft_p999_ms", "tpot_p99_9_ms") == "p99.9"
+    for extreme in ("Max TTFT (ms)", "min_ttft_ms", "ttft_p100_ms", "std_ttft_ms"):
+        with pytest.raises(RegistryError, match="is no mean, median or percentile"):
+            statistics(extreme, "tpot_ms")
     assert statistics("avg_ttft_ms", "mean_tpot_ms") == "mean"
     assert statistics("first_ms", "later_ms") is None
     with pytest.raises(RegistryError, match="'p99_ms' and 'median_ms' are different statistics"):

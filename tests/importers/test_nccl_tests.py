@@ -65,6 +65,7 @@ def test_the_first_half_of_each_row_is_read(tmp_path, log):
         ("# Avg", "a: Test CUDA failure common.cu:1 'out of memory'", "failed: Test CUDA failure"),
         ("# Avg bus", "#", "was cut short after 3 rows"),
         ("all_reduce_perf", "alltoallv_perf", "times alltoallv, which is none"),
+        ("all_reduce_perf", "hypercube_perf", "times hypercube, whose rows cannot be checked"),
         ("iters: 20", "iters: 20 agg iters: 10", "launches several operations together"),
     ],
 )
