@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -134,14 +134,15 @@ def _after_ctes(ctes: str, tokens: list[Token], meaningful: list[Token]) -> list
 
 def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Token]) -> None:
     inspector = sa.inspect(snapshot.connection)
-    own_views = {name.lower() for name in inspector.get_view_names()} - set(VIEWS)
+    own_views = _view_names(inspector) - set(VIEWS)
     for name in _views_with_a_schema(inspector, tokens):
         if name not in VIEWS:
             raise _out_of_reach(name)
         raise RefusedError(Phrase("with {at}, write {name} without its schema's name", name=name))
     for index, token in enumerate(tokens):
-        if token.word in own_views or token.word in tables.metadata.tables:
-            raise _out_of_reach(token.word)
+        name = _as_name(token) if tokens[index - 1].word in ("from", "join") else token.word
+        if name in own_views or name in tables.metadata.tables:
+            raise _out_of_reach(name)
         if token.word in VIEWS and _names_a_cte(tokens, index):
             raise RefusedError(
                 Phrase("with {at}, a CTE cannot be named {name}, as a view is", name=token.word)
@@ -156,8 +157,15 @@ def _views_with_a_schema(inspector: sa.Inspector, tokens: Sequence[Token]) -> It
     for schema in inspector.get_schema_names() if pairs else ():
         wanted = [name for prefix, name in pairs if prefix == schema.lower()]
         if wanted and schema != "information_schema":
-            views = {view.lower() for view in inspector.get_view_names(schema)}
+            views = _view_names(inspector, schema)
             yield from (name for name in wanted if name in views)
+
+
+def _view_names(inspector: sa.Inspector, schema: str | None = None) -> set[str]:
+    names = inspector.get_view_names(schema)
+    with suppress(NotImplementedError):  # SQLite has none.
+        names = [*names, *inspector.get_materialized_view_names(schema)]
+    return {name.lower() for name in names}
 
 
 def _out_of_reach(name: str) -> RefusedError:

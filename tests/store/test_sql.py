@@ -123,11 +123,12 @@ def test_at_reaches_into_any_form_of_query(db):
 def test_at_refuses_what_would_silently_read_the_present(db, url, engine):
     by_hand(url, "create view mine as select * from chips")
     if engine == "sqlite":
-        qualified = ["main.chips", "[main].[chips]", "'main'.'chips'", "main.'mine'"]
+        others = ["main.chips", "[main].[chips]", "'main'.'chips'", "main.'mine'", "'mine'"]
     else:
         by_hand(url, 'create schema "Team" create view ours as select * from public.chips')
-        qualified = ["public.chips", '"Team".ours']
-    for query in (f"select * from {name}" for name in ("mine", *qualified)):
+        by_hand(url, "create materialized view kept as select * from chips")
+        others = ["public.chips", '"Team".ours', "kept", "public.kept"]
+    for query in (f"select * from {name}" for name in ("mine", *others)):
         assert only(db.sql(query)).bw_peak_tb_s == 3.4
         with pytest.raises(RefusedError, match="`at`"):
             db.at(1).sql(query)
