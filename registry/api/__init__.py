@@ -1,1 +1,1 @@
-"""The public API. Whatever a command does, it does, and returns typed values."""
+"""The public API. The commands are built on it, and it returns typed values."""

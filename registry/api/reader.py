@@ -249,9 +249,8 @@ class Reader:
 
         chosen = select_rules(texts("rules", rules))
         if roots and self._revision is not None:
-            raise UsageError(
-                Phrase("a folder is audited on top of the latest revision, so drop {at}")
-            )
+            cause = "a folder is audited on top of the latest revision, not of {at} or a snapshot"
+            raise UsageError(Phrase(cause))
         paths = as_paths(*roots) if roots else []
         states = (
             preview(self._database, paths, add, prune, self._progress)
