@@ -14,7 +14,7 @@ from registry.errors import ReadOnlyQueryError, RefusedError, UsageError
 from registry.phrases import Phrase
 from registry.store import caches, tables
 from registry.store.snapshot import Snapshot
-from registry.store.sql_text import Token, tokenize
+from registry.store.sql_text import Token, names_in, tokenize
 from registry.store.views import VIEWS, view_sql
 
 _READING_VERBS = ("select", "with", "values", "table")
@@ -64,7 +64,7 @@ def run_query(
 ) -> Iterator[RowStream]:
     if timeout is not None and not 0 < timeout < math.inf:
         raise UsageError("the timeout must be a positive number of seconds")
-    tokens = _one_reading_statement(sql)
+    tokens = _one_reading_statement(sql, snapshot.connection.dialect.name)
     tokens, parameters = _with_true_views(snapshot, tokens, parameters)
     names = list(dict.fromkeys(t.text[1:] for t in tokens if t.kind == "parameter"))
     values = [_bindable(name, parameters) for name in names]
@@ -74,10 +74,10 @@ def run_query(
         yield RowStream(_distinct(result[0]), result[1])
 
 
-def _one_reading_statement(sql: str) -> list[Token]:
+def _one_reading_statement(sql: str, dialect: str) -> list[Token]:
     if "\0" in sql:
         raise RefusedError("the query holds a NUL character")
-    tokens = list(tokenize(sql.removeprefix("\ufeff")))
+    tokens = list(tokenize(sql.removeprefix("\ufeff"), dialect))
     while tokens and (tokens[-1].kind == "skip" or tokens[-1].text == ";"):
         tokens.pop()
     first = next((token for token in tokens if token.kind != "skip"), None)
@@ -106,30 +106,27 @@ def _with_true_views(
     ctes = [f"{cache.name} AS MATERIALIZED ({cache.query})" for cache in stand_ins]
     ctes += [f"{v} AS NOT MATERIALIZED ({view_sql(v, dialect, snapshot.revision)})" for v in views]
     rows = {cache.name: cache.rows for cache in stand_ins}
-    return _after_ctes(", ".join(ctes), tokens, meaningful), {**parameters, **rows}
+    opening = list(tokenize(f"WITH {', '.join(ctes)} ", dialect.name))
+    return _after_ctes(opening, tokens, meaningful), {**parameters, **rows}
 
 
 def _views_named(tokens: Sequence[Token]) -> list[str]:
-    named = set(map(_as_name, tokens))
+    named = {token.as_name for token in tokens}
     own = {token.word for index, token in enumerate(tokens) if _names_a_cte(tokens, index)}
     return [view for view in VIEWS if view in named - own]
-
-
-def _as_name(token: Token) -> str:
-    """SQLite also takes a string for a table's name."""
-    return token.word or token.text.strip("'").lower()
 
 
 def _names_a_cte(tokens: Sequence[Token], index: int) -> bool:
     return [later.word or later.text for later in tokens[index + 1 : index + 3]] == ["as", "("]
 
 
-def _after_ctes(ctes: str, tokens: list[Token], meaningful: list[Token]) -> list[Token]:
+def _after_ctes(opening: list[Token], tokens: list[Token], meaningful: list[Token]) -> list[Token]:
+    """Put our WITH clause first, or its CTEs first in the query's own."""
     if tokens[0].word != "with":
-        return [*tokenize(f"WITH {ctes} "), *tokens]
+        return [*opening, *tokens]
     is_recursive = len(meaningful) > 1 and meaningful[1].word == "recursive"
     after = tokens.index(meaningful[1]) + 1 if is_recursive else 1
-    return [*tokens[:after], *tokenize(f" {ctes}, "), *tokens[after:]]
+    return [*tokens[:after], *opening[1:], Token("sign", ","), *tokens[after:]]
 
 
 def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Token]) -> None:
@@ -139,20 +136,18 @@ def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Tok
         if name not in VIEWS:
             raise _out_of_reach(name)
         raise RefusedError(Phrase("with {at}, write {name} without its schema's name", name=name))
-    for index, token in enumerate(tokens):
-        name = _as_name(token) if tokens[index - 1].word in ("from", "join") else token.word
+    for index, name in enumerate(names_in(tokens, inspector.dialect.name)):
         if name in own_views or name in tables.metadata.tables:
             raise _out_of_reach(name)
-        if token.word in VIEWS and _names_a_cte(tokens, index):
+        if name in VIEWS and _names_a_cte(tokens, index):
             raise RefusedError(
-                Phrase("with {at}, a CTE cannot be named {name}, as a view is", name=token.word)
+                Phrase("with {at}, a CTE cannot be named {name}, as a view is", name=name)
             )
 
 
 def _views_with_a_schema(inspector: sa.Inspector, tokens: Sequence[Token]) -> Iterator[str]:
     """Those written as SCHEMA.VIEW. The registry's schema need not be the role's default."""
-    # SQLite also quotes a name with brackets.
-    names = [_as_name(token) for token in tokens if token.text not in ("[", "]")]
+    names = [token.as_name or token.text for token in tokens]
     pairs = [(names[n - 1], names[n + 1]) for n in range(1, len(names) - 1) if names[n] == "."]
     for schema in inspector.get_schema_names() if pairs else ():
         wanted = [name for prefix, name in pairs if prefix == schema.lower()]

@@ -122,18 +122,39 @@ def test_at_reaches_into_any_form_of_query(db):
 @pytest.mark.usefixtures("two_revisions")
 def test_at_refuses_what_would_silently_read_the_present(db, url, engine):
     by_hand(url, "create view mine as select * from chips")
+    by_hand(url, 'create view "my ""best"" view" as select * from chips')
     if engine == "sqlite":
         others = ["main.chips", "[main].[chips]", "'main'.'chips'", "main.'mine'", "'mine'"]
+        others += ['[my "best" view]', '`my "best" view`', "('mine')", "(select 1), 'mine'"]
+        others += ["(select 1) a join (select 2) b on 1 in (1, 2), ((select 3), 'mine')"]
     else:
         by_hand(url, 'create schema "Team" create view ours as select * from public.chips')
         by_hand(url, "create materialized view kept as select * from chips")
         others = ["public.chips", '"Team".ours', "kept", "public.kept"]
-    for query in (f"select * from {name}" for name in ("mine", *others)):
+    for query in (f"select * from {name}" for name in ("mine", '"my ""best"" view"', *others)):
         assert only(db.sql(query)).bw_peak_tb_s == 3.4
         with pytest.raises(RefusedError, match="`at`"):
             db.at(1).sql(query)
-    harmless = "select ours.bw_peak_tb_s from chips as ours where name <> 'mine'"
-    assert db.at(1).sql(harmless) == [(3.35,)]
+    is_not = "is distinct from" if engine == "postgres" else "is not"
+    finds = "position('i' in 'mine')" if engine == "postgres" else "instr('mine', 'i')"
+    for harmless in (
+        f"bw_peak_tb_s, {finds} from chips where name {is_not} 'mine'",
+        "ours.bw_peak_tb_s from chips as ours where name <> 'mine'",
+        "bw_peak_tb_s, 'mine' from chips where name not in ('mine', 'mine') limit 1",
+        "bw_peak_tb_s from chips, (select 1, 'mine') as a, (values (1, 'mine')) as b",
+        "bw_peak_tb_s from chips join (select 1) as a on name <> coalesce('mine', 'mine')",
+        "bw_peak_tb_s, 'a' from chips union select 3.35, 'mine' order by 2",
+    ):
+        assert db.at(1).sql(f"select {harmless}")[0][0] == 3.35
+
+
+@pytest.mark.usefixtures("two_revisions")
+def test_brackets_quote_a_name_on_sqlite_and_index_an_array_on_postgres(db, engine):
+    query = {
+        "sqlite": "select bw_peak_tb_s * :n as [it's; :a] from [chips]",
+        "postgres": 'select (array[bw_peak_tb_s])[:n] as "it\'s; :a" from chips',
+    }[engine]
+    assert dict(only(db.at(1).sql(query, {"n": 1}))) == {"it's; :a": 3.35}
 
 
 @pytest.mark.usefixtures("two_revisions")
