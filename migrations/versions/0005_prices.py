@@ -19,7 +19,7 @@ def upgrade() -> None:
     )
     ddl.create_versions(
         "part_price_versions",
-        *map(ddl.text, ("price_list", "part")),
+        *map(ddl.text, ("price_list", "part", "currency")),
         ddl.number("per_chip_hour"),
         checks=ddl.positive("per_chip_hour"),
     )

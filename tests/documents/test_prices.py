@@ -27,6 +27,16 @@ def test_prices_are_in_sql_at_each_revision_and_survive_an_export(db, tmp_path):
     assert db.diff(tmp_path / "out") == []
 
 
+def test_a_price_is_as_old_as_its_amount_and_currency(db, tmp_path):
+    write(tmp_path, "prices/ours.yaml", PRICES)
+    db.ingest(tmp_path)
+    for old, new, revisions in [("h100: 2.0", "h100: 2.5", [2, 1]), ("USD", "EUR", [3, 3])]:
+        edit(tmp_path, "prices/ours.yaml", old, new)
+        db.ingest(tmp_path)
+        rows = db.sql("select revision from prices order by per_chip_hour")
+        assert [row.revision for row in rows] == revisions
+
+
 def test_a_part_is_priced_in_any_letter_case_or_not_at_all():
     prices = PriceList(
         name="ours", kind="", currency="USD", date="", source="", per_chip_hour={"B200": 4}

@@ -9,7 +9,7 @@ from registry.store.tables import TEXT, alive, required, versions
 
 PART_PRICES = versions(
     "part_price_versions",
-    *required(TEXT, "price_list", "part"),
+    *required(TEXT, "price_list", "part", "currency"),
     *required(sa.Double, "per_chip_hour"),
 )
 
@@ -18,7 +18,11 @@ STORED = StoredKind(
     table="price_list_versions",
     view="price_lists",
     shown=named("name currency date source"),
-    lookups={PART_PRICES: lambda it: [(it.name, *price) for price in it.per_chip_hour.items()]},
+    lookups={
+        PART_PRICES: lambda it: [
+            (it.name, part, it.currency, amount) for part, amount in it.per_chip_hour.items()
+        ]
+    },
 )
 
 
@@ -27,8 +31,8 @@ def prices(at: At) -> Query:
     price, heading = PART_PRICES, STORED.table
     shown = [
         heading.c.name,
-        *columns(price, "part per_chip_hour"),
-        *columns(heading, "currency date source"),
+        *columns(price, "part per_chip_hour currency"),
+        *columns(heading, "date source"),
     ]
     is_its_list = (heading.c.name == price.c.price_list) & alive(heading, at)
     return current(price, at, shown).join_from(price, heading, is_its_list)
