@@ -56,6 +56,15 @@ def comments(text):
     return sorted(line.partition("# ")[2] for line in text.splitlines() if "# " in line)
 
 
+@pytest.mark.parametrize("layout", ["block", "flow"])
+def test_any_character_of_a_new_entry_is_kept(tmp_path, layout):
+    write(tmp_path, "coefficients/lab.yaml", LAYOUTS[layout])
+    file = SetFile.find(tmp_path, "lab")
+    new = replace(file.entries[0], rationale="é 🚀 \x7f \x85 \u2028 \ufeff \uffff \U000e0001 .")
+    file.write(file.updated([new]))
+    assert SetFile.find(tmp_path, "lab").entries[0] == new
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("changed", range(3))
 def test_other_entries_and_all_comments_are_kept(tmp_path, layout, changed):

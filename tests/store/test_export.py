@@ -73,6 +73,10 @@ def test_any_text_and_number_survive_the_canonical_writer(tmp_path_factory, text
     assert yaml.safe_load(written)["coefficients"] == [item]
 
 
+def test_the_writer_keeps_apart_values_that_python_calls_equal():
+    assert write_yaml([0.0, -0.0, 0, False, 0.0]) == "[0.0, -0.0, 0, false, 0.0]\n"
+
+
 ENTRIES = st.lists(
     st.tuples(
         st.sampled_from("ab"), st.sampled_from(["h100", "h200", "h100 h200"]), st.integers(1, 2)

@@ -73,13 +73,19 @@ def _flow_edits(
         pieces += [f"{comment}\n  " for comment in _COMMENT.findall(text, end, item.start)]
         if index in replaced:
             pieces += [f"{comment}\n  " for comment in item.comments]
-            pieces += [] if replaced[index] is None else [json.dumps(replaced[index]), _COMMA]
+            pieces += [] if replaced[index] is None else [_flow(replaced[index]), _COMMA]
         else:
             pieces += [text[item.start : item.end].replace("\r\n", "\n"), _COMMA]
         end = item.end
-    pieces += [piece for data in added for piece in (json.dumps(data), _COMMA)]
+    pieces += [piece for data in added for piece in (_flow(data), _COMMA)]
     del pieces[len(pieces) - 1 - pieces[::-1].index(_COMMA)]
     yield items[0].start, end, "".join(pieces)
+
+
+def _flow(data: Any) -> str:
+    """JSON, but with YAML's escape for what is not printable: it has no surrogate pairs."""
+    text = json.dumps(data, ensure_ascii=False)
+    return "".join(each if each.isprintable() else f"\\U{ord(each):08x}" for each in text)
 
 
 def _locate(text: str, key: str) -> tuple[bool, list[_Item]]:

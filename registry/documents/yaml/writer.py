@@ -75,11 +75,16 @@ def _append(data: Any, events: list[yaml.Event]) -> None:
         events.append(_scalar(data))
 
 
-@lru_cache(maxsize=1024, typed=True)
 def _scalar(value: str | float | bool | None) -> yaml.ScalarEvent:
     if isinstance(value, str):
-        return yaml.ScalarEvent(None, None, (True, True), str(value), style=_style(value))
+        return _text(value)
+    # Not cached, as 0.0 and -0.0 would share an entry.
     return yaml.ScalarEvent(None, None, (True, True), spell(value))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _text(text: str) -> yaml.ScalarEvent:
+    return yaml.ScalarEvent(None, None, (True, True), str(text), style=_style(text))
 
 
 def _style(text: str) -> str | None:
