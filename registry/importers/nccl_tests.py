@@ -35,6 +35,7 @@ _DEVICE = re.compile(
 _HEADER = re.compile(r"size count type ")
 _CONCLUSION = re.compile(r"Collective test concluded: (?:\S*/)?(\w+)_perf")
 _ROW = re.compile(r"[0-9]{1,19}\s+[0-9]+\s+[a-z]")
+_ROW_WITHIN = re.compile(r"[0-9] [0-9]+ (?:u?int\d+|half|b?float\d*|double|fp?8\w*)\b")
 _FAILURE = re.compile(r"Test (?:\w+ )?failure.*|Out of bounds values *: *[1-9].*")
 
 
@@ -110,7 +111,7 @@ def _runs(source: Source) -> Iterator[_Run]:
 
 def _bare(line: str) -> str:
     """Without what launchers and terminals add, and the '#' that pasting may have dropped."""
-    line = _COLOUR.sub("", line[:_LONGEST_LINE])
+    line = _COLOUR.sub("", line[:_LONGEST_LINE] + line[_LONGEST_LINE:][-_LONGEST_LINE:])
     prefix = _LAUNCHER_PREFIX.match(line)
     return " ".join(line[prefix.end() if prefix else 0 :].split()).lstrip("# ")
 
@@ -128,6 +129,8 @@ def _take_line(run: _Run, number: int, line: str) -> None:
         run.is_finished = True
     elif run.columns and _ROW.match(line):
         _take_row(run, number, line.split())
+    elif run.columns and _ROW_WITHIN.search(line):
+        run.garbled += 1  # The output before it may end in digits, which would join its size.
 
 
 def _take_row(run: _Run, number: int, cells: list[str]) -> None:

@@ -85,6 +85,16 @@ def test_a_row_that_other_output_ran_into_is_skipped_aloud(tmp_path):
     assert "skipped 1 row: garbled" in str(result.skipped[0])
 
 
+@pytest.mark.parametrize(
+    "before", ["a:1:1 [0] NCCL INFO Connected all rings ", "0x55", "x" * 5000], ids=len
+)
+def test_a_row_that_follows_other_output_is_skipped_aloud(tmp_path, before):
+    log = NCCL_LOG.replace("\n      1024", f"\n{before}1024")
+    result, rows = imported(tmp_path, "nccl-tests", log)
+    assert rows == ROWS[1:]
+    assert "skipped 1 row: garbled" in str(result.skipped[0])
+
+
 def test_bandwidths_from_1000_up_have_one_decimal(tmp_path):
     fast = NCCL_LOG.replace("40.00  25.00  37.50", "1.49 671.17 1006.8")
     assert imported(tmp_path, "nccl-tests", fast)[1][1]["time_us"] == 1.49
