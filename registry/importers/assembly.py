@@ -13,7 +13,7 @@ from registry.documents.problems import InvalidDocumentsError, Problem, a_few
 from registry.documents.table.body import BATCH_ROWS, Body
 from registry.documents.table.columns import RowChecker, RowType
 from registry.documents.yaml.nodes import Checker, shown
-from registry.errors import RefusedError, UsageError, did_you_mean
+from registry.errors import ArgumentError, RefusedError, UsageError, did_you_mean
 from registry.importers.names import CatalogNames, dtype_name, operation_name, part_name
 from registry.importers.source import Reading, Source
 from registry.importers.writing import NOTHING_WRITTEN
@@ -42,7 +42,7 @@ def check_given(given: Mapping[str, str], type: str) -> dict[str, object]:
     columns, values = ROW_TYPES[type].keys, {}
     for name, text in given.items():
         if name not in columns:
-            raise UsageError(
+            raise ArgumentError(
                 Phrase("{it} is no column of {kind} rows", it=parameter(name), kind=type)
             )
         try:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from registry.arguments import optional_text, text
 from registry.documents import Measurement, limits
-from registry.documents.folders import PathLike, Roots, as_paths, read_file
+from registry.documents.folders import PathLike, Roots, read_file
 from registry.documents.kinds import MEASUREMENT
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.problems import counted
@@ -19,6 +19,7 @@ from registry.errors import RefusedError, UsageError, did_you_mean
 from registry.importers import aiconfigurator, any_csv, nccl_tests, vllm_bench
 from registry.importers.assembly import Assembly, check_given, spelled
 from registry.importers.names import CatalogNames
+from registry.importers.parameters import cell, flag, names_by_column, path, paths
 from registry.importers.source import Reading, Source
 from registry.importers.writing import check_destination, write_document
 from registry.phrases import Phrase
@@ -69,15 +70,15 @@ def import_measurement(
     **columns: str | float | None,
 ) -> Imported:
     """Write `measurements/NAME/` in the catalog `into`. `columns` give what the files do not."""
-    root, name = Path(into), text("name", name)
-    read, type = _reader(format, type, map or {})
-    given = spelled(
-        {key: str(value).strip() for key, value in columns.items() if value is not None}
-    )
+    root, name, force = path("into", into), text("name", name), flag("force", force)
+    cite, licence = _prose("cite", cite), _prose("licence", licence)
+    mapped = names_by_column("map", map)
+    read, type = _reader(text("format", format), optional_text("type", type), mapped)
+    given = spelled({key: cell(key, value) for key, value in columns.items() if value is not None})
     if type:
         check_given(given, type)
     check_destination(root, MEASUREMENT, name, force)
-    sources = _load(files, given)
+    sources = _load(paths("files", files), given)
     table = _assemble(sources, read, given, CatalogNames(root))
     notes = [*dict.fromkeys(note for source in sources for note in source.notes), *table.finish()]
     tools = list(dict.fromkeys(tool for source in sources for tool in source.tools))
@@ -88,8 +89,8 @@ def import_measurement(
         name=name,
         type=table.type,
         tool=spelled_out(", ".join(tools)) or None,
-        source=_prose("cite", cite),
-        licence=_prose("licence", licence),
+        source=cite,
+        licence=licence,
         raw={file: sha256(data).hexdigest() for file, data in raw.items()},
     )
     contents = {f"{RAW_FOLDER}/{file}": data for file, data in raw.items()}
@@ -106,7 +107,7 @@ def _reader(format: str, type: str | None, mapped: Mapping[str, str]) -> tuple[R
         return partial(any_csv.read, type=type, mapped=mapped), type
     if format not in _READERS:
         known = [*_READERS, "csv"]
-        hint = did_you_mean(text("format", format), known)
+        hint = did_you_mean(format, known)
         raise UsageError(f"{format!r} is not a format ({', '.join(known)}){hint}")
     if type or mapped:
         raise UsageError(Phrase("{type} and {map} are for csv alone"))
@@ -117,18 +118,18 @@ def _prose(parameter: str, value: str | None) -> str | None:
     return spelled_out(optional_text(parameter, value) or "") or None
 
 
-def _load(files: Sequence[Roots], given: Mapping[str, str]) -> list[Source]:
-    if not any(files):
+def _load(files: Sequence[Path], given: Mapping[str, str]) -> list[Source]:
+    if not files:
         raise UsageError("name at least one file to import")
     by_bytes: dict[bytes, Source] = {}
-    for path in as_paths(*files):
+    for file in files:
         try:
-            data = read_file(path, limits.TABLE_BYTES)
+            data = read_file(file, limits.TABLE_BYTES)
         except UnreadableError as error:
-            raise UsageError(f"{path}: {error}") from None
+            raise UsageError(f"{file}: {error}") from None
         if data in by_bytes:
-            raise RefusedError(f"{path} is the same as {by_bytes[data].path}", "name it once")
-        by_bytes[data] = Source(str(path), data, given)
+            raise RefusedError(f"{file} is the same as {by_bytes[data].path}", "name it once")
+        by_bytes[data] = Source(str(file), data, given)
     return list(by_bytes.values())
 
 

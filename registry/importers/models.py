@@ -11,6 +11,7 @@ from registry.documents.kinds.model_keys import ModelSource
 from registry.documents.model_config import parse_config, read_checkpoint_files
 from registry.domain.models import ModelSize, size_of
 from registry.errors import UsageError
+from registry.importers import parameters
 from registry.importers.writing import check_destination, write_document
 from registry.phrases import Phrase, parameter
 
@@ -34,14 +35,15 @@ def import_model(
     force: bool = False,
 ) -> ImportedModel:
     """Write `models/NAME/` in the catalog `into`, from a config.json or its folder."""
-    root, name = Path(into), text("name", name)
+    root, name = parameters.path("into", into), text("name", name)
+    path, force = parameters.path("path", path), parameters.flag("force", force)
     source = ModelSource(
         provider=_one_line("provider", provider),
         repo=_one_line("repo", repo),
         revision=_one_line("revision", revision),
     )
     check_destination(root, MODEL, name, force)
-    config, contents = read_checkpoint_files(Path(path), "give a model's folder or its config.json")
+    config, contents = read_checkpoint_files(path, "give a model's folder or its config.json")
     parse_config(contents["config.json"], str(config))  # so that an error names the user's file
     contents["model.yaml"] = MODEL.write(name, [Model(name=name, source=source)])
     model = write_document(root, MODEL, name, contents, force)

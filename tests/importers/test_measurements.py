@@ -2,7 +2,7 @@
 
 import pytest
 
-from registry import RegistryError, validate
+from registry import ArgumentError, RegistryError, import_measurement, import_model, validate
 from tests.importers.samples import NCCL_LOG, SERVING_CSV, vllm_result
 from tests.importers.support import imported
 from tests.support import files_in, write
@@ -70,6 +70,30 @@ def test_a_name_that_cannot_be_used_is_refused(tmp_path, name, cause):
     write(tmp_path, "catalog/measurements/MIT/theirs.yaml", "a: 1")
     with pytest.raises(RegistryError, match=cause):
         imported(tmp_path, "nccl-tests", NCCL_LOG, name=name)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *[("map", wrong) for wrong in (["a=b"], "a=b", {"tp": 1}, {1: "tp"})],
+        *[("files", wrong) for wrong in (3, None, [3], b"a")],
+        *[("engine", wrong) for wrong in (["vllm"], True, b"vllm")],
+        *{"format": ["csv"], "type": ["serving"], "into": None, "force": "no"}.items(),
+        ("no_such_column", 1),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(tmp_path, name, value):
+    given = {"format": "csv", "files": write(tmp_path, "r.csv", SERVING_CSV), "type": "serving"}
+    given |= {"into": tmp_path / "c", "name": "m", name: value}
+    with pytest.raises(ArgumentError, match=f"`{name}`"):
+        import_measurement(given.pop("format"), given.pop("files"), **given)
+
+
+@pytest.mark.parametrize("name", ["path", "into", "force"])
+def test_a_models_argument_of_the_wrong_type_is_named(tmp_path, name):
+    given = {"path": tmp_path, "into": tmp_path, "name": "m", "repo": "a/b", "revision": "1"}
+    with pytest.raises(ArgumentError, match=f"`{name}`"):
+        import_model(**given | {name: 3})
 
 
 def test_a_file_is_not_counted_twice(tmp_path):
