@@ -81,7 +81,7 @@ def _csv_rows(source: Source) -> Iterator[tuple[int, Row]]:
     sheet = Sheet(source, _USED.__contains__, _EXPECTED)
     _require_columns(sheet.headings, sheet.line, source)
     sheet.require_once(_USED)
-    return sheet.rows(_NUMBERS.intersection(sheet.headings), {"latency"})
+    return sheet.rows(_NUMBERS.intersection(sheet.headings), {"latency"}, _NUMBERS - {"latency"})
 
 
 def _parquet_rows(source: Source) -> Iterator[tuple[int, Row]]:

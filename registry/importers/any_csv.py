@@ -8,29 +8,16 @@ from typing import NamedTuple
 from registry.documents.keys.scalars import Number
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.table.columns import NO_VALUE, RowType
+from registry.documents.yaml.nodes import shown
 from registry.errors import UsageError, did_you_mean
+from registry.importers.headings import BYTES, NANOSECONDS, other_unit, statistics, words
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
 from registry.phrases import Phrase
 
-_NANOSECONDS = {
-    **dict.fromkeys(("ns", "nsec", "nanoseconds"), 1),
-    **dict.fromkeys(("us", "usec", "micros", "microseconds"), 10**3),
-    **dict.fromkeys(("ms", "msec", "millis", "milliseconds"), 10**6),
-    **dict.fromkeys(("s", "sec", "secs", "seconds"), 10**9),
-}
-_BYTES = {"bytes": 1, "kib": 2**10, "mib": 2**20, "gib": 2**30}
-# By our column or its unit: what in a heading names a unit that is not converted to ours.
-_OTHER_UNITS = {
-    **dict.fromkeys(("ms", "us"), r"per_(s|sec|second|ms|us)|minutes|hours|cycles|min$"),
-    "bytes": "kb|mb|gb|bits|elements|count",
-    "output_tokens_per_s": "per_(ms|min|minute|hour|gpu|chip|user|request)"
-    "|[km]|[km]tok(en)?s?|thousands?|millions?",
-    "request_rate": "per_(ms|min|minute|hour)|rpm",
-}
-_STATISTIC = re.compile(r"(?<![^_])(?:mean|avg|average|median|p\d\d(?:_?\d+)?)(?![^_])")
-_OTHER_STATISTIC = re.compile(r"(?<![^_])(?:(?:max|min)(?:imum)?|p100|std(?:_?dev)?)(?![^_])")
-_MEANS = {"avg": "mean", "average": "mean"}
+_TIMES = ("ttft_ms", "tpot_ms")
+"""The results that a row's `statistic` describes."""
+_SIZES = ("input_tokens", "output_tokens", "concurrency", "m", "n", "k", "bytes")
 _TIME_OF_DAY = re.compile(r"(?<=^\d{4}-\d\d-\d\d)[T ]\d\d:.*")
 
 
@@ -52,32 +39,44 @@ def read(source: Source, type: str, mapped: Mapping[str, str]) -> Iterator[Readi
     numbers = {
         c.theirs for name, c in columns.items() if isinstance(row_type.keys[name].type, Number)
     }
-    results = {columns[name].theirs for name in row_type.results if name in columns}
-    statistic = _statistic(columns, sheet, source)
-    for line, row in sheet.rows(numbers, results):
+    results = {name: columns[name].theirs for name in row_type.results if name in columns}
+    sizes = {c.theirs for name, c in columns.items() if name in _SIZES and c.factor == 1}
+    statistic = _statistic(results, sheet, source)
+    words_in = [columns["statistic"].theirs] if "statistic" in columns else []
+    for line, row in sheet.rows(numbers, {*results.values()}, sizes, words_in):
         cells = {name: _cell(name, row[c.theirs], c.factor) for name, c in columns.items()}
-        if statistic and not cells.get("statistic"):
-            cells["statistic"] = statistic
+        if statistic:
+            stated = cells.get("statistic") or source.given.get("statistic") or statistic
+            if not _is_same(stated, statistic):
+                cause = f"statistic is {shown(stated)}, but the times' heading says {statistic}"
+                source.refuse(line, cause, "correct one of them")
+            cells["statistic"] = stated
         yield Reading(line, type, cells)
 
 
-def _statistic(columns: Mapping[str, _Column], sheet: Sheet, source: Source) -> str | None:
+def _statistic(results: Mapping[str, str], sheet: Sheet, source: Source) -> str | None:
     """The one that the headings of the times name. A tail must not pass for a mean."""
-    times = [columns[name].theirs for name in ("ttft_ms", "tpot_ms") if name in columns]
-    for theirs in filter(_OTHER_STATISTIC.search, times):
-        cause = f"{theirs!r} is no mean, median or percentile"
-        source.refuse(sheet.line, cause, "import a column that is one of those")
-    named = {
-        _MEANS.get(found[0], re.sub(r"(?<=p\d\d)_?(?=\d)", ".", found[0])): theirs
-        for theirs in times
-        if (found := _STATISTIC.search(theirs))
-    }
-    if len(named) > 1:
-        cause = f"{' and '.join(map(repr, named.values()))} are different statistics"
-        source.refuse(sheet.line, cause, "a row holds one; import each under a name of its own")
-    for statistic, theirs in named.items():
-        source.note(f"{theirs} gives the statistic, {statistic}")
-    return next(iter(named), None)
+    named: list[tuple[str, str]] = []
+    for ours, theirs in results.items():
+        found = statistics(sheet.titles[theirs])
+        kinds = "mean, median or percentile" if ours in _TIMES else "mean or median"
+        if found is None or (ours not in _TIMES and {*found} - {"mean", "median", "p50"}):
+            hint = "import a column that is one of those; if this one is, rename it to say so"
+            source.refuse(sheet.line, f"{theirs!r} is no {kinds}", hint)
+        named += [(statistic, theirs) for statistic in found if ours in _TIMES]
+    for statistic, theirs in named:
+        if not _is_same(statistic, named[0][0]):
+            pair = (named[0][0], statistic) if theirs == named[0][1] else (named[0][1], theirs)
+            cause = f"{pair[0]!r} and {pair[1]!r} are different statistics"
+            source.refuse(sheet.line, cause, "a row holds one; import each under a name of its own")
+    if not named:
+        return None
+    source.note(f"{named[0][1]} gives the statistic, {named[0][0]}")
+    return named[0][0]
+
+
+def _is_same(stated: str, statistic: str) -> bool:
+    return stated.lower() == statistic or {stated.lower(), statistic} == {"median", "p50"}
 
 
 def _cell(name: str, text: str, factor: Decimal) -> str:
@@ -95,7 +94,7 @@ def _is_time(column: str) -> bool:
 def _meant(theirs: str, row_type: RowType) -> str | None:
     """Our column of that name, or of that name but for its unit of time."""
     stem, _, unit = theirs.rpartition("_")
-    bare = stem if unit in _NANOSECONDS else theirs
+    bare = stem if unit in NANOSECONDS else theirs
     alike = (c for c in row_type.keys if c == theirs or (_is_time(c) and c[:-3] == bare))
     return next(alike, None)
 
@@ -130,13 +129,12 @@ def _match_columns(
 
 def _factor(ours: str, theirs: str, sheet: Sheet, source: Source) -> Decimal:
     """From the unit in their heading. One that has none was mapped by the user, as it stands."""
-    units = _NANOSECONDS if _is_time(ours) else _BYTES if ours == "bytes" else {}
-    our_unit = ours.rpartition("_")[2]
-    other = _OTHER_UNITS.get(our_unit if units else ours)
-    if other and (found := re.search(rf"(?<![^_])({other})(?![^_])", theirs)):
-        cause = f"{theirs!r} says {found[0]!r}, so it is not plainly {ours}"
+    units = NANOSECONDS if _is_time(ours) else BYTES if ours == "bytes" else {}
+    our_unit, title = ours.rpartition("_")[2], sheet.titles[theirs]
+    if other := other_unit(title, ours):
+        cause = f"{theirs!r} says {other!r}, so it is not plainly {ours}"
         source.refuse(sheet.line, cause, "convert the column, or rename it")
-    unit = next((word for word in reversed(theirs.split("_")) if word in units), None)
+    unit = next((word for word in reversed(words(title).split()) if word in units), None)
     factor = Decimal(units[unit]) / units[our_unit] if unit else Decimal(1)
     if units and not unit:
         source.note(f"{theirs} names no unit, and was taken as {ours}")

@@ -12,6 +12,9 @@ _FORMS = {
     mark: re.compile(rf"(?:\d*|{_GROUPED.format(other)})(?:[{mark}]\d+)?(?:[eE][-+]?\d+)?")
     for mark, other in (".,", ",.")
 }
+_UNDER_TEN = re.compile(r"[1-9]\.\d{3}")
+_POWERS_OF_TWO = {f"{2**power / 1000:.3f}" for power in range(14, 20)}
+_HINT = "save numbers with no separator of thousands, and with other than 3 decimals"
 
 
 def proven_mark(numbers: Iterable[tuple[int, str]], source: Source) -> str | None:
@@ -35,9 +38,17 @@ def plain_number(text: str, mark: str | None, is_result: bool, line: int, source
     # Among results such as 7.5, a 4,500 may as well be a slip as a thousand times more.
     if marks and (mark is None or (is_result and mark not in text)):
         readings = " or ".join(_with_point(text, each) for each in marks)
-        hint = "save numbers with no separator of thousands, and with other than 3 decimals"
-        source.refuse(line, f"{shown(text)} is ambiguous: it may be {readings}", hint)
+        source.refuse(line, f"{shown(text)} is ambiguous: it may be {readings}", _HINT)
     return _with_point(text, mark) if marks and mark else text
+
+
+def check_size(text: str, read_as: str, is_usual_csv: bool, line: int, source: Source) -> None:
+    """Whatever the file's mark, 1.024 tokens are more likely 1024. A mean of 215.196 is not."""
+    if is_usual_csv and read_as.endswith(".000"):  # As %.3f prints a whole number.
+        return
+    if _UNDER_TEN.fullmatch(read_as) or (read_as in _POWERS_OF_TWO and not is_usual_csv):
+        readings = f"{read_as} or {read_as.replace('.', '')}"
+        source.refuse(line, f"{shown(text)} is ambiguous: it may be {readings}", _HINT)
 
 
 def _marks_that_fit(text: str) -> list[str]:

@@ -8,12 +8,24 @@ from itertools import islice
 from typing import NamedTuple
 
 from registry.documents.problems import counted
-from registry.importers.decimal_marks import plain_number, proven_mark
+from registry.documents.yaml.nodes import shown
+from registry.importers.decimal_marks import check_size, plain_number, proven_mark
+from registry.importers.failures import Failures
 from registry.importers.source import Source
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
-_SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|avg):?", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"(?:(?:grand|sub|overall|geo|geometric)[ -]?)?"
+    r"(?:totals?|sum|summary|overall|average|avg|mean|median|(?:max|min)(?:imum)?|count|range"
+    r"|(?:std?|standard)[. _]*(?:dev|deviation|err|error)|std|sd|var|variance|p(?:50|9[\d.]+))"
+    r"\.?(?: (?:of |\().*)?:?",
+    re.IGNORECASE,
+)
+_LABELS = ("run", "run_id", "label", "name", "trial", "iteration", "repeat")
+"""Headings under which a summary's label may stand after other cells."""
+_NO_LABELS = ("statistic", "redop", "red_op", "reduce_op", "reduction", "reduction_op")
+"""Headings under which `mean` or `max` describes one run."""
 
 
 def heading(text: str) -> str:
@@ -22,9 +34,23 @@ def heading(text: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", spelled))
 
 
+def _why_no_run(row: dict[str, str], no_labels: Collection[str]) -> str | None:
+    """Joined files repeat their header. A summary's numbers would pass for a run's."""
+    if all(heading(cell) == name for name, cell in row.items()):
+        return "it repeats the header"
+    first = next((cell for name, cell in row.items() if cell and name not in no_labels), "")
+    if _SUMMARY.fullmatch(first):
+        return f"it starts with {shown(first)}, so it sums up other rows"
+    for name in _LABELS:
+        if name in row and name not in no_labels and _SUMMARY.fullmatch(row[name]):
+            return f"its {name} is {shown(row[name])}, so it sums up other rows"
+    return None
+
+
 class _Header(NamedTuple):
     line: int
     separator: str
+    titles: list[str]
     headings: list[str]
     rows_above: int
 
@@ -36,7 +62,7 @@ class Sheet:
         self._source = source
         source.text()  # Refuses what is not UTF-8.
         candidates = (
-            _Header(line, separator, [*map(heading, cells)], above)
+            _Header(line, separator, cells, [*map(heading, cells)], above)
             for separator in _SEPARATORS
             for above, (line, cells) in enumerate(islice(self._records(separator), _TITLE_ROWS))
         )
@@ -45,7 +71,9 @@ class Sheet:
         )
         if header is None or not any(map(is_known, header.headings)):
             source.refuse(1, "no row near the top names the columns", expected)
-        self.line, self._separator, self.headings, above = header
+        self.line, self._separator, titles, self.headings, above = header
+        self.titles = dict(zip(self.headings, titles, strict=True))
+        """Each heading as the file spells it."""
         self._width = max(n for n, name in enumerate(self.headings, 1) if name)
         source.skip("row", "above the header", above)
 
@@ -55,31 +83,38 @@ class Sheet:
                 self._source.refuse(self.line, f"two columns are named {name!r}", "keep one")
 
     def rows(
-        self, numbers: Collection[str], results: Collection[str]
+        self,
+        numbers: Collection[str],
+        results: Collection[str],
+        sizes: Collection[str] = (),
+        statistics: Collection[str] = (),
     ) -> Iterator[tuple[int, dict[str, str]]]:
-        """Each row's line and its cells by heading. Those of `numbers` get a decimal point."""
+        """Each run's line and its cells by heading. Those of `numbers` get a decimal point."""
         source, has_commas = self._source, self._separator == ","
+        failures, no_labels = Failures(self.headings), {*_NO_LABELS, *statistics}
+
+        def left_out(row: dict[str, str]) -> tuple[str, str] | None:
+            if reason := _why_no_run(row, no_labels):
+                return "row", reason
+            return ("run", reason) if (reason := failures.why(row)) else None
+
         # Where commas separate and nothing is quoted, no cell can hold one.
         is_plain = has_commas and b'"' not in source.data
-        texts = ((line, row[name]) for line, row in self._rows() for name in numbers)
+        runs = ((line, row) for line, row in self._rows() if not left_out(row))
+        texts = ((line, row[name]) for line, row in runs for name in numbers)
         mark = None if is_plain else proven_mark(texts, source)
         for line, row in self._rows():
-            if reason := self._why_not_data(row):
-                source.skip("row", reason)
+            if why := left_out(row):
+                source.skip(*why)
                 continue
-            for name in () if is_plain else (name for name in numbers if not row[name].isdigit()):
-                its_mark = mark or ("." if has_commas and "," not in row[name] else None)
-                row[name] = plain_number(row[name], its_mark, name in results, line, source)
+            for name in (name for name in numbers if not row[name].isdigit()):
+                text = row[name]
+                if not is_plain:
+                    its_mark = mark or ("." if has_commas and "," not in text else None)
+                    row[name] = plain_number(text, its_mark, name in results, line, source)
+                if name in sizes:
+                    check_size(text, row[name], has_commas and "," not in text, line, source)
             yield line, row
-
-    def _why_not_data(self, row: dict[str, str]) -> str | None:
-        """Joined files repeat their header. A summary's numbers would pass for a run's."""
-        if all(heading(cell) == name for name, cell in row.items()):
-            return "it repeats the header"
-        name, label = next((item for item in row.items() if item[1]), ("", ""))
-        if _SUMMARY.fullmatch(label) and name not in ("statistic", "redop"):
-            return f"it starts with {label!r}, so it sums up other rows"
-        return None
 
     def _rows(self) -> Iterator[tuple[int, dict[str, str]]]:
         for line, cells in self._records(self._separator, strict=True):

@@ -76,7 +76,7 @@ def test_a_mapped_time_takes_its_statistic_from_its_name(tmp_path):
     assert statistics("first_ms", "later_ms") is None
     with pytest.raises(RegistryError, match="'p99_ms' and 'median_ms' are different statistics"):
         statistics("p99_ms", "median_ms")
-    with pytest.raises(RegistryError, match="statistic is p99, but `statistic` says mean"):
+    with pytest.raises(RegistryError, match=r":2: statistic is 'mean', but .* heading says p99"):
         statistics("p99_ms", "tpot_ms", statistic="mean")
 
 
