@@ -139,7 +139,7 @@ def _fit_sweep(job: Job, group: Group) -> Iterator[Fit]:
             values={estimate.name: estimate.value for estimate in estimates},
             points=statistics.curve_points(sweep.sizes, sweep.times_us, fitted),
         )
-        yield group.fit(estimates, curve)
+        yield group.fit(estimates, curve, terms)
 
 
 def _told_times(sweep: _Sweep, values: list[float], untold: tuple[str | None, ...]) -> Floats:

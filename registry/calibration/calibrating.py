@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from registry.calibration.fits import Outcome, rows_of, run_fits
-from registry.calibration.fitting import Estimate, Fit
+from registry.calibration.fitting import Estimate, Fit, described
 from registry.calibration.results import Calibrated, Calibration
 from registry.documents import Coefficient, Scope, Source
 from registry.documents.kinds.coefficient import coefficient_id
@@ -48,7 +48,12 @@ def calibrate(
         removed=removed,
         held_out=[dict(row) for fit in outcome.fits for row in fit.held_out],
         skipped=dict(outcome.skipped),
-        notes=[*outcome.notes, *_pooled(outcome.fits, measurements), *_overridden(entries, held)],
+        notes=[
+            *outcome.notes,
+            *_pooled(outcome.fits, measurements),
+            *_mixed(file, outcome.fits, measurements),
+            *_overridden(entries, held),
+        ],
     )
 
 
@@ -69,12 +74,16 @@ def _fit(snapshot: Snapshot, measurements: Mapping[str, Measurement], recipe: Re
 
 
 def _refuse_rivals(fits: Sequence[Fit]) -> None:
-    """Rows that may not be fitted together must not give the same entry."""
+    """Rows that may not be fitted together must not give the same entry, or terms of one curve."""
     givers: dict[tuple[str, Scope], list[Fit]] = {}
+    curves: dict[tuple[str, Scope], list[Fit]] = {}
     for fit in fits:
         for estimate in fit.estimates:
             givers.setdefault((estimate.name, estimate.scope), []).append(fit)
-    for (name, _), rivals in givers.items():
+        if fit.terms:
+            curve = f"a part of one curve ({', '.join(fit.terms)})"
+            curves.setdefault((curve, fit.estimates[0].scope), []).append(fit)
+    for (name, _), rivals in (givers | curves).items():
         if len(rivals) > 1:
             values = {key: {fit.shared[key] for fit in rivals} for key in rivals[0].shared}
             column = next(key for key in reversed(values) if len(values[key]) > 1)
@@ -128,7 +137,7 @@ def _outdated(file: SetFile, fits: Sequence[Fit], new: Sequence[Coefficient]) ->
     return [old for old in others if any(fit.outdates and fit.outdates(old) for fit in fits)]
 
 
-def _winner(entries: Sequence[Coefficient], like: Coefficient) -> Coefficient | None:
+def _winner(entries: Sequence[Coefficient], like: Coefficient | Estimate) -> Coefficient | None:
     """The entry of that name that applies where `like` does."""
     query = Query(**{dimension: values[0] for dimension, values in like.scope.stated().items()})
     found = resolve((entry for entry in entries if entry.name == like.name), query)
@@ -147,6 +156,31 @@ def _overridden(entries: Sequence[Coefficient], held: Sequence[Coefficient]) -> 
             f"Sets apply in order of name, so {other} will override {a_few(names, 3)}. Remove "
             "its entries, give this set a later name, or name this set last in a calculation."
         )
+
+
+def _mixed(
+    file: SetFile, fits: Sequence[Fit], measurements: Mapping[str, Measurement]
+) -> Iterator[str]:
+    """A curve's terms that the set keeps from other rows. Only a rationale names their kernel."""
+    for fit in fits:
+        told, rows = [each.name for each in fit.estimates], f"rows of {described(fit.shared)}."
+        cites = {measurements[name].citation for name in fit.measurements}
+        others = [
+            name
+            for name in fit.terms
+            if name not in told
+            and (kept := _winner(file.entries, replace(fit.estimates[0], name=name)))
+            and not (
+                cites == {source.cite for source in kept.sources if source.role == "primary"}
+                and rows in (kept.rationale or "")
+            )
+        ]
+        if others:
+            yield (
+                f"The set keeps {' and '.join(others)} from another kernel or measurement than "
+                f"that of {' and '.join(told)}, so its curve mixes the two. Fit one whole sweep, "
+                "or choose another set."
+            )
 
 
 def _pooled(fits: Sequence[Fit], measurements: Mapping[str, Measurement]) -> list[str]:

@@ -11,6 +11,7 @@ from registry.documents import Chip, Coefficient, Package, Scope
 from registry.documents.kinds.scope import fold
 from registry.domain.parts import Part, part_key
 from registry.domain.recipe import HeldRow, Recipe
+from registry.domain.terms import Term
 from registry.figures_text import significant
 from registry.store.snapshot import Snapshot
 
@@ -45,6 +46,8 @@ class Fit:
     estimates: Sequence[Estimate]
     shared: Mapping[str, Any] = field(default_factory=dict)
     """The columns that set its rows apart from those of another fit."""
+    terms: tuple[str, ...] = ()
+    """The names of all the terms of its curve, whether or not its rows tell them."""
     recipe: Recipe = field(default_factory=Recipe)
     """What chose its rows."""
     curve: Curve | None = None
@@ -63,12 +66,21 @@ class Group:
     rows: list[Any]
 
     def __str__(self) -> str:
-        return " ".join(f"{key}={value}" for key, value in self.shared.items() if value is not None)
+        return described(self.shared)
 
-    def fit(self, estimates: Sequence[Estimate], curve: Curve) -> Fit:
+    def fit(self, estimates: Sequence[Estimate], curve: Curve, terms: Iterable[Term] = ()) -> Fit:
         return Fit(
-            measurements=self.measurements, estimates=estimates, shared=self.shared, curve=curve
+            measurements=self.measurements,
+            estimates=estimates,
+            shared=self.shared,
+            terms=tuple(term.name for term in terms),
+            curve=curve,
         )
+
+
+def described(shared: Mapping[str, Any]) -> str:
+    """A group of rows, as a rationale names it."""
+    return " ".join(f"{key}={value}" for key, value in shared.items() if value is not None)
 
 
 @dataclass

@@ -83,7 +83,7 @@ def _fit_ramp(job: Job, group: Group, part: Part, dtype: str) -> Iterator[Fit]:
         values={estimate.name: estimate.value for estimate in estimates},
         points=statistics.curve_points(m, efficiency, fitted),
     )
-    yield group.fit(estimates, curve)
+    yield group.fit(estimates, curve, gemm_terms(dtype))
 
 
 def _best_efficiencies(group: Group, peak_tflops: float) -> tuple[Floats, Floats]:

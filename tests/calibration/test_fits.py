@@ -117,6 +117,32 @@ def test_kernels_parts_and_node_counts_are_never_mixed(hold, fit):
             fit("kernels", where=where)
 
 
+@pytest.mark.parametrize("other", [{"kernel": "tree"}, {"dtype": "fp32"}])
+def test_two_sweeps_never_share_one_curve(hold, fit, other):
+    hold(small=all_reduces(sizes=SIZES[:4]), large=all_reduces(sizes=SIZES[-4:], **other))
+    with pytest.raises(UsageError, match=f"one curve .* `where` {only([*other])}="):
+        fit("small", "large")
+
+
+def test_replacing_a_part_of_a_curve_says_what_is_kept_from_other_rows(db, root, hold, fit):
+    def mixed(*names, **options):
+        return [note for note in fit(*names, **options).notes if "mixes" in note]
+
+    hold(
+        sweep=all_reduces() + all_reduces(sizes=SIZES[:4], kernel="tree"),
+        small=all_reduces(sizes=SIZES[:4]),
+        far=all_reduces(sizes=SIZES[:4], ranks=4),
+        ramp=gemms(),
+        plateau=gemms(batches=[1024, 2048, 4096, 8192]),
+    )
+    assert mixed("small") == []
+    db.calibrate("sweep", "ramp", into=root, set="lab", where="kernel=ring")
+    assert f"keeps {TRANSITION} and {PEAK} from another" in only(mixed("small"))
+    assert mixed("sweep", where="kernel=tree") == mixed("small")
+    assert "keeps gemm_m_half_bf16" in only(mixed("plateau"))
+    assert mixed("far") == mixed("sweep", where=["kernel=ring", "bytes=256"]) == []
+
+
 def test_a_resample_stays_within_its_strata_and_is_the_same_every_time():
     drawn = np.vstack(list(statistics.resamples(3, 400)))
     assert drawn.shape == (1000, 403)
