@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from registry.errors import RegistryError
 from registry.store import caches, schema, tables
 from registry.store.database import Database
-from registry.store.views import replace_views
+from registry.store.views import refuse_taken_names, replace_views
 
 
 def take_next_number(_context: object, _heads: object, scripts: list[MigrationScript]) -> None:
@@ -25,6 +25,8 @@ def migrate(connection: Connection) -> None:
         process_revision_directives=take_next_number,
     )
     before = context.get_context().get_current_revision()
+    if before not in (None, schema.latest()):
+        refuse_taken_names(connection)
     context.run_migrations()
     after = context.get_context().get_current_revision()
     if before != after == schema.latest():

@@ -77,6 +77,17 @@ def test_an_upgraded_registry_carries_on(release, cli, db, url, repo, tmp_path):
         by_hand(url, "delete from revision_log")
 
 
+@pytest.mark.parametrize("kind", ["view", "table"])
+def test_an_upgrade_does_not_take_the_name_of_a_users_view(release, cli, db, url, kind):
+    by_hand(url, f"create {kind} Prices as select name, 2 as usd from chips")
+    own, version = by_hand(url, "select * from prices"), db.schema_version()
+    outcome = cli("db", "upgrade")
+    assert (outcome.status, "your own view or table: prices" in outcome.err.lower()) == (1, True)
+    assert (by_hand(url, "select * from prices"), db.schema_version()) == (own, version)
+    by_hand(url, f"drop {kind} prices")
+    assert cli("db", "upgrade").status == 0
+
+
 def test_the_views_size_a_model_as_calc_does_today(db):
     db.upgrade()
     for reader in (db, db.at(1)):

@@ -7,6 +7,7 @@ one, since the views are replaced after each upgrade.
 
 import sqlalchemy as sa
 
+from registry.errors import RefusedError
 from registry.store import tables
 from registry.store.backends.functions import replace_view
 from registry.store.kinds import STORED_KINDS
@@ -36,6 +37,20 @@ def view_sql(name: str, dialect: sa.Dialect, revision: int | None = None) -> str
     latest = f"(SELECT max(revision) FROM {tables.revisions.name})"
     at = sa.literal_column(latest if revision is None else str(revision), sa.Integer)
     return str(VIEWS[name](at).compile(dialect=dialect, compile_kwargs={"literal_binds": True}))
+
+
+def refuse_taken_names(connection: sa.Connection) -> None:
+    """A user's view or table may have the name of a view that is new, and must not be lost."""
+    inspector = sa.inspect(connection)
+    views = [name for name in inspector.get_view_names() if name.lower() in VIEWS]
+    # Each view of every release reads the log's table, for the latest revision.
+    taken = [v for v in views if tables.revisions.name not in inspector.get_view_definition(v)]
+    taken += [name for name in inspector.get_table_names() if name.lower() in VIEWS]
+    if taken:
+        raise RefusedError(
+            f"this release adds a view named like your own view or table: {', '.join(taken)}",
+            "nothing was changed; give yours another name, and try again",
+        )
 
 
 def replace_views(connection: sa.Connection) -> None:
