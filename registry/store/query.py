@@ -2,20 +2,19 @@
 
 import json
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
-import sqlalchemy as sa
-
+from registry.arguments import wrong_type
 from registry.documents import limits
 from registry.errors import ReadOnlyQueryError, RefusedError, UsageError
 from registry.phrases import Phrase
-from registry.store import caches, tables
 from registry.store.snapshot import Snapshot
-from registry.store.sql_text import Token, names_in, tokenize
-from registry.store.views import VIEWS, view_sql
+from registry.store.sql_text import Token, tokenize
+from registry.store.true_views import with_true_views
 
 _READING_VERBS = ("select", "with", "values", "table")
 
@@ -62,10 +61,13 @@ class RowStream:
 def run_query(
     snapshot: Snapshot, sql: str, parameters: Mapping[str, Any], timeout: float | None
 ) -> Iterator[RowStream]:
+    if not isinstance(timeout, Real | None):
+        raise wrong_type("timeout", "a number of seconds", timeout)
     if timeout is not None and not 0 < timeout < math.inf:
         raise UsageError("the timeout must be a positive number of seconds")
     tokens = _one_reading_statement(sql, snapshot.connection.dialect.name)
-    tokens, parameters = _with_true_views(snapshot, tokens, parameters)
+    tokens, gained = with_true_views(snapshot, tokens)
+    parameters = {**parameters, **gained}
     names = list(dict.fromkeys(t.text[1:] for t in tokens if t.kind == "parameter"))
     values = [_bindable(name, parameters) for name in names]
     marks = {f":{name}": snapshot.backend.placeholder(n) for n, name in enumerate(names, 1)}
@@ -88,83 +90,6 @@ def _one_reading_statement(sql: str, dialect: str) -> list[Token]:
     if first.word not in _READING_VERBS and first.text != "(":
         raise ReadOnlyQueryError
     return tokens[tokens.index(first) :]
-
-
-def _with_true_views(
-    snapshot: Snapshot, tokens: list[Token], parameters: Mapping[str, Any]
-) -> tuple[list[Token], Mapping[str, Any]]:
-    """Hide the stored views behind CTEs, if they show another revision or stale values."""
-    meaningful = [token for token in tokens if token.kind != "skip"]
-    is_past = snapshot.revision != snapshot.head
-    if is_past:
-        _refuse_what_would_read_the_present(snapshot, meaningful)
-    views = _views_named(meaningful)
-    stand_ins = list(caches.stand_ins(snapshot.connection, views)) if views else []
-    if not views or not (is_past or stand_ins):
-        return tokens, parameters
-    dialect = snapshot.connection.dialect
-    ctes = [f"{cache.name} AS MATERIALIZED ({cache.query})" for cache in stand_ins]
-    ctes += [f"{v} AS NOT MATERIALIZED ({view_sql(v, dialect, snapshot.revision)})" for v in views]
-    rows = {cache.name: cache.rows for cache in stand_ins}
-    opening = list(tokenize(f"WITH {', '.join(ctes)} ", dialect.name))
-    return _after_ctes(opening, tokens, meaningful), {**parameters, **rows}
-
-
-def _views_named(tokens: Sequence[Token]) -> list[str]:
-    named = {token.as_name for token in tokens}
-    own = {token.word for index, token in enumerate(tokens) if _names_a_cte(tokens, index)}
-    return [view for view in VIEWS if view in named - own]
-
-
-def _names_a_cte(tokens: Sequence[Token], index: int) -> bool:
-    return [later.word or later.text for later in tokens[index + 1 : index + 3]] == ["as", "("]
-
-
-def _after_ctes(opening: list[Token], tokens: list[Token], meaningful: list[Token]) -> list[Token]:
-    """Put our WITH clause first, or its CTEs first in the query's own."""
-    if tokens[0].word != "with":
-        return [*opening, *tokens]
-    is_recursive = len(meaningful) > 1 and meaningful[1].word == "recursive"
-    after = tokens.index(meaningful[1]) + 1 if is_recursive else 1
-    return [*tokens[:after], *opening[1:], Token("sign", ","), *tokens[after:]]
-
-
-def _refuse_what_would_read_the_present(snapshot: Snapshot, tokens: Sequence[Token]) -> None:
-    inspector = sa.inspect(snapshot.connection)
-    own_views = _view_names(inspector) - set(VIEWS)
-    for name in _views_with_a_schema(inspector, tokens):
-        if name not in VIEWS:
-            raise _out_of_reach(name)
-        raise RefusedError(Phrase("with {at}, write {name} without its schema's name", name=name))
-    for index, name in enumerate(names_in(tokens, inspector.dialect.name)):
-        if name in own_views or name in tables.metadata.tables:
-            raise _out_of_reach(name)
-        if name in VIEWS and _names_a_cte(tokens, index):
-            raise RefusedError(
-                Phrase("with {at}, a CTE cannot be named {name}, as a view is", name=name)
-            )
-
-
-def _views_with_a_schema(inspector: sa.Inspector, tokens: Sequence[Token]) -> Iterator[str]:
-    """Those written as SCHEMA.VIEW. The registry's schema need not be the role's default."""
-    names = [token.as_name or token.text for token in tokens]
-    pairs = [(names[n - 1], names[n + 1]) for n in range(1, len(names) - 1) if names[n] == "."]
-    for schema in inspector.get_schema_names() if pairs else ():
-        wanted = [name for prefix, name in pairs if prefix == schema.lower()]
-        if wanted and schema != "information_schema":
-            views = _view_names(inspector, schema)
-            yield from (name for name in wanted if name in views)
-
-
-def _view_names(inspector: sa.Inspector, schema: str | None = None) -> set[str]:
-    names = inspector.get_view_names(schema)
-    with suppress(NotImplementedError):  # SQLite has none.
-        names = [*names, *inspector.get_materialized_view_names(schema)]
-    return {name.lower() for name in names}
-
-
-def _out_of_reach(name: str) -> RefusedError:
-    return RefusedError(Phrase("{at} reaches only the registry's own views, not {name}", name=name))
 
 
 def _bindable(name: str, parameters: Mapping[str, Any]) -> Any:

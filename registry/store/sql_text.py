@@ -1,14 +1,14 @@
-"""Just enough of SQL's lexical rules to find a query's parameters and names, and its start."""
+"""Just enough of SQL's rules to find a query's parameters, its CTEs and the tables it reads."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 _SHARED = r"""
-      (?P<skip>   \s+ | --[^\n]* | /\*.*?(?:\*/|\Z) )
+      (?P<skip>   [ \t\r\n\f\v]+ | --[^\n]* | /\*.*?(?:\*/|\Z) )
     | (?P<text>   '(?:[^']|'')*+'? {texts} )
     | (?P<quoted> "(?:[^"]|"")*+"? {names} )
-    | (?P<name>   \w[\w$]* )
+    | (?P<name>   (?:\w|[^\0-\x7f]) (?:[\w$]|[^\0-\x7f])*+ )
     | (?P<parameter> :[^\W\d]\w* )
     | (?P<sign>   :: | . )
 """
@@ -20,8 +20,10 @@ _OTHER_QUOTES = {
         "names": "",
     },
 }
+_COMMENT_MARK = re.compile(r"/\*|\*/")
+_OPENS_FROM = ("from", "join", "table")
 # After these, a comma no longer leads to a table.
-_ENDS_FROM = ("select", "values", "where", "group", "order", "limit")
+_ENDS_FROM = ("select", "with", "where", "group", "order", "limit")
 
 
 class Token(NamedTuple):
@@ -44,24 +46,61 @@ class Token(NamedTuple):
 
 def tokenize(sql: str, dialect: str) -> Iterator[Token]:
     """Joined again, the tokens are the text."""
-    pattern = _SHARED.format_map(_OTHER_QUOTES[dialect])
-    for found in re.finditer(pattern, sql, re.VERBOSE | re.DOTALL):
-        yield Token(found.lastgroup or "", found[0])
+    pattern = re.compile(_SHARED.format_map(_OTHER_QUOTES[dialect]), re.VERBOSE | re.DOTALL)
+    start = 0
+    while found := pattern.match(sql, start):
+        nests = dialect == "postgresql" and sql.startswith("/*", start)
+        end = _end_of_nested_comment(sql, start) if nests else found.end()
+        yield Token(found.lastgroup or "", sql[start:end])
+        start = end
 
 
-def names_in(tokens: Sequence[Token], dialect: str) -> Iterator[str]:
-    """Each token's word. On SQLite a string counts too, if it stands in a table's place."""
+def _end_of_nested_comment(sql: str, start: int) -> int:
+    depth = 0
+    for mark in _COMMENT_MARK.finditer(sql, start):
+        depth += 1 if mark[0] == "/*" else -1
+        if not depth:
+            return mark.end()
+    return len(sql)
+
+
+def tables_read(tokens: Sequence[Token], dialect: str) -> Iterator[str]:
+    """The names that stand in a table's place, and their schemas. Columns and aliases are none."""
     in_from = [False]  # One for each open parenthesis.
-    previous, table_is_next = "", False
+    previous, is_table, was_table = "", False, False
     for token in tokens:
-        may_be_a_table = dialect == "sqlite" and (table_is_next or previous == "in")
-        yield token.as_name if may_be_a_table else token.word
-        text = token.text.lower()
-        opens_from = text == "join" or (text == "from" and previous != "distinct")
+        if is_table:
+            yield token.as_name if dialect == "sqlite" else token.word
+        # Postgres lets a keyword be a name after these.
+        text = "" if previous in (".", "as") and token.word else token.text.lower()
+        opens_from = text in _OPENS_FROM and previous != "distinct"
         if text == "(":
-            in_from.append(table_is_next)
+            in_from.append(is_table and previous != "in")
         elif text == ")" and len(in_from) > 1:
             in_from.pop()
-        elif opens_from or text in _ENDS_FROM:
+        elif opens_from or text in _ENDS_FROM or (previous, text) == ("(", "values"):
             in_from[-1] = opens_from
-        previous, table_is_next = text, opens_from or (text in ("(", ",") and in_from[-1])
+        table_is_next = (
+            opens_from
+            or (text in ("(", ",") and in_from[-1])
+            or (text == "." and was_table)
+            or (text == "only" and is_table)
+            or (text == "in" and dialect == "sqlite")
+        )
+        previous, is_table, was_table = text, table_is_next, is_table
+
+
+def outer_ctes(tokens: Sequence[Token]) -> dict[str, int]:
+    """Those of the WITH clause that opens the query, each with the index at which its body ends."""
+    ends: dict[str, int] = {}
+    name, depth = "", 0
+    for index, token in enumerate(tokens if tokens[0].word == "with" else ()):
+        previous = tokens[index - 1].text.lower() if index else ""
+        if not depth and previous in ("with", "recursive", ","):
+            name = token.as_name
+        elif not depth and previous == ")" and token.word in ("select", "values", "table"):
+            break
+        depth += (token.text == "(") - (token.text == ")")
+        if not depth and token.text == ")":
+            ends[name] = index
+    return ends

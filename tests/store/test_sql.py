@@ -115,6 +115,12 @@ def test_at_reaches_into_any_form_of_query(db):
         "/* first */ with mine as (select * from Chips) select bw_peak_tb_s from mine",
         "with recursive n(i) as (select 1) select bw_peak_tb_s from chips, n",
         "select (select max(bw_peak_tb_s) from rooflines) -- from chips",
+        "with prices as (select 1 as usd) select bw_peak_tb_s / usd from chips, prices",
+        "with a as (select 1), prices(n) as (select bw_peak_tb_s from chips) select n from prices",
+        "with recursive files(n) as (select 1 union select n from files) "
+        "select bw_peak_tb_s from chips, files",
+        "select bw_peak_tb_s from chips, (with chips as (select 1) select * from chips) as a",
+        "with a as (select 1) select 1 * (bw_peak_tb_s) from a, chips as b, (select 1) as c",
     ):
         assert db.at(1).sql(query) == [(3.35,)]
 
@@ -123,6 +129,7 @@ def test_at_reaches_into_any_form_of_query(db):
 def test_at_refuses_what_would_silently_read_the_present(db, url, engine):
     by_hand(url, "create view mine as select * from chips")
     by_hand(url, 'create view "my ""best"" view" as select * from chips')
+    by_hand(url, "create view v★ as select * from chips")
     if engine == "sqlite":
         others = ["main.chips", "[main].[chips]", "'main'.'chips'", "main.'mine'", "'mine'"]
         others += ['[my "best" view]', '`my "best" view`', "('mine')", "(select 1), 'mine'"]
@@ -130,14 +137,26 @@ def test_at_refuses_what_would_silently_read_the_present(db, url, engine):
     else:
         by_hand(url, 'create schema "Team" create view ours as select * from public.chips')
         by_hand(url, "create materialized view kept as select * from chips")
-        others = ["public.chips", '"Team".ours', "kept", "public.kept"]
-    for query in (f"select * from {name}" for name in ("mine", '"my ""best"" view"', *others)):
+        others = ["public.chips", '"Team".ours', "kept", "public.kept", "only mine"]
+        others += ["(table mine) as a", "/* a /* b */ it's */ mine", "(select 1) as a, only (mine)"]
+        others += ["(select 1 as order, 2 as values) a join (select 1) b on a.order < values, mine"]
+    others += ["mine", '"my ""best"" view"', "v★", "(select 1) as a cross join mine"]
+    for query in (f"select * from {name}" for name in others):
         assert only(db.sql(query)).bw_peak_tb_s == 3.4
+        with pytest.raises(RefusedError, match="`at`"):
+            db.at(1).sql(query)
+    schema = "main" if engine == "sqlite" else "public"
+    for query in (
+        f"select * from {schema}.chip_versions",
+        "with chips as (select * from chips) select * from chips",
+        "with a as (select * from chips), chips as (select 1) select * from a",
+    ):
         with pytest.raises(RefusedError, match="`at`"):
             db.at(1).sql(query)
     is_not = "is distinct from" if engine == "postgres" else "is not"
     finds = "position('i' in 'mine')" if engine == "postgres" else "instr('mine', 'i')"
     for harmless in (
+        "bw_peak_tb_s as mine, name from chips order by name, mine",
         f"bw_peak_tb_s, {finds} from chips where name {is_not} 'mine'",
         "ours.bw_peak_tb_s from chips as ours where name <> 'mine'",
         "bw_peak_tb_s, 'mine' from chips where name not in ('mine', 'mine') limit 1",
@@ -165,6 +184,8 @@ def test_parameters_are_json_or_text_and_literals_are_left_alone(cli, db, monkey
     assert outcome.json == [{"literal": "a :b %", "twice": 4, "name": "h100"}]
     with pytest.raises(UsageError, match="`params` chip="):
         db.sql(query, {"n": 1})
+    with pytest.raises(UsageError, match="`timeout` must be a number"):
+        db.sql("select 1", timeout="3")
 
 
 @pytest.mark.usefixtures("two_revisions")
