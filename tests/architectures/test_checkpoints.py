@@ -28,6 +28,7 @@ def test_every_checkpoint_has_its_parameters_bytes_cache_and_tower(shared):
         model, name = as_stored(read(shared / "checkpoints" / row["name"])), row["name"]
         assert model.parameters == int(row["parameters"]), name
         assert model.stored_bytes == pytest.approx(int(row["expected_bytes"]), rel=1e-5), name
+        assert not any("the size is off" in note for note in model.notes), name
         usual = "fp8" if model.family == "deepseek_v4" else "bf16"
         assert model.kv_dtype == (row["declared_kv"] or usual), name
         if row["vision_params"]:

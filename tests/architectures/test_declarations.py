@@ -227,6 +227,16 @@ def test_an_exclusion_that_names_no_known_tensor_of_a_layer_gets_a_note():
     assert "'model.layers.1.attn*'" in note
 
 
+@pytest.mark.parametrize(
+    ("declared", "key"),
+    [(BNB, "llm_int8_skip_modules"), (FP8, "ignored_layers"), (NVFP4, "ignore")],
+)
+def test_an_exclusion_that_is_only_a_word_of_quantized_names_gets_a_note(declared, key):
+    assert stored(declared | {key: ["lm_head", "visual", "gate", "model.layers.0.mlp"]}).notes == ()
+    (note,) = stored(declared | {key: ["lm_head", "self_attn"]}).notes
+    assert "'self_attn', which by that method's rule matches no tensor" in note
+
+
 @pytest.mark.parametrize("key", ["quantize", "quantization_bit", "quant_config", "expert_dtype"])
 def test_a_key_of_no_known_dialect_does_not_pass_for_16_bits(key):
     with pytest.raises(UnsupportedArchitectureError, match=key):

@@ -85,7 +85,25 @@ def _declared(model: Architecture, declaration: Declaration, config: Keys) -> Ar
             f" ({len(unknown):,} such in all); if that is a matrix, the size is off."
         )
         return replace(stored, notes=(*stored.notes, note))
+    if word := _unmatched_word(stored, naming, config):
+        note = (
+            f"Its quantization lists {word!r:.100}, which by that method's rule matches no tensor, "
+            "though it is in the names of quantized ones; if it meant those, the size is off."
+        )
+        return replace(stored, notes=(*stored.notes, note))
     return stored
+
+
+def _unmatched_word(stored: Architecture, naming: Naming, config: Keys) -> str | None:
+    """Such as `mlp`, which some versions of a library look for anywhere in a name."""
+    quantized = (matrix for matrix, _ in stored.matrices() if matrix.format.bits < 16)
+    by_word = {word: matrix for matrix in quantized for word in matrix.name.split(".")}
+    for modules in config.lists:
+        for entry in modules.unmatched():
+            # A rule may have settled that tensor without asking this list.
+            if (it := by_word.get(entry.strip("*."))) and naming.in_layer(it, 0, 0) not in modules:
+                return entry
+    return None
 
 
 def _in_layers(entries: list[str], model: Architecture, naming: Naming) -> dict[str, int]:
