@@ -165,7 +165,8 @@ class Search:
         hourly = self.price and self.price * chips
         error, outside, methods, rescaled = None, [], [], False
         if isinstance(estimator, Predictor):
-            error = estimator.expected_error
+            is_held = estimator.is_held_to_bound(goal.traffic(clients))
+            error = None if is_held else estimator.expected_error
             outside = list(estimator.outside_fit(goal.traffic(clients)))
             methods = sorted({entry.method for entry in estimator.entries()})
             rescaled = bool(estimator.entries(SCALE_TERMS))

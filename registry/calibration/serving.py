@@ -31,6 +31,7 @@ from registry.domain.serving_terms import (
 )
 from registry.domain.term import Term
 from registry.domain.terms import term_of
+from registry.errors import RefusedError
 from registry.phrases import Phrase
 
 FEWEST_TO_FIT = 40
@@ -45,6 +46,7 @@ _TOLERANCE = 0.01
 def fit_serving(job: Job) -> Iterator[Fit]:
     reader = RunReader(Catalog(job.snapshot))
     samples = list(samples_of(job, reader))
+    _check_against_bound(job, samples)
     timed = list(timed_in_force(samples, reader)) if len(samples) < FEWEST_TO_REFIT else []
     if len(samples) >= FEWEST_TO_FIT and not _can_rescale(samples, timed, reader):
         yield _refit(job, samples)
@@ -57,6 +59,17 @@ def fit_serving(job: Job) -> Iterator[Fit]:
     if timed and job.hold_out:
         job.note(Phrase("{hold_out} is for a refit, so nothing was held out."))
     yield from rescale(job, timed)
+
+
+def _check_against_bound(job: Job, samples: list[Sample]) -> None:
+    """A few such runs stay in the fit, since no run is dropped. Most of them mean a mistake."""
+    fast = sum(sample.beats_bound for sample in samples)
+    cause = f"{fast:,} of {len(samples):,} runs have a TPOT that the datasheet does not allow"
+    hint = "check their unit of time, layout and formats; speculative decoding is not modelled"
+    if fast > len(samples) / 2:
+        raise RefusedError(cause, hint)
+    if fast:
+        job.note(f"{cause}: {hint}.")
 
 
 def _can_rescale(samples: list[Sample], timed: Timed, reader: RunReader) -> bool:

@@ -1,5 +1,6 @@
 """The serving runs that a fit can use, and its errors on those that it did not see."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -28,6 +29,12 @@ class Sample(NamedTuple):
     traffic: Traffic
     run: Run
 
+    @property
+    def beats_bound(self) -> bool:
+        """Whether its TPOT is below the datasheet's for one request alone."""
+        measured_ms = self.run.tpot_ms or math.inf
+        return measured_ms < self.placement.server.least_tpot_ms(self.traffic, 1)
+
     def value(self, column: str) -> str:
         """Its `model` or its `hardware`, as the catalog spells it."""
         return str(getattr(self.placement.query, column))
@@ -54,8 +61,9 @@ def samples_of(job: Job, reader: RunReader) -> Iterator[Sample]:
 
 
 def _linked(host: Host, placement: Placement) -> tuple[Server, float]:
-    corrector = Corrector(host.catalog, host.options, placement.query, Worksheet())
-    return with_links(placement, Worksheet()), host.usable_by_engine(placement, corrector)
+    sheet = Worksheet()
+    corrector = Corrector(host.catalog, host.options, placement.query, sheet)
+    return with_links(placement, sheet), host.usable_by_engine(placement, corrector, sheet)
 
 
 def platform_of(part: Part) -> str:

@@ -40,6 +40,21 @@ def reasons(answer):
     return {row["part"]: row["reason"] for row in answer.excluded}
 
 
+def test_a_cost_per_token_that_the_rate_does_not_reach_gets_a_note(plan):
+    notes = {rate: " ".join(plan(rate=rate).notes) for rate in (0.05, 5000)}
+    assert ("idle" in notes[0.05], "idle" in notes[5000]) == (True, False)
+
+
+def test_times_that_are_held_to_the_bound_have_no_expected_error(db, root, plan):
+    scale = entry("serving_tpot_scale", 0.001, ["h200"], units="dimensionless")
+    write_set(root, scale, name="ours")
+    errors = {(row["part"], bool(row["expected_error"])) for row in plan().corrected["plans"]}
+    assert errors == {("h100", True), ("h200", False)}
+    answer = db.calc.serve(MODEL, "h200", concurrency=8, **LOAD)
+    assert (answer.corrected["tpot_ms"], answer.expected_error) == (answer.result["tpot_ms"], None)
+    assert any("held to the bound" in note for note in answer.notes)
+
+
 @pytest.mark.parametrize("model", [MODEL, MIXTURE])
 def test_each_plan_is_what_serve_predicts_and_no_replica_is_spare(db, plan, model):
     plans = plan(model, tpot_ms=30, ttft_ms=500).corrected["plans"]

@@ -88,11 +88,40 @@ def test_each_part_says_whether_its_terms_were_fitted_on_it(shipped, part):
         ("llama-3.1-405b", {"tp": 16, "fabric": "ib-400g"}, ["chips", "network_nodes"]),
         ("llama-3.1-8b", {"input": 50_000}, ["input_tokens"]),
         ("llama-3.1-8b", {"engine": "tgi"}, ["engine"]),
+        ("llama-3.1-8b", {"max_num_batched_tokens": 62}, ["max_num_batched_tokens"]),
+        ("llama-3.1-8b", {"max_num_batched_tokens": 63}, []),
         ("qwen3.5-27b", {}, ["recurrent_or_sparse_layers"]),
     ],
 )
 def test_what_no_run_reached_is_marked(shipped, model, options, outside):
     assert shipped.calc.serve(model, "h100", **LOAD | options).extrapolated == outside
+
+
+def test_an_engine_that_nobody_measured_has_no_more_room_than_vllm(shipped):
+    known, unknown = (
+        shipped.calc.serve("llama-3.1-70b", "h100", tp=2, engine=engine, **LOAD)
+        for engine in ("vllm", "tensorrt-llm")
+    )
+    assert unknown.corrected["kv_tokens"] == known.corrected["kv_tokens"]
+    assert "No memory reserve is known for tensorrt-llm, so it has vllm's." in unknown.notes
+    assert any("trtllm" in note and "No run of tensorrt-llm" in note for note in unknown.notes)
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_each_model_says_when_a_request_is_too_long_for_it(shipped, model):
+    answer = shipped.calc.serve(model, "b300", tp=8, concurrency=1, input=300_000, output=1)
+    assert any("max_position_embeddings" in note for note in answer.notes)
+
+
+@pytest.mark.usefixtures("starter")
+def test_the_expected_error_says_where_it_may_not_hold(cli):
+    def error_line(part, prompt):
+        load = ("--concurrency", 8, "--input", prompt, "--output", 500)
+        return " ".join(cli("calc", "serve", "llama-3.1-8b", part, *load).out.split())
+
+    assert "further off" not in error_line("h100", 1000)
+    assert "%. This answer is extrapolated, so it may be further off" in error_line("h100", 50_000)
+    assert "%. These terms were not fitted on this part, so it may" in error_line("gb300", 1000)
 
 
 def test_an_engine_that_is_predicted_worse_says_so(shipped):

@@ -114,6 +114,15 @@ def test_a_few_runs_rescale_their_own_model_part_and_engine(db, calibrate):
     assert not calibrate(runs).written, "a second rescaling must not compound"
 
 
+def test_runs_that_the_datasheet_does_not_allow_are_refused_or_named(db, root, calibrate):
+    in_seconds = [run_of(db, concurrency=n, slower=0.001) for n in (1, 8)]
+    usual = [run_of(db, concurrency=n, slower=1.3) for n in (2, 4, 16)]
+    with pytest.raises(RefusedError, match="2 of 3 runs have a TPOT that the datasheet does not"):
+        calibrate([*in_seconds, usual[0]])
+    assert not (root / "coefficients/ours.yaml").exists()
+    assert any("2 of 5 runs" in note for note in calibrate([*in_seconds, *usual]).notes)
+
+
 def test_a_backtest_tells_the_rows_of_the_fit_from_the_rest(db, calibrate):
     calibrate([run_of(db, tp=tp, slower=1.3) for tp in (1, 2, 4)], where={"tp": [1, 2]})
     score = db.backtest(rows=True)

@@ -60,6 +60,11 @@ class Server:
     def batch(self, traffic: Traffic, usable_bytes: float) -> int:
         return min(traffic.concurrency, self.layout.dp * self.room(traffic, usable_bytes))
 
+    def step_tokens(self, traffic: Traffic, usable_bytes: float) -> float:
+        """In one replica's mean step: one for each sequence, and a share of the others' prompts."""
+        running = self.layout.replica_batch(self.batch(traffic, usable_bytes))
+        return running + (running - 1) * traffic.input_tokens / traffic.output_tokens
+
     def kv_tokens(self, usable_bytes: float) -> int | None:
         """As engines report it, with windowed layers counted in full. None with no such cache."""
         growth = self._stored_bytes(_SHORTEST_WINDOW) - self._stored_bytes(0)

@@ -92,7 +92,7 @@ class Predictor:
         server = with_links(placement, sheet)
         corrector.use(found | corrector.find(SCALE_TERMS))
         terms = ServingTerms(**{term.role: value for term, value in corrector.values.items()})
-        usable_bytes = host.usable_by_engine(placement, corrector)
+        usable_bytes = host.usable_by_engine(placement, corrector, sheet)
         error = _expected_error(corrector, [corrector.taken[term] for term in needed], sheet)
         bound = Bound(server, host.usable_bytes)
         return cls(server, usable_bytes, bound, terms, error, placement, corrector)
@@ -120,6 +120,11 @@ class Predictor:
             tpot_parts_ms={name: ms * tpot_ms / sum(parts) for name, ms in parts._asdict().items()},
         )
 
+    def is_held_to_bound(self, traffic: Traffic) -> bool:
+        """Then the terms are wrong for this request, and their held-out error says nothing."""
+        own, bound = self.answer(traffic), self.bound.answer(traffic)
+        return own["tpot_ms"] <= bound["tpot_ms"] or own["ttft_ms"] <= bound["ttft_ms"]
+
     def outside_fit(self, traffic: Traffic) -> dict[str, str]:
         """Each input that no run of the fit reached, and a note about it."""
         inputs, query = fit_inputs(self.placement, traffic), self.placement.query
@@ -131,7 +136,17 @@ class Predictor:
             if not span.low <= inputs.get(span.dim, span.low) <= span.high
         }
         if not self.corrector.taken[INTERFERENCE].scope.engine:
-            outside["engine"] = f"No run of {query.engine} on {query.hardware} was fitted."
+            entries = self.corrector.catalog.coefficients((INTERFERENCE.name,), query.hardware, ())
+            known = a_few(sorted({name for entry in entries for name in entry.scope.engine}))
+            others = f" Runs of {known} were." if known else ""
+            outside["engine"] = f"No run of {query.engine} on {query.hardware} was fitted.{others}"
+        tokens = self.server.step_tokens(traffic, self.usable_bytes)
+        if tokens > self.server.max_pass_tokens:
+            outside["max_num_batched_tokens"] = (
+                f"This is extrapolated: the mean step has {tokens:,.0f} tokens, and the engine "
+                f"takes {self.server.max_pass_tokens:,}. It would keep requests waiting, so expect "
+                "a longer TTFT and fewer tokens a second."
+            )
         return outside
 
 

@@ -76,12 +76,21 @@ class Host:
         """The share of that which an engine takes."""
         return self.capacity_bytes * _memory_fraction(self.options)
 
-    def usable_by_engine(self, placement: Placement, corrector: Corrector) -> float:
+    def usable_by_engine(
+        self, placement: Placement, corrector: Corrector, sheet: Worksheet
+    ) -> float:
         """Of what the device reports, less what the engine keeps for itself."""
         reserves = (
             [MEMORY_RESERVE, PARALLEL_RESERVE] if placement.group.chips > 1 else [MEMORY_RESERVE]
         )
-        corrector.take(*reserves)
+        own = corrector.find(reserves)
+        usual = replace(placement.query, engine=DEFAULT_ENGINE)
+        # With no reserve at all, an engine that nobody measured would have the most room.
+        if borrowed := corrector.find((term for term in reserves if term not in own), usual):
+            corrector.use(borrowed)
+            engine = placement.query.engine
+            sheet.note(f"No memory reserve is known for {engine}, so it has {DEFAULT_ENGINE}'s.")
+        corrector.take(*(term for term in reserves if term not in borrowed))
         corrector.take_optional(DEVICE_MEMORY)
         values = corrector.values
         usable = values.get(DEVICE_MEMORY, self.capacity_bytes) * _memory_fraction(self.options)

@@ -25,6 +25,8 @@ from registry.errors import RefusedError, UsageError
 from registry.phrases import Phrase
 
 _MILLISECONDS = number(1e-3, 1e9)
+_IDLE = 1.25
+"""A plan that serves this many times the rate is worth a note."""
 
 
 @dataclass(frozen=True)
@@ -142,6 +144,11 @@ def _note(request: PlanRequest, plans: list[Plan], sheet: Worksheet) -> None:
         sheet.note(
             f"Plans are ranked by cost per token. {cheapest['chips']:,} × {cheapest['part']} "
             "costs less per hour than the first, and also carries the load."
+        )
+    if request.rate and any(row["requests_per_s"] > _IDLE * request.rate for row in plans):
+        sheet.note(
+            "At this rate some plans are idle part of the time. Their tokens a second and cost "
+            "per token are those of a busy plan, so compare the cost per hour, or the chips."
         )
     if request.rate:
         sheet.note("The rate is taken as steady. Bursts of arrivals need spare replicas.")

@@ -90,6 +90,12 @@ def _predict(
             "TPOT may then be too high: shorter prompts would let more requests run at once, and "
             "it is never put below what they would give."
         )
+    if predictor.is_held_to_bound(traffic):
+        sheet.note(
+            "The terms give a time that the datasheet does not allow, so it is held to the bound, "
+            "and the error to expect is unknown. Check the terms, and the runs behind them."
+        )
+        return predicted, None
     return predicted, predictor.expected_error
 
 

@@ -1,6 +1,6 @@
 """What `calc plan` prints, and what `calc serve` adds to its table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from registry.calc import Answer
@@ -11,6 +11,7 @@ from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import with_flags
 from registry.documents.problems import counted
 from registry.documents.vocabulary import EVIDENCED_METHODS
+from registry.domain.serving_terms import INTERFERENCE
 
 _PARTS = {
     "weights": "reading weights",
@@ -33,18 +34,24 @@ def print_prediction(answer: Any, output: Output) -> None:
         return
     if answer.expected_error:
         print()
-        print_line(_error_text(answer.expected_error), output)
+        methods = (item.provenance for item in answer.inputs if item.name == INTERFERENCE.name)
+        print_line(_error_text(answer.expected_error, answer.extrapolated, methods), output)
     total, parts = answer.corrected["tpot_ms"], answer.corrected["tpot_parts_ms"]
     rows = ([_PARTS[key], amount(ms, "ms"), f"{ms / total:.0%}"] for key, ms in parts.items() if ms)
     print()
     print_rows(["TPOT goes to", "predicted", "share"], rows, output)
 
 
-def _error_text(error: Values) -> str:
-    return (
+def _error_text(error: Values, extrapolated: Sequence[str], methods: Iterable[str]) -> str:
+    text = (
         "Expect an error of {tpot_median_pct:.0f}% in TPOT and {ttft_median_pct:.0f}% in TTFT. "
         "One run in ten is off by over {tpot_p90_pct:.0f}% and {ttft_p90_pct:.0f}%."
     ).format_map(error)
+    if extrapolated:
+        return f"{text} This answer is extrapolated, so it may be further off."
+    if not set(methods) <= set(EVIDENCED_METHODS):
+        return f"{text} These terms were not fitted on this part, so it may be further off."
+    return text
 
 
 def print_plans(answer: Any, output: Output) -> None:
@@ -61,7 +68,8 @@ def print_plans(answer: Any, output: Output) -> None:
     if hidden := len(plans) - len(shown):
         print_line(f"--format csv also lists {counted(hidden, 'other plan')}.", output)
     if error := plans and plans[0]["expected_error"]:
-        print_line(f"{plans[0]['part']}: {_error_text(error)}", output)
+        text = _error_text(error, plans[0]["extrapolated"], plans[0]["methods"])
+        print_line(f"{plans[0]['part']}: {text}", output)
     if answer.excluded:
         print_heading("left out", output)
         rows = list(_exclusions(answer))
