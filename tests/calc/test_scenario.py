@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 from registry import RefusedError, UnknownNameError
+from registry.domain.serving_terms import MEMORY_RESERVE
 from tests.runs import deployment, pool, scenario, write_catalog, write_run, write_terms
-from tests.support import PROJECT, only
+from tests.support import PROJECT, edit, entry, only, write_set
 
 LOAD = {"concurrency": 32, "input": 1024, "output": 1024}
 TWO_NODES = {"nodes": 2, "fabric": "ib-400g"}
@@ -48,6 +49,7 @@ def test_a_colocated_deployment_is_predicted_as_serve_predicts_it(db, ask):
         "concurrency": (None, 32),
         "max_num_batched_tokens": (None, 8192),
         "kv_cache_dtype": ("fp8_e4m3", "fp8"),
+        "max_model_len": (None, only(answer.pools)["tokens"]),
     }
 
 
@@ -57,10 +59,11 @@ def test_what_nothing_states_is_defaulted_aloud_and_options_override(ask):
     assert taken.items() >= (LOAD | {"gpus_per_node": 8, "enable_prefix_caching": False}).items()
     assert "Prefix caching is on, and is predicted with no hits." in answer.notes
 
-    tuned = deployment(pool(engine={"block_size": 32}))
+    tuned = deployment(pool(engine={"block_size": 32, "max_model_len": "auto"}))
     answer = ask(scenario(workload={"shape": "chatbot"}), tuned, concurrency=4, input=9, output=7)
     assert decisions(answer)["workload"] == ("chatbot", {"input": 9, "output": 7})
     assert decisions(answer)["block_size"] == (32, None)
+    assert decisions(answer)["max_model_len"] == ("auto", 16)
     assert answer.corrected["batch"] == 4
 
 
@@ -183,3 +186,52 @@ def test_an_answer_with_no_times_claims_no_room_for_the_cache(cli, root):
     write_run(root, scenario(), deployment(pool(parallel={"pp": 2})))
     cli("ingest", root)
     assert "KV tokens that fit" not in cli("calc", "scenario", "chat").out
+
+
+def test_a_pool_with_no_room_after_the_engines_reserve_is_not_said_to_fit(cli, root, ask):
+    write_set(root, entry(MEMORY_RESERVE.name, 65e9, units=MEMORY_RESERVE.units), name="reserve")
+    sets = {"coefficients": ["mine", "reserve"]}
+    two = deployment(pool(role="prefill"), pool(role="decode"), pd_transfer={"connector": "nixl"})
+    for documents in ((scenario(cluster=TWO_NODES, **sets), two), (scenario(**sets), deployment())):
+        answer = ask(*documents)
+        assert (answer.result["fits"], answer.corrected["fits"]) == (True, False)
+        assert answer.corrected["tpot_ms"] is None
+        assert MEMORY_RESERVE.name in [used.name for used in answer.inputs]
+        cli("ingest", root)
+        shown = cli("calc", "scenario", "chat").out
+        assert "gpu_memory_utilization" in only([n for n in answer.notes if "own reserve" in n])
+        assert not {"yes", "--tp"} & {*shown.split()}
+        assert "no limit" not in shown
+
+
+@pytest.mark.parametrize(
+    ("engine", "fits"),
+    [
+        ({"kv_cache_memory_bytes": 200 * 10**9}, False),
+        ({"kv_cache_memory_bytes": 1000}, False),
+        ({"kv_cache_memory_bytes": 60 * 10**9, "gpu_memory_utilization": 0.1}, True),
+        ({"num_gpu_blocks_override": 1}, None),
+        ({"gpu_memory_utilization": 0.1}, False),
+        ({"gpu_memory_utilization": 0.1, "quantization": "bitsandbytes"}, None),
+        ({"gpu_memory_utilization": 0.1, "cpu_offload_gb": 12}, None),
+    ],
+)
+def test_the_fit_uses_a_fixed_cache_and_is_unknown_where_a_size_is(ask, engine, fits):
+    answer = ask(scenario(), deployment(pool(engine=engine)))
+    assert answer.result["fits"] is fits
+    assert ("does not fit" in " ".join(answer.notes)) == (fits is False)
+
+
+def test_a_rack_that_is_not_the_parts_is_never_ignored(root, ask):
+    rack = "GPUsPerNode: 8\nGPUsPerRack: 72\nIntraRackBwGBps: 450\n"
+    edit(root, "hardware/h100.yaml", "GPUsPerNode: 8\n", rack)
+
+    def racked(size, tp):
+        cluster = TWO_NODES | {"gpus_per_rack": size}
+        answer = ask(scenario(cluster=cluster), deployment(pool(tp, nodes=2)))
+        return bool(answer.corrected), decisions(answer).get("gpus_per_rack")
+
+    assert racked(8, tp=16) == (False, None)
+    assert racked(8, tp=8) == (True, (8, None))
+    assert racked(72, tp=16) == (True, None)
+    assert racked(None, tp=16) == (True, (None, 72))

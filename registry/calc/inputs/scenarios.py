@@ -64,9 +64,9 @@ class Decisions:
     absent_sets: list[str] = field(default_factory=list)
 
     def override(self, key: str, requested: Any, resolved: Any, reason: str) -> Any:
-        self.overrides.append(
-            Override(key=key, requested=requested, resolved=resolved, reason=reason)
-        )
+        made = Override(key=key, requested=requested, resolved=resolved, reason=reason)
+        if made not in self.overrides:
+            self.overrides.append(made)
         return resolved
 
     def stated_or(self, key: str, stated: Any, default: Any, reason: str = DEFAULT) -> Any:
@@ -90,6 +90,19 @@ def list_unread(scenario: Scenario, deployment: Deployment, decisions: Decisions
             decisions.override(key, Unchecked().plain(text), None, f"not read; {reason}")
 
 
+def weigh_rack(
+    stated: int | None, own: int, chips: int, node_size: int, decisions: Decisions
+) -> None:
+    """`serve` knows only the part's own rack. `chips` are those of an engine that are linked."""
+    if not stated:
+        if node_size < chips <= own:
+            decisions.override("gpus_per_rack", None, own, "the part's")
+    elif chips > node_size and (chips <= stated) != (chips <= own):
+        decisions.unmodelled.append("a gpus_per_rack that is not the part's")
+    elif stated != own:
+        decisions.override("gpus_per_rack", stated, None, "not read; it changes no engine's links")
+
+
 def engine_options(pool: Pool, prefix: str, decisions: Decisions) -> dict[str, Any]:
     """A pool's settings, as the keywords of `serve`."""
 
@@ -102,6 +115,12 @@ def engine_options(pool: Pool, prefix: str, decisions: Decisions) -> dict[str, A
             return decisions.override(prefix + key, stated, other, f"{second} is the lower limit")
         return setting(key, default, reason)
 
+    def share(key: str) -> Any:
+        if "kv_cache_memory_bytes" not in pool.engine:
+            return setting(key, DEFAULT_MEMORY_FRACTION)
+        reason = "an engine ignores it beside kv_cache_memory_bytes"
+        return decisions.override(prefix + key, pool.engine.get(key), 1.0, reason)
+
     for key, value in ENGINE.plain(pool.engine).items():
         if key not in _READ and folded_key(key) not in _CHANGES_THE_SYSTEM:
             reason = "not read; the coefficients stand for an engine's usual settings"
@@ -113,7 +132,7 @@ def engine_options(pool: Pool, prefix: str, decisions: Decisions) -> dict[str, A
     return {
         "quantization": _format(pool, "quantization", _QUANTIZATIONS, prefix, decisions),
         "kv_dtype": _format(pool, "kv_cache_dtype", _CACHE_DTYPES, prefix, decisions),
-        "memory_fraction": setting("gpu_memory_utilization", DEFAULT_MEMORY_FRACTION),
+        "memory_fraction": share("gpu_memory_utilization"),
         "max_num_seqs": limit(
             "max_num_seqs", "max_num_active_seqs", None, "the cache alone limits the batch"
         ),
@@ -129,7 +148,7 @@ def _format(
     """None is as the checkpoint declares."""
     stated = pool.engine.get(key)
     resolved = known.get(str(stated).lower())
-    if stated is None or stated.lower() in ("auto", *_AS_DECLARED):
+    if _is_as_stored(stated):
         decisions.override(prefix + key, stated, "as stored", "the checkpoint decides")
     elif resolved is None:
         decisions.unmodelled.append(f"the {key} {stated!r}")
@@ -137,6 +156,32 @@ def _format(
     elif resolved != stated:
         decisions.override(prefix + key, stated, resolved, "its name here")
     return resolved
+
+
+def _is_as_stored(stated: str | None) -> bool:
+    return stated is None or stated.lower() in ("auto", *_AS_DECLARED)
+
+
+def _switched_on(pool: Pool) -> set[str]:
+    return {folded_key(key) for key, value in ENGINE.plain(pool.engine).items() if value}
+
+
+def doubt_about(pool: Pool, fits: bool) -> str | None:
+    """What the sizes leave out that could overturn this verdict."""
+    on = _switched_on(pool)
+    if fits:
+        return "its cache is stated in blocks" if "num_gpu_blocks_override" in on else None
+    for key, known in (("quantization", _QUANTIZATIONS), ("kv_cache_dtype", _CACHE_DTYPES)):
+        stated = pool.engine.get(key)
+        if not (_is_as_stored(stated) or str(stated).lower() in known):
+            return f"the {key} {stated!r} cannot be sized"
+    if _divides_context(pool):
+        return "context parallelism divides its cache further"
+    return "some of its weights are offloaded" if "cpu_offload_gb" in on else None
+
+
+def _divides_context(pool: Pool) -> bool:
+    return max(pool.parallel.pcp or 1, pool.parallel.dcp or 1) > 1
 
 
 def unmodelled_in(scenario: Scenario, deployment: Deployment) -> list[str]:
@@ -150,9 +195,7 @@ def unmodelled_in(scenario: Scenario, deployment: Deployment) -> list[str]:
         "pools that differ": is_colocated and not alike,
         "nodes of different chips": bool(chips - {cluster.hardware.casefold()}),
         "pipeline parallelism": any(pool.parallel.pp > 1 for pool in pools),
-        "context parallelism": any(
-            max(p.parallel.pcp or 1, p.parallel.dcp or 1) > 1 for p in pools
-        ),
+        "context parallelism": any(map(_divides_context, pools)),
         _OFFLOADED: any(map(deployment.tiers_of, pools)),
         _NO_GRAPHS: any(map(_has_no_graphs, pools)),
         "prefill without chunks": any(
@@ -162,7 +205,7 @@ def unmodelled_in(scenario: Scenario, deployment: Deployment) -> list[str]:
             pool.engine.get("prefill_schedule_interval", 1) > 1 for pool in pools
         ),
     }
-    on = {folded_key(key) for p in pools for key, value in ENGINE.plain(p.engine).items() if value}
+    on = {key for pool in pools for key in _switched_on(pool)}
     found |= {what: True for key, what in _CHANGES_THE_SYSTEM.items() if key in on}
     return [what for what, is_there in found.items() if is_there]
 

@@ -8,20 +8,24 @@ from typing import Annotated, Any, NamedTuple, TypedDict
 from registry.calc import options
 from registry.calc.answer import Answer, Values, Worksheet
 from registry.calc.formulas.layout import expert_counts
+from registry.calc.formulas.server import Traffic
 from registry.calc.inputs.catalog import Catalog
+from registry.calc.inputs.coefficients import Corrector
 from registry.calc.inputs.layouts import stated_layout
 from registry.calc.inputs.loads import read_model
-from registry.calc.inputs.predictors import Served
+from registry.calc.inputs.predictors import Bound, Served
 from registry.calc.inputs.scenarios import (
     DEFAULT,
     Decisions,
     Override,
+    doubt_about,
     engine_of,
     engine_options,
     list_unread,
     unmodelled_in,
+    weigh_rack,
 )
-from registry.calc.inputs.servers import Host, read_lengths, read_served_model
+from registry.calc.inputs.servers import Host, Placement, read_lengths, read_served_model
 from registry.calc.question import Label, Question, Sides
 from registry.calc.questions.serve import ServeAnswer, ServeRequest, serve
 from registry.calc.request import NAME, Parameter
@@ -39,6 +43,7 @@ from registry.phrases import Phrase
 DEFAULT_CONCURRENCY = 32
 DEFAULT_TOKENS = 1024
 _NO_NUMBERS = dict.fromkeys(Served.__required_keys__)
+_NO_ROOM = {"fits": False, **_NO_NUMBERS, "batch": 0, "kv_tokens": 0}
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,8 @@ class PoolFit(TypedDict):
     stored_gb: float
     usable_gb: float
     fits: bool | None
+    scope: Values
+    """What its coefficients are looked up by."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +99,14 @@ class _Run(NamedTuple):
     scenario: Scenario
     deployment: Deployment
     gpus_per_node: int | None
+
+
+class _Fitted(NamedTuple):
+    row: PoolFit
+    pool: Pool
+    host: Host
+    placement: Placement
+    request_tokens: int
 
 
 def scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Sides[Any]:
@@ -109,11 +124,15 @@ def scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Si
             )
             for pool, prefix in zip(pools, prefixes, strict=True)
         ]
-        fitted = [_fit(catalog, run, *each, sheet) for each in zip(pools, asked, strict=True)]
+        sized = [
+            _fit(catalog, run, pool, its_request, prefix, decisions, sheet)
+            for pool, its_request, prefix in zip(pools, asked, prefixes, strict=True)
+        ]
     except UsageError as error:
         # A file may state more than an argument may be, and that is no mistake of the caller's.
         text = "the scenario {name!r} is past the limits of calc serve, whose {limit}"
         raise RefusedError(Phrase(text, name=run.scenario.name, limit=error.cause)) from None
+    fitted = [each.row for each in sized]
     faults = misfits(run.deployment, run.scenario.cluster, run.gpus_per_node)
     verdicts = {pool["fits"] for pool in fitted}
     fits = False if faults or False in verdicts else None if None in verdicts else True
@@ -122,14 +141,22 @@ def scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Si
 
     obstacles = [f"The pools do not fit the cluster: {fault.message}." for fault in faults]
     obstacles += _obstacles(decisions, fitted, sheet.resolved)
+    lacks_room = not decisions.absent_sets and any(_lacks_room(each, sheet) for each in sized)
     if obstacles:
         sheet.note(*obstacles)
-        return Sides({"fits": fits, **_NO_NUMBERS}, None, more)
+        return Sides({"fits": fits, **_NO_NUMBERS}, {**_NO_ROOM} if lacks_room else None, more)
+    if lacks_room:
+        return Sides({"fits": fits, **_bound(sized[0], sheet.resolved)}, {**_NO_ROOM}, more)
     served = serve(catalog, asked[0], sheet)
     if pools[0].engine.get("enable_prefix_caching", True):
         sheet.note("Prefix caching is on, and is predicted with no hits.")
     predicted = served.corrected and _with_fit(served.corrected, fitted[0], pools[0], sheet)
     return Sides({"fits": fits, **served.result}, predicted, more | served.more)
+
+
+def _bound(fitted: _Fitted, resolved: Values) -> Served:
+    traffic = Traffic(*(resolved[key] for key in Traffic._fields))
+    return Bound(fitted.placement.server, fitted.host.usable_bytes).answer(traffic)
 
 
 def _with_fit(predicted: Served, fitted: PoolFit, pool: Pool, sheet: Worksheet) -> Values:
@@ -225,6 +252,9 @@ def _serve_request(
     cluster = run.scenario.cluster
     if linked > node_size and cluster.switch_groups[1:] and cluster.uplink_oversubscription != 1:
         decisions.unmodelled.append("an engine that may cross oversubscribed uplinks")
+    part = catalog.part(cluster.hardware)
+    own_rack = part.number("IntraRackBwGBps") and part.number("GPUsPerRack")
+    weigh_rack(cluster.gpus_per_rack, int(own_rack or 0), linked, node_size, decisions)
     return ServeRequest(**given, tp=layout.tp, dp=layout.dp, ep=ep)
 
 
@@ -235,32 +265,78 @@ def _local_chips(pool: Pool) -> int:
     return ranks * layout.gpus_per_rank
 
 
-def _fit(catalog: Catalog, run: _Run, pool: Pool, asked: ServeRequest, sheet: Worksheet) -> PoolFit:
+def _fit(
+    catalog: Catalog,
+    run: _Run,
+    pool: Pool,
+    asked: ServeRequest,
+    prefix: str,
+    decisions: Decisions,
+    sheet: Worksheet,
+) -> _Fitted:
     """An engine starts only if its cache holds the longest sequence that it accepts."""
     demand = read_served_model(read_model(catalog, asked.model, sheet), asked, sheet)
     longest = pool.engine.get("max_model_len")
     request = sum(read_lengths(catalog, asked, demand.load, sheet))
     tokens = min(longest, options.MOST_CONTEXT) if isinstance(longest, int) else request
+    if tokens != longest:
+        reason = "the most that is sized" if isinstance(longest, int) else "one request's length"
+        decisions.override(prefix + "max_model_len", longest, tokens, reason)
     host = Host.read(catalog, asked, demand, catalog.part(asked.part), sheet)
-    server = host.place(stated_layout(demand.load.model, asked, lambda _: True)).server
+    placement = host.place(stated_layout(demand.load.model, asked, lambda _: True))
     parallel = pool.parallel
-    stored = server.step(1, tokens).fullest_chip_bytes / parallel.pp
+    stored, cache = _chip_bytes(pool, placement, tokens)
     if parallel.pp > 1:
         sheet.note("The fit takes a pipeline's stages to be equal.")
     if "speculative_config" in pool.engine:
         sheet.note("The fit leaves out the weights and cache of the draft.")
-    # Context parallelism divides the cache further, so a misfit without it proves nothing.
-    is_divided_further = (parallel.dcp or 1) > 1 or (parallel.pcp or 1) > 1
+    fixed = pool.engine.get("kv_cache_memory_bytes", math.inf)
+    fits: bool | None = stored <= host.usable_bytes and cache <= fixed
+    if doubt := doubt_about(pool, bool(fits)):
+        sheet.note(f"Whether the {pool.role} pool fits is unknown: {doubt}.")
+        fits = None
     gpus = len(pool.gpu_placements) or pool.nodes * (run.gpus_per_node or 0)
-    return PoolFit(
+    row = PoolFit(
         role=pool.role,
         engines=gpus // parallel.gpus if gpus else None,
         chips=parallel.gpus,
         tokens=tokens,
         stored_gb=stored / 1e9,
         usable_gb=host.usable_bytes / 1e9,
-        fits=stored <= host.usable_bytes or (None if is_divided_further else False),
+        fits=fits,
+        scope=placement.query.stated(),
     )
+    return _Fitted(row, pool, host, placement, min(request, tokens))
+
+
+def _chip_bytes(pool: Pool, placement: Placement, tokens: int) -> tuple[float, float]:
+    """All that a chip stores with one such sequence, and what that sequence needs of the cache."""
+    step, parallel = placement.server.step(1, tokens), pool.parallel
+    cache = step.sequence_bytes / parallel.tp / parallel.pp
+    fixed = pool.engine.get("kv_cache_memory_bytes", cache)
+    return step.fullest_chip_bytes / parallel.pp + (fixed - cache), cache
+
+
+def _lacks_room(fitted: _Fitted, sheet: Worksheet) -> bool:
+    """Whether the engine's own reserve leaves a pool that fits too little for one request."""
+    row, pool, host, placement, request = fitted
+    if not row["fits"] or doubt_about(pool, fits=False):
+        return False
+    own = Worksheet()
+    corrector = Corrector(host.catalog, host.options, placement.query, own)
+    usable = host.usable_by_engine(placement, corrector, own)
+    stored, _ = _chip_bytes(pool, placement, request)
+    if stored <= usable:
+        return False
+    is_fixed = "kv_cache_memory_bytes" in pool.engine
+    remedy = "lower kv_cache_memory_bytes" if is_fixed else "raise gpu_memory_utilization"
+    sheet.absorb(own)
+    sheet.note(
+        f"The {pool.role} pool does not fit after the engine's own reserve: with one request a "
+        f"chip would store {stored / 1e9:,.1f} GB in {usable / 1e9:,.1f} GB. "
+        f"Raise the deployment's parallel.tp, or {remedy}."
+    )
+    return True
 
 
 def _obstacles(decisions: Decisions, fitted: list[PoolFit], resolved: Values) -> Iterator[str]:
@@ -271,10 +347,14 @@ def _obstacles(decisions: Decisions, fitted: list[PoolFit], resolved: Values) ->
         text = "There is no prediction, since no set here is named {names}; use {sets}."
         yield Phrase(text, names=a_few(absent))
     for pool in (pool for pool in fitted if pool["fits"] is False):
-        yield (
-            f"The {pool['role']} pool does not fit: with one sequence of {pool['tokens']:,} tokens "
-            f"a chip would store {pool['stored_gb']:,.1f} GB in {pool['usable_gb']:,.1f} GB."
+        sequence = f"one sequence of {pool['tokens']:,} tokens"
+        sizes = f"{pool['stored_gb']:,.1f} GB in {pool['usable_gb']:,.1f} GB"
+        why = (
+            f"with {sequence} a chip would store {sizes}"
+            if pool["stored_gb"] > pool["usable_gb"]
+            else f"kv_cache_memory_bytes is too little for {sequence}"
         )
+        yield f"The {pool['role']} pool does not fit: {why}."
     request = resolved["input_tokens"] + resolved["output_tokens"]
     if request > fitted[0]["tokens"]:
         yield f"There is no prediction: a request of {request:,} tokens is past max_model_len."

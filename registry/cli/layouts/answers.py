@@ -15,15 +15,22 @@ from registry.calc.question import Label
 from registry.calc.questions.scenario import ScenarioAnswer
 from registry.calc.wording import Aside, amount, rounded
 from registry.cli.layouts.comparison import print_comparison
-from registry.cli.layouts.scenarios import print_pools_and_overrides
+from registry.cli.layouts.scenarios import print_pools_and_overrides, verdict
 from registry.cli.layouts.serving import is_prediction, plan_rows, print_plans, print_prediction
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
 from registry.history.changes import flatten
 
+
+def _print_scenario(answer: Answer, output: Output) -> None:
+    fits = verdict(answer.result["fits"], answer)
+    print_result(replace(answer, result=answer.result | {"fits": fits}), output)
+
+
 _OWN_TABLES: dict[str, Callable[[Answer, Output], None]] = {
     "compare": print_comparison,
     "plan": print_plans,
+    "scenario": _print_scenario,
 }
 """For the questions whose answer is more than a column of labelled values."""
 
@@ -106,7 +113,7 @@ def print_result(answer: Answer, output: Output) -> None:
 
 
 def _corrected_heading(answer: Answer) -> str:
-    if is_prediction(answer):
+    if is_prediction(answer) or isinstance(answer, ScenarioAnswer):
         return "predicted"
     if not corrections_of(answer):
         return "no coefficient"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
+from registry.calc.answer import Answer
 from registry.calc.questions.scenario import ScenarioAnswer
 from registry.calc.tracking import Move, Track
 from registry.calc.wording import amount
@@ -15,6 +16,13 @@ from registry.history.wording import value_text
 _FIGURES = ("fits", "tpot_ms", "ttft_ms", "tokens_per_s")
 _VERDICTS = {True: "yes", False: "no", None: "unknown"}
 _MOST_CAUSES = 4
+_BOUND_MARKS = {"tpot_ms": "≥ ", "ttft_ms": "≥ ", "tokens_per_s": "≤ "}
+
+
+def verdict(fits: bool | None, answer: Answer) -> str:
+    """The datasheet's, which is no plain yes if the engine's reserve overturns it."""
+    is_overturned = fits and answer.corrected and not answer.corrected["fits"]
+    return "before the reserve" if is_overturned else _VERDICTS[fits]
 
 
 def print_pools_and_overrides(answer: ScenarioAnswer, output: Output) -> None:
@@ -32,7 +40,7 @@ def _print_pools(answer: ScenarioAnswer, output: Output) -> None:
             pool["tokens"],
             amount(pool["stored_gb"], "GB"),
             amount(pool["usable_gb"], "GB"),
-            _VERDICTS[pool["fits"]],
+            verdict(pool["fits"], answer),
         ]
         for pool in answer.pools
     )
@@ -92,7 +100,11 @@ def _print_for_people(tracks: Sequence[Track], only_moved: bool, output: Output)
 def _line(move: Move) -> list[Any]:
     answer = move.answer or {}
     units = {"tpot_ms": "ms", "ttft_ms": "ms", "tokens_per_s": ""}
-    figures = (answer.get(key) and amount(answer[key], unit) for key, unit in units.items())
+    marks = {} if move.is_prediction else _BOUND_MARKS
+    figures = (
+        answer.get(key) and marks.get(key, "") + amount(answer[key], unit)
+        for key, unit in units.items()
+    )
     causes, more = list(move.because[:_MOST_CAUSES]), len(move.because[_MOST_CAUSES:])
     because = "; ".join([*causes, f"and {more} more"] if more else causes)
     return [move.revision, move.changed_at[:10], move.author, move.nature, *figures, because]
