@@ -7,7 +7,7 @@ from typing import NamedTuple
 from registry.calc.answer import Answer, Input, Values
 from registry.calc.backtest_impact import score_moves
 from registry.calc.calculator import QUESTIONS
-from registry.calc.causes import Outcome, causes, figures_of, unlisted_cause, values_of
+from registry.calc.causes import Outcome, causes, compared, figures_of, is_predicted, unlisted_cause
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Question
@@ -69,7 +69,7 @@ def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list
         stored = probe.request.name if isinstance(probe.request, ScenarioRequest) else None
         if row := _compare(probe, was, now, touched):
             (scenarios if stored else others).append(row)
-        elif stored and not (isinstance(now, Answer) and now.corrected):
+        elif stored and not is_predicted(now):
             unpredicted.append(stored)
     rows = [
         *sorted(scenarios, key=_weight),
@@ -88,7 +88,7 @@ def _coefficients_read(outcome: Outcome) -> list[Input]:
 
 def _compare(probe: _Probe, was: Outcome, now: Outcome, touched: Touched) -> Change | None:
     asked = probe.request.stated()
-    before, after = values_of(was), values_of(now)
+    before, after = compared(was, now)
     if before == after:
         return None
     is_corrected = _coefficients_read(was) or _coefficients_read(now)

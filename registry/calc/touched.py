@@ -227,6 +227,7 @@ def _by_hardware(
             entry.value,
             entry.units,
             entry.ci95,
+            entry.fit_range,
             entry.method,
             entry.kernel_impls,
             rank,

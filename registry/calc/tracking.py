@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from registry.calc.answer import Answer, Input, Values
-from registry.calc.causes import Outcome, causes, unlisted_cause, values_of
+from registry.calc.causes import Outcome, causes, is_predicted, trust_of, unlisted_cause, values_of
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.questions.scenario import QUESTION, ScenarioRequest, defaults_in
@@ -40,6 +40,8 @@ class Move:
     """The prediction, or else the bound and the fit. None if it was refused or removed."""
     is_prediction: bool
     because: tuple[str, ...]
+    expected_error: Values | None = None
+    extrapolated: list[str] | None = None
 
     @property
     def nature(self) -> str:
@@ -105,9 +107,9 @@ class _Tracker:
             now = self._ask(name, number)
             if last is None or _state(last) != _state(now):
                 stamp, because = stamps[number], tuple(_because(last, now))
-                is_prediction = isinstance(now, Answer) and now.corrected is not None
-                what = (values_of(now), is_prediction, because)
-                moves.append(Move(number, stamp.changed_at, stamp.author, stamp.message, *what))
+                when = (number, stamp.changed_at, stamp.author, stamp.message)
+                what = (values_of(now), is_predicted(now), because)
+                moves.append(Move(*when, *what, **trust_of(now)))
             last = now
         if not isinstance(last, Answer):
             return Track(name, moves, [], [], [])
@@ -141,8 +143,8 @@ def _documents_of(scenario: Scenario) -> Iterable[str]:
     return (f"{kind.folder}/{name}" for kind, name in (*named, *optional) if name)
 
 
-def _state(outcome: Outcome) -> Values | str | None:
-    return values_of(outcome) if isinstance(outcome, Answer) else outcome.cause
+def _state(outcome: Outcome) -> object:
+    return (values_of(outcome), trust_of(outcome)) if isinstance(outcome, Answer) else outcome.cause
 
 
 def _because(last: Outcome | None, now: Outcome) -> Iterator[str]:

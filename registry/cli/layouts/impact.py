@@ -5,7 +5,7 @@ from typing import Any
 
 from registry.calc.backtest_impact import BACKTEST
 from registry.calc.calculator import QUESTIONS
-from registry.calc.causes import figures_of
+from registry.calc.causes import TRUST_KEYS, figures_of
 from registry.calc.impact import NOT_COMPARED
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import with_flags
@@ -62,13 +62,18 @@ def _lines(answer: Change) -> Iterator[list[Any]]:
         return
     for moved in _headlines(answer):
         sides = (moved.before, moved.after)
-        shown = (significant(value, 3) if isinstance(value, float) else value for value in sides)
-        yield [name, moved.key, *shown, percent_text(moved.percent), because]
+        yield [name, moved.key, *map(_cell, sides), percent_text(moved.percent), because]
         name = because = ""
 
 
+def _cell(value: Any) -> Any:
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return significant(value, 3) if isinstance(value, float) else value
+
+
 def _headlines(answer: Change) -> list[KeyChange]:
-    """The figures that its question declares as such, else the first that moved."""
+    """The figures that its question declares as such and its trust, else the first that moved."""
     moves = differences(figures_of(answer.before), figures_of(answer.after))
     question = QUESTIONS.get(answer.name.partition(" ")[0])
     if answer.name == BACKTEST:
@@ -76,4 +81,5 @@ def _headlines(answer: Change) -> list[KeyChange]:
     if question is None:
         return moves
     headlines = {key for key, label in question.labels.items() if label.headline}
-    return [moved for moved in moves if moved.key in headlines] or moves[:1]
+    trust = [m for m in moves if m.key.startswith(TRUST_KEYS) and "p90" not in m.key]
+    return [moved for moved in moves if moved.key in headlines] + trust or moves[:1]
