@@ -1,17 +1,18 @@
 """A lock file for a scenario: its answer, its documents, and every number that the answer read."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from registry.calc.answer import Answer
-from registry.calc.causes import values_of
+from registry.calc.causes import trust_of, values_of
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
-from registry.calc.questions.scenario import QUESTION, ScenarioRequest, defaults_in
-from registry.documents import Model
+from registry.calc.questions.scenario import QUESTION, ScenarioAnswer, ScenarioRequest, defaults_in
+from registry.calc.serving_options import DEFAULT_ENGINE
+from registry.documents import Model, Scenario
 from registry.documents.kinds import BY_NAME, MODEL
-from registry.domain.resolution import Preference
+from registry.domain.resolution import Preference, Query, Resolution, resolve
 from registry.figures_text import significant
 from registry.history import pins
 from registry.history.changes import Content, flatten
@@ -36,6 +37,8 @@ def _pin(snapshot: Snapshot, request: ScenarioRequest) -> pins.Pin:
         if used not in corrections
     ]
     defaults = defaults_in(answer)
+    notes = [f"the answer is at the default {', '.join(defaults)}"] if defaults else []
+    resolutions = _resolutions(catalog, request, answer)
     return pins.sealed(
         snapshot,
         {
@@ -44,10 +47,27 @@ def _pin(snapshot: Snapshot, request: ScenarioRequest) -> pins.Pin:
             "prefer": request.prefer,
         },
         figures=[*_answer_items(answer), *_document_items(catalog, answer), *datasheet],
-        coefficients=[*map(asdict, corrections)],
+        coefficients=[pins.pinned_entry(found.winner) for found in resolutions],
         model=[*pinned_items(catalog.get(Model, answer.resolved["model"]))],
-        notes=[f"the answer is at the default {', '.join(defaults)}"] if defaults else [],
+        notes=[*notes, *(found.note for found in resolutions if found.note)],
     )
+
+
+def _resolutions(catalog: Catalog, request: ScenarioRequest, answer: Answer) -> list[Resolution]:
+    """The entries behind the answer's coefficients, with what they won over."""
+    assert isinstance(answer, ScenarioAnswer)
+    sets = tuple(request.sets or catalog.get(Scenario, answer.resolved["scenario"]).coefficients)
+    used = {item.name: (item.file, item.value) for item in corrections_of(answer)}
+    queries = [Query(**pool["scope"]) for pool in answer.pools]
+    # An engine with no reserve of its own has the default engine's.
+    queries += [replace(query, engine=DEFAULT_ENGINE) for query in queries]
+    found: dict[str, Resolution] = {}
+    for query in queries:
+        entries = catalog.coefficients(tuple(used), query.hardware, sets)
+        for each in resolve(entries, query, sets, request.prefer or "last"):
+            if (each.winner.file, each.value) == used[each.name]:
+                found.setdefault(each.name, each)
+    return [found[name] for name in used]
 
 
 def check_scenario_pin(snapshot: Snapshot, lock: Mapping[str, Any]) -> list[pins.Drift]:
@@ -66,6 +86,8 @@ def _answer_items(answer: Answer) -> Iterator[Content]:
             # Rounded, so that another machine's last digit is no change.
             held = float(significant(value, 6)) if isinstance(value, float) else value
             yield named | {"key": f"{side} {key}", "value": held}
+    trust = flatten(trust_of(answer))
+    yield from (named | {"key": key, "value": value} for key, value in trust.items() if value)
 
 
 def _document_items(catalog: Catalog, answer: Answer) -> Iterator[Content]:

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
-from registry.documents import Chip, Entity, Fabric, Model, Package, StorageClass
+from registry.documents import Chip, Coefficient, Entity, Fabric, Model, Package, StorageClass
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT
 from registry.domain.figures import stated_figures
 from registry.domain.resolution import Preference, Query, preference, why_none_applies
@@ -95,14 +95,16 @@ def _pin(
     figures = list(_figures(snapshot, query))
     model = [item for held in _named(snapshot, Model, query.model) for item in pinned_items(held)]
     resolutions = select(snapshot, name, query, sets, prefer)
-    coefficients = [
-        {"name": entry.name, "set": entry.set, **COEFFICIENT.describe(entry)}
-        | {"file": entry.file, "revision": entry.revision}
-        for entry in (found.winner for found in resolutions)
-    ]
+    coefficients = [pinned_entry(found.winner) for found in resolutions]
     request = {"name": name, "sets": list(sets), **asdict(query), "prefer": prefer}
     notes = [*_lacking_model(snapshot, query.model), *(r.note for r in resolutions if r.note)]
     return sealed(snapshot, request, figures, coefficients, model, notes)
+
+
+def pinned_entry(entry: Coefficient) -> Content:
+    """With all its evidence."""
+    place = {"file": entry.file, "revision": entry.revision}
+    return {"name": entry.name, "set": entry.set, **COEFFICIENT.describe(entry)} | place
 
 
 def sealed(

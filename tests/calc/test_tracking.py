@@ -6,8 +6,10 @@ from dataclasses import asdict
 import pytest
 
 from registry import RefusedError, UnknownNameError, UsageError
+from registry.domain.serving_terms import ERROR_TERMS, MEMORY_RESERVE, TIMING_TERMS
+from registry.domain.terms import term_of
 from tests.runs import EVALUATION, deployment, pool, scenario, write_catalog, write_run, write_terms
-from tests.support import CHIP, edit, entry, only, write, write_set
+from tests.support import CHIP, edit, entry, measured, only, write, write_set
 
 DEFAULTS = "at the default concurrency 32, input 1024, output 1024, gpu_memory_utilization 0.9"
 HUGE = {"nodes": 20_000, "fabric": "ib-400g"}
@@ -152,3 +154,69 @@ def test_a_scenario_shows_its_evaluation_runs_which_the_backtest_leaves_out(cli,
     assert only(shown["evaluations"])["name"] == "first-sweep"
     with pytest.raises(RefusedError, match="no serving measurement"):
         db.backtest()
+
+
+def impact_of(db, root):
+    return {row.name: row for row in db.diff(root, impact=True) if row.kind == "impact"}
+
+
+def test_a_prediction_that_becomes_a_bound_is_no_gain(cli, db, root):
+    cli("ingest", root)
+    write_set(root, entry())
+    rows = impact_of(db, root)
+    for row in (rows["scenario chat"], only([rows[n] for n in rows if n.startswith("serve")])):
+        assert row.before["tpot_ms"]
+        assert (row.after["tpot_ms"], row.after["tokens_per_s"]) == (None, None)
+    cli("ingest", root)
+    assert "bound ≥" in " ".join(cli("track").out.split())
+
+
+def test_a_scenario_with_no_room_after_the_reserve_has_stopped_fitting(db, root):
+    write_set(root, entry(MEMORY_RESERVE.name, 65e9, units=MEMORY_RESERVE.units), name="reserve")
+    write_run(root, scenario(coefficients=["mine", "reserve"]), deployment())
+    after = impact_of(db, root)["scenario chat"].after
+    assert (after["fits"], after["tpot_ms"]) == (False, None)
+    db.ingest(root)
+    last = only(db.track()).moves[-1]
+    assert (last.nature, last.is_prediction) == ("does not fit", False)
+    assert only([why for why in last.because if "→" in why]).startswith(MEMORY_RESERVE.name)
+
+
+def write_fit(root, error=0.1, most_requests=64):
+    span = {"fit_range": [{"dim": "requests", "low": 1, "high": most_requests}]}
+    fitted = (measured(t.name, 0.5, units=t.units, **span) for t in TIMING_TERMS)
+    write_set(root, *fitted, *(entry(term.name, error) for term in ERROR_TERMS))
+
+
+@pytest.mark.parametrize(
+    ("change", "key", "cause"),
+    [
+        ({"error": 1}, "expected_error", "serving_tpot_median_error 0.1 → 1"),
+        ({"most_requests": 8}, "extrapolated", "now extrapolated in requests"),
+    ],
+)
+def test_how_far_an_answer_can_be_trusted_is_part_of_it(cli, db, root, change, key, cause):
+    write_fit(root)
+    db.ingest(root)
+    cli("ingest", root)
+    lock = db.pin(scenario="chat")
+    write_fit(root, **change)
+    row = impact_of(db, root)["scenario chat"]
+    assert (row.before[key] != row.after[key], row.because[0]) == (True, cause)
+    assert f"scenario chat {key}" in " ".join(cli("diff", root, "--impact").out.split())
+    db.ingest(root)
+    last = only(db.track(since=2)).moves[-1]
+    assert (last.revision, last.because[0], getattr(last, key)) == (3, cause, row.after[key])
+    assert {drift.kind for drift in db.check_pin(lock)} == {"answer", "coefficient"}
+
+
+def test_a_pin_notices_new_evidence_and_notes_that_the_rules_disagree(db, root):
+    write_fit(root)
+    write_set(root, entry("serving_block", 100, units=term_of("serving_block").units), name="zz")
+    write_run(root, scenario(coefficients=["mine", "zz"]), deployment())
+    db.ingest(root)
+    lock = db.pin(scenario="chat")
+    assert "evidence would pick the measured 0.5 in mine" in lock.notes[-1]
+    write_fit(root, most_requests=128)
+    db.ingest(root)
+    assert {(d.kind, d.value_changed) for d in db.check_pin(lock)} == {("coefficient", False)}
