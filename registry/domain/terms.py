@@ -129,8 +129,9 @@ def blanks_of(name: str) -> dict[str, str]:
 
 # BLIS's own terms for the other two dimensions of a GEMM, and for formats that we do not size.
 _SOMEONE_ELSES = re.compile(r"gemm_[nk]_half.*|.*_(int\d+|fp6|[ft][fp]32|mxfp\d|w\d+a\d+)(_.*)?")
-_SIXTEEN_BITS = re.compile(r"(?<![a-z])(bf16|fp16|b?float16)")
-_RANKS_AND_PART = re.compile(r"_([1-9]\d{0,8})_?ranks?_(.+)")
+_SIXTEEN_BITS = re.compile(r"(?<![a-z])(bf16|fp16|b?float16|(?<=reduce_)half)")
+_RANKS_AND_PART = re.compile(r"_0*([1-9]\d{0,8})_?ranks?_(.+)")
+_NO_PART = re.compile(r".*\d_?ranks?")
 _LONG_NAME, _MOST_SLIPS = 16, 2
 
 
@@ -145,6 +146,10 @@ def near_miss(name: str) -> str | None:
         return None
     if f"{spelled}_bf16" in _plain_names():
         return f"{spelled}_bf16"
+    if _NO_PART.fullmatch(spelled):
+        whole = f"{spelled}_part"
+        meant = whole if term_of(whole) else near_miss(whole)
+        return meant and meant.replace("rank_part", "rank_PART")
     letters = _letters(spelled)
     slips = [
         (count, candidate)
@@ -189,5 +194,6 @@ def _alphabet(letters: str) -> frozenset[str]:
 
 
 def _letters(name: str) -> str:
-    """Without punctuation, and with one spelling for the formats that have several."""
+    """Without punctuation, and with one spelling for the formats and words that have several."""
+    name = name.replace("derating", "derate")
     return re.sub(r"[\W_]", "", _SIXTEEN_BITS.sub("bf16", name).replace("_fp4", "_nvfp4"))

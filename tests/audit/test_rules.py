@@ -25,6 +25,10 @@ MODEL = {
     "models/llama-8b/config.json": json.dumps(LLAMA),
 }
 FABRIC = {"networks/ib.yaml": "Provenance: vendor_spec\nInterNodeBwGBps: 50"}
+STORAGE = {
+    "devices/storage.yaml": "nvme: "
+    "{read_bandwidth_mb_s: 7000, write_bandwidth_mb_s: 5000, base_latency_us: 80}"
+}
 FLOOR = {"value": 5, "units": "us_per_transfer"}
 KERNELS = [{"library": "a", "variant": "b", "code_hash": "abcdef012345"}]
 
@@ -84,6 +88,14 @@ def run_on(chip, *documents):
     return write_to
 
 
+def lone_beside(*documents):
+    def write_to(root):
+        write_run(root, *documents)
+        write_run(root, deployment(), path="lone")
+
+    return write_to
+
+
 def with_data(rows, *entries, cite=None):
     """The measurement `sweep`. With `cite`, an entry has that source, and {} is the rows' hash."""
 
@@ -126,6 +138,9 @@ FIRES = [
         with_data(gemms(), entry("gemm_m_half_bf16", 126, units="tokens")),
     ),
     ("unknown-reference", "no storage class named 'tape'", run_on(CHIP, OFFLOADED)),
+    ("unused-deployment", "no scenario has its name", run_on(CHIP, deployment())),
+    ("unused-deployment", "has its own deployment", lone_beside(scenario(), deployment(name="b"))),
+    ("unusable-term", "only storage classes", state(entry(hardware=["NVMe"]), files=STORAGE)),
     ("cluster-mismatch", "add gpus_per_node", run_on(CHIP, ANY_NODE)),
     ("beats-datasheet", "1.01 is above 1", state(entry(value=1.01))),
     ("beats-datasheet", "above 1", state(entry("gemm_eps_max_fp8", 1.2))),
@@ -265,6 +280,10 @@ NEAR_MISSES = [
     ("contradicts-data", with_data(TWO_KERNELS, peak_rate(50e3, nodes_spanned=[2]))),
     ("contradicts-data", with_data(gemms(), entry("gemm_eps_max_bf16", 0.3, ["h200"]))),
     ("unknown-reference", run_on(CHIP, deployment())),
+    ("unused-deployment", lone_beside(scenario())),
+    ("unused-deployment", run_on(CHIP, scenario(), deployment(name="b"))),
+    ("unusable-term", state(entry(hardware=["nvme", "h100"]), files=STORAGE)),
+    ("unusable-term", state(entry("our_own", hardware=["nvme"]), files=STORAGE)),
     ("cluster-mismatch", run_on(CHIP + "GPUsPerNode: 8\n", ANY_NODE, deployment(pool(8)))),
     ("beats-datasheet", state(entry(value=1), entry("gemm_m_half_bf16", 90))),
     ("beats-datasheet", state(entry("attention_decode_rate", 3.35e6, **RATE))),

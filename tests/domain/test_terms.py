@@ -20,6 +20,7 @@ def test_a_name_leads_back_to_its_row_and_blanks():
     [
         ("hbm_derrate", "hbm_derate"),
         ("hbm_deraet", "hbm_derate"),
+        ("hbm_derating", "hbm_derate"),
         ("HBM-Derate", "hbm_derate"),
         ("gemm_eps_max_fp16", "gemm_eps_max_bf16"),
         ("gemm_eps_max", "gemm_eps_max_bf16"),
@@ -28,6 +29,9 @@ def test_a_name_leads_back_to_its_row_and_blanks():
         (FLOOR.replace("fp16", "bf16"), FLOOR),
         (FLOOR.replace("all_reduce", "allreduce"), FLOOR),
         (FLOOR.replace("rank", "ranks"), FLOOR),
+        (FLOOR.replace("fp16", "half"), FLOOR),
+        (FLOOR.replace("_8", "_08"), FLOOR),
+        (FLOOR.removesuffix("_a100_sxm"), FLOOR.replace("a100_sxm", "PART")),
         (FLOOR.replace("_sxm", "-sxm"), FLOOR),
     ],
 )
@@ -38,4 +42,9 @@ def test_a_slip_is_a_near_miss(slip, meant):
 def test_someone_elses_name_is_no_near_miss():
     names = ["gemm_n_half_bf16", "gemm_eps_max_w8a16_mxfp8", "gemm_eps_max_int4", "sm_derate"]
     names += ["hbm_derate_kv", "host_link_bandwidth", FLOOR.replace("reduce", "gather")]
+    names += [
+        "collective_floor_all_gather_fp16_8rank",
+        "sm_derating",
+        FLOOR.replace("fp16", "int8"),
+    ]
     assert [name for name in names if near_miss(name) or term_of(name)] == []

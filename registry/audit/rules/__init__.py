@@ -79,6 +79,7 @@ RULES = (
     _rule(models.stated_sizes, "info", "A model's sizes are stated by the user."),
     _rule(models.incomplete_for_blis, "info", "Models lack a graph or a licence."),
     _rule(runs.unknown_reference, "warning", "A run's document names what the catalog lacks."),
+    _rule(runs.unused_deployment, "warning", "A deployment serves no scenario."),
     _rule(runs.cluster_mismatch, "warning", "A deployment or a chip does not match a cluster."),
 )
 

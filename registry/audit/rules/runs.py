@@ -65,6 +65,18 @@ def _references(document: Entity) -> Iterator[tuple[str, str | None]]:
         yield "workload", document.workload.shape if document.workload else None
 
 
+def unused_deployment(catalog: AuditedCatalog) -> Iterator[Observation]:
+    deployments, scenarios = catalog.snapshot.all(Deployment), catalog.snapshot.names(Scenario)
+    serving = by_scenario(deployments)
+    for lone in (deployment for deployment in deployments if deployment.scenario is None):
+        if lone.name not in scenarios:
+            hint = did_you_mean(lone.name, scenarios) or "; name it after the one that it serves"
+            yield about(lone, f"is alone in its file, and no scenario has its name{hint}")
+        elif (own := serving[lone.name]) is not lone:
+            message = f"is ignored: the scenario of that name has its own deployment in {own.file}"
+            yield about(lone, f"{message}; remove one of the two")
+
+
 def cluster_mismatch(catalog: AuditedCatalog) -> Iterator[Observation]:
     deployments = by_scenario(catalog.snapshot.all(Deployment))
     for scenario in catalog.snapshot.all(Scenario):

@@ -51,6 +51,7 @@ def wrong_units(catalog: AuditedCatalog) -> Iterator[Observation]:
 
 def unusable_term(catalog: AuditedCatalog) -> Iterator[Observation]:
     parts = set(map(part_in_name, catalog.parts))
+    storage = catalog.hardware_names - {*catalog.chips, *catalog.packages}
     for name, group in catalog.by_name.items():
         term, part = term_of(name), blanks_of(name).get("part")
         if term is None or near_miss(name):
@@ -61,6 +62,9 @@ def unusable_term(catalog: AuditedCatalog) -> Iterator[Observation]:
                 message = f"{amount(entry)} cannot be computed with: it must be {least}"
                 yield about(entry, message, "value", facts="value")
             elif part and (fault := _part_fault(entry, part, parts)):
+                yield about(entry, f"{fault}; correct the name or the scope", "part", facts="part")
+            elif entry.scope.hardware and storage >= {*map(str.casefold, entry.scope.hardware)}:
+                fault = "is read for chips and packages, but its scope has only storage classes"
                 yield about(entry, f"{fault}; correct the name or the scope", "part", facts="part")
 
 
