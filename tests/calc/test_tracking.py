@@ -210,6 +210,24 @@ def test_how_far_an_answer_can_be_trusted_is_part_of_it(cli, db, root, change, k
     assert {drift.kind for drift in db.check_pin(lock)} == {"answer", "coefficient"}
 
 
+def test_a_pin_holds_the_reserve_that_an_unknown_engine_borrows(db, root):
+    scope = {"engine": ["vllm"]}
+    reserve = entry(MEMORY_RESERVE.name, 2e9, scope=scope, units=MEMORY_RESERVE.units)
+    write_set(root, reserve, name="reserves")
+    write_run(
+        root, scenario(coefficients=["mine", "reserves"], engine={"kind": "sglang"}), deployment()
+    )
+    db.ingest(root)
+    lock = db.pin(scenario="chat")
+    write_set(
+        root,
+        entry(MEMORY_RESERVE.name, 3e9, scope=scope, units=MEMORY_RESERVE.units),
+        name="reserves",
+    )
+    db.ingest(root)
+    assert ("coefficient", True) in {(d.kind, d.value_changed) for d in db.check_pin(lock)}
+
+
 def test_a_pin_notices_new_evidence_and_notes_that_the_rules_disagree(db, root):
     write_fit(root)
     write_set(root, entry("serving_block", 100, units=term_of("serving_block").units), name="zz")
