@@ -2,37 +2,78 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from copy import copy
-from functools import lru_cache
-from typing import Annotated, cast
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 from registry import __version__
-from registry.cli.commands import (
-    audit,
-    backtest,
-    calc,
-    calibrate,
-    database,
-    files,
-    history,
-    importing,
-    ingest,
-    query,
-    resolve,
-    track,
-)
+from registry.cli.grouping import CommandsByJob, parser_of
 from registry.cli.render import discard, say
 from registry.cli.text import one_line, with_flags
-from registry.documents import InvalidDocumentsError
+from registry.documents.problems import InvalidDocumentsError
 from registry.errors import FaultError, RegistryError, system_faults
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
-app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+# Each command is a function, or a Typer of further commands, in a module of `commands/`.
+_JOBS = {
+    "Size and plan": {"calc": "calc.app", "track": "track.track"},
+    "Keep a catalog": {
+        "init": "files.init",
+        "validate": "files.validate",
+        "ingest": "ingest.ingest",
+        "schema": "files.schema",
+    },
+    "Look up": {
+        "list": "query.list_entities",
+        "show": "query.show",
+        "sql": "query.sql",
+        "resolve": "resolve.resolve",
+    },
+    "Measure and fit": {
+        "import": "importing.app",
+        "calibrate": "calibrate.calibrate",
+        "backtest": "backtest.backtest",
+    },
+    "Check": {"audit": "audit.audit", "accept": "audit.accept", "verify": "database.verify"},
+    "Follow the history": {
+        "log": "history.log",
+        "history": "history.history",
+        "diff": "history.diff",
+        "blame": "history.blame",
+        "tag": "history.tag",
+        "pin": "resolve.pin",
+        "restore": "ingest.restore",
+    },
+    "Publish and maintain": {
+        "report": "files.report",
+        "export": "files.export",
+        "db": "database.app",
+    },
+}
+_HOMES = {name: home for commands in _JOBS.values() for name, home in commands.items()}
+
+
+@cache
+def _parser(name: str) -> Any:
+    module, attribute = _HOMES[name].split(".")
+    return parser_of(name, getattr(import_module(f"registry.cli.commands.{module}"), attribute))
+
+
+class _Commands(CommandsByJob):
+    def jobs(self) -> dict[str, list[str]]:
+        return {job: list(commands) for job, commands in _JOBS.items()}
+
+    def parser(self, name: str) -> Any:
+        return _parser(name)
+
+
+app = typer.Typer(
+    cls=_Commands, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+)
 
 
 def _show_version(wanted: bool) -> None:
@@ -51,33 +92,11 @@ def registry(
     """A versioned SQL registry of datasheet figures and measured coefficients."""
 
 
-for command in (
-    *(files.init, files.validate, ingest.ingest, query.sql),
-    *(query.list_entities, query.show, history.log, history.history, history.diff, history.blame),
-    *(
-        history.tag,
-        ingest.restore,
-        resolve.resolve,
-        resolve.pin,
-        audit.audit,
-        audit.accept,
-        database.verify,
-    ),
-    *(files.export, files.report, files.schema, calibrate.calibrate, backtest.backtest),
-    track.track,
-):
-    app.command(command.__name__.removesuffix("_entities"))(command)
-app.add_typer(importing.app, name="import")
-app.add_typer(calc.app, name="calc")
-app.add_typer(database.app, name="db")
-
-
 def main(arguments: Sequence[str]) -> int:
     """Run one command; return its exit status."""
     try:
         with system_faults():
-            parser = _parser_for(*arguments[:1])
-            status = parser.main(arguments, "registry", standalone_mode=False)
+            status = _root().main(arguments, "registry", standalone_mode=False)
             sys.stdout.flush()
     except (Exception, SystemExit) as error:
         status = _report(error)
@@ -87,15 +106,9 @@ def main(arguments: Sequence[str]) -> int:
     return int(status or 0)
 
 
-@lru_cache
-def _parser_for(first_word: str = "") -> TyperGroup:
-    """With only the command of that name, if there is one: typer is slow to read them all."""
-    named = copy(app)
-    named.registered_commands = [c for c in app.registered_commands if c.name == first_word]
-    named.registered_groups = [g for g in app.registered_groups if g.name == first_word]
-    if named.registered_commands or named.registered_groups:
-        return typer.main.get_group(named)
-    return cast(TyperGroup, typer.main.get_command(app))
+@cache
+def _root() -> Any:
+    return typer.main.get_command(app)
 
 
 def _report(error: BaseException) -> int:

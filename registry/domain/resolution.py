@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal, cast, get_args
 
+from registry.arguments import one_of
 from registry.documents.kinds.coefficient import Coefficient
 from registry.documents.kinds.scope import Scope, fold
-from registry.errors import UsageError
 from registry.phrases import Phrase
 
 Preference = Literal["last", "evidence"]
@@ -18,10 +18,7 @@ EVIDENCE_RANKS = {m: rank for rank, m in enumerate([*_BY_EVIDENCE.split(), "not_
 
 
 def preference(word: object) -> Preference:
-    if word not in get_args(Preference):
-        template = "{prefer} must be last or evidence, not {word}"
-        raise UsageError(Phrase(template, word=f"{word!r:.80}"))
-    return cast(Preference, word)
+    return cast(Preference, one_of(get_args(Preference)).check("prefer", word))
 
 
 @dataclass(frozen=True)

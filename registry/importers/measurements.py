@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 
-from registry.arguments import optional_text, text
+from registry.arguments import cell, flag, names_by_column, optional_text, path, paths, text
 from registry.documents import Measurement, limits
 from registry.documents.folders import PathLike, Roots, read_file
 from registry.documents.kinds import MEASUREMENT
@@ -19,7 +19,6 @@ from registry.errors import RefusedError, UsageError, did_you_mean
 from registry.importers import aiconfigurator, any_csv, nccl_tests, vllm_bench
 from registry.importers.assembly import Assembly, check_given, spelled
 from registry.importers.names import CatalogNames
-from registry.importers.parameters import cell, flag, names_by_column, path, paths
 from registry.importers.source import Reading, Source
 from registry.importers.writing import check_destination, write_document
 from registry.phrases import Phrase

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from registry import arguments
 from registry.arguments import text
 from registry.documents import Model
 from registry.documents.folders import PathLike
@@ -11,7 +12,6 @@ from registry.documents.kinds.model_keys import ModelSource
 from registry.documents.model_config import parse_config, read_checkpoint_files
 from registry.domain.models import ModelSize, size_of
 from registry.errors import UsageError
-from registry.importers import parameters
 from registry.importers.writing import check_destination, write_document
 from registry.phrases import Phrase, parameter
 
@@ -35,8 +35,8 @@ def import_model(
     force: bool = False,
 ) -> ImportedModel:
     """Write `models/NAME/` in the catalog `into`, from a config.json or its folder."""
-    root, name = parameters.path("into", into), text("name", name)
-    path, force = parameters.path("path", path), parameters.flag("force", force)
+    root, name = arguments.path("into", into), text("name", name)
+    path, force = arguments.path("path", path), arguments.flag("force", force)
     source = ModelSource(
         provider=_one_line("provider", provider),
         repo=_one_line("repo", repo),

@@ -5,10 +5,9 @@ import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from numbers import Real
 from typing import Any
 
-from registry.arguments import wrong_type
+from registry.arguments import REAL
 from registry.documents import limits
 from registry.errors import ReadOnlyQueryError, RefusedError, UsageError
 from registry.phrases import Phrase
@@ -61,8 +60,7 @@ class RowStream:
 def run_query(
     snapshot: Snapshot, sql: str, parameters: Mapping[str, Any], timeout: float | None
 ) -> Iterator[RowStream]:
-    if not isinstance(timeout, Real | None):
-        raise wrong_type("timeout", "a number of seconds", timeout)
+    timeout = REAL.check_optional("timeout", timeout)
     if timeout is not None and not 0 < timeout < math.inf:
         raise UsageError("the timeout must be a positive number of seconds")
     tokens = _one_reading_statement(sql, snapshot.connection.dialect.name)

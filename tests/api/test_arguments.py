@@ -6,7 +6,7 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 
-from registry import ArgumentError
+from registry import ArgumentError, UsageError
 from tests.runs import write_catalog
 from tests.support import CHIP, entry, only, write, write_set
 
@@ -77,3 +77,14 @@ def test_an_iterator_is_as_good_as_a_list(db, tmp_path_factory):
     db.ingest(root, prune=True)
     assert db.pin(scenario="chat", sets=iter(["mine"])).request["sets"] == ["mine"]
     assert db.audit(iter([root])) == db.audit([root]) != []
+
+
+def test_a_calculation_tells_a_wrong_type_from_a_value_out_of_range(db):
+    wrong = {"tp": "8", "batch": 1.5, "dtype": 8, "corrected": "yes", "sets": [1], "fabric": ["a"]}
+    for name, value in wrong.items():
+        with pytest.raises(ArgumentError, match=f"`{name}` must be"):
+            db.calc.decode("llama-3.1-8b", "h100", **{name: value})
+    for name, value in {"tp": 0, "dtype": "fp7"}.items():
+        with pytest.raises(UsageError, match=f"`{name}` must be") as refusal:
+            db.calc.decode("llama-3.1-8b", "h100", **{name: value})
+        assert not isinstance(refusal.value, ArgumentError)

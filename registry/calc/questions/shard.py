@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, asdict, dataclass
-from numbers import Integral
 from typing import Annotated, NotRequired, TypedDict, cast
 
 from registry.architectures import Architecture, UnsupportedArchitectureError
 from registry.architectures.blocks import EXPERT_WIDTH, FFN_WIDTH
+from registry.arguments import INTEGER
 from registry.calc import options
 from registry.calc.answer import Values, Worksheet
 from registry.calc.formulas.layout import (
@@ -21,12 +21,9 @@ from registry.calc.inputs.loads import read_model
 from registry.calc.inputs.models import SizedModel, is_path
 from registry.calc.inputs.precision import note_split_blocks
 from registry.calc.question import Label, Question, Sides
-from registry.calc.request import SWITCH, Accepts, Parameter, Request
+from registry.calc.request import SWITCH, Parameter, Request
 from registry.calc.touched import Touched
 from registry.calc.wording import layout_text
-
-# Its range depends on `tp`, so the shard itself checks it.
-_RANK = Accepts("a whole number", lambda value: isinstance(value, Integral), int, int)
 
 
 @dataclass(frozen=True)
@@ -36,7 +33,8 @@ class ShardRequest(Request):
     tp: Annotated[int, Parameter("The tensor-parallel size.", options.CHIPS)]
     dp: options.Dp = None
     ep: options.Ep = None
-    rank: Annotated[int, Parameter("The tensor-parallel rank, from 0.", _RANK)] = 0
+    # Its range depends on `tp`, so the shard itself checks it.
+    rank: Annotated[int, Parameter("The tensor-parallel rank, from 0.", INTEGER)] = 0
     replicate_kv: Annotated[
         bool, Parameter("Allow a size that is a multiple of the KV heads.", SWITCH)
     ] = False
