@@ -66,7 +66,7 @@ def test_the_commands_note_a_disagreement_and_a_lock_keeps_the_rule(cli, db, tmp
     lock = json.loads(pinned.out)
     lock["request"]["prefer"] = "first"
     assert cli("pin", "--check", write(tmp_path, "odd.lock", json.dumps(lock))).complaint(1)
-    with pytest.raises(UsageError, match="must be last or evidence"):
+    with pytest.raises(UsageError, match="must be one of last, evidence"):
         db.resolve(prefer="best")
 
 
