@@ -120,6 +120,8 @@ class _Tracker:
         """The revisions that changed anything which some version of it reads."""
         served = (v for v in self._deployments if (v.entity.scenario or v.entity.name) == name)
         numbers = {end for v in (*life, *served) for end in (v.valid_from, v.valid_to) if end}
+        # A change to any model may change which one a Hugging Face name means.
+        numbers.update(*(at for key, at in self._changes.items() if key.startswith(MODEL.folder)))
         for version in life:
             for key in _documents_of(version.entity):
                 numbers |= self._changes.get(key.casefold(), set())
@@ -137,7 +139,7 @@ class _Tracker:
 
 def _documents_of(scenario: Scenario) -> Iterable[str]:
     cluster = scenario.cluster
-    named = [(MODEL, scenario.model), (CHIP, cluster.hardware), (PACKAGE, cluster.hardware)]
+    named = [(CHIP, cluster.hardware), (PACKAGE, cluster.hardware)]
     named += [(COEFFICIENT, name) for name in scenario.coefficients]
     optional = ((FABRIC, cluster.fabric), (WORKLOAD, scenario.workload and scenario.workload.shape))
     return (f"{kind.folder}/{name}" for kind, name in (*named, *optional) if name)

@@ -118,12 +118,13 @@ class Assembly:
         cells = spelled(reading.cells)
         if (device := cells.pop("device", None)) is not None:
             cells["hardware"] = self._part_of(device, reading, source)
+        quantization = cells.get("quantization") or self._given.get("quantization")
         if cells.get("model"):
-            cells["model"] = self._catalog.model(cells["model"])
+            cells["model"] = self._catalog.model(cells["model"], quantization)
         for name, text in self._given.items():
             if cells.get(name):
                 self._reconcile(name, cells[name], reading.line, source)
-            cells[name] = text
+            cells[name] = self._catalog.model(text, quantization) if name == "model" else text
         if lacking := self.row_type.keys.keys() - cells.keys() - self._unstated:
             _ask_for_needed(self.row_type, cells, source)
             self._unstated |= lacking

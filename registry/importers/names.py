@@ -9,6 +9,7 @@ from registry.documents.folders import find_entries
 from registry.documents.kind import Kind
 from registry.documents.kinds import CHIP, MODEL, PACKAGE
 from registry.documents.tree import Tree
+from registry.domain.model_names import ModelNames
 
 ELEMENT_BYTES = {"int8": 1, "uint8": 1, "fp8": 1, "fp16": 2, "bf16": 2, "fp32": 4, "fp64": 8}
 ELEMENT_BYTES |= {"int32": 4, "uint32": 4, "int64": 8, "uint64": 8}
@@ -49,18 +50,17 @@ class CatalogNames:
         return {d.name.casefold() for d in self._tree(CHIP, PACKAGE).documents.values()}
 
     @cached_property
-    def models(self) -> dict[str, str]:
-        """Each model's name, by that name and by a repository that it alone has, case-folded."""
-        documents = self._tree(MODEL).documents.values()
-        valid = [e for d in documents for e in d.parse().entities if isinstance(e, Model)]
-        repos = [model.source.repo.casefold() for model in valid]
-        by_repo = {r: m.name for r, m in zip(repos, valid, strict=True) if repos.count(r) == 1}
-        return by_repo | {document.name.casefold(): document.name for document in documents}
+    def models(self) -> set[str]:
+        return {document.name.casefold() for document in self._tree(MODEL).documents.values()}
 
-    def model(self, stated: str) -> str:
-        """As stated, unless that is a model's repository, or ends with its name."""
-        folded = stated.casefold().rstrip("/")
-        return self.models.get(folded) or self.models.get(folded.rpartition("/")[2]) or stated
+    def model(self, stated: str, quantization: str | None = None) -> str:
+        """The catalog's name for a model, or the stated one if it has none."""
+        return self._model_names.find(stated, quantization) or stated
+
+    @cached_property
+    def _model_names(self) -> ModelNames:
+        documents = self._tree(MODEL).documents.values()
+        return ModelNames(e for d in documents for e in d.parse().entities if isinstance(e, Model))
 
     def _tree(self, *kinds: Kind) -> Tree:
         return Tree(find_entries(self._root, [], [kind.folder for kind in kinds]))

@@ -8,6 +8,7 @@ from registry.documents import Deployment, Entity, Evaluation, Fabric, Model, St
 from registry.documents.kinds.runs.placement import misfits
 from registry.documents.kinds.runs.scenario import Cluster, Scenario
 from registry.documents.problems import a_few
+from registry.domain.model_names import ModelNames
 from registry.domain.parts import Part, part_key
 from registry.domain.runs import by_scenario, gpus_per_node
 from registry.errors import did_you_mean
@@ -29,11 +30,13 @@ def unknown_reference(catalog: AuditedCatalog) -> Iterator[Observation]:
         return
     known = {noun: set(snapshot.names(kind)) for noun, kind in _KINDS.items()}
     known |= {_PART: {*catalog.chips, *catalog.packages}, _SET: set(snapshot.set_names())}
+    models = ModelNames(catalog.models.values())
     for document in documents:
         missing = [
             (noun, name)
             for noun, name in dict.fromkeys(_references(document))
             if name and (part_key(name) if noun == _PART else name) not in known[noun]
+            if not (noun == "model" and models.find(name))
         ]
         for noun in dict.fromkeys(noun for noun, _ in missing):
             names = [name for its_noun, name in missing if its_noun == noun]

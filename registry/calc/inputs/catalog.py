@@ -9,6 +9,7 @@ from registry.calc.inputs.models import SizedModel, size_model
 from registry.calc.inputs.parts import Part
 from registry.documents import Chip, Coefficient, Entity, Fabric, Model, Package
 from registry.documents.kinds import BY_ENTITY
+from registry.domain.model_names import ModelNames
 from registry.domain.parts import part_key, spelling_in
 from registry.domain.terms import blanks_of, near_miss, part_in_name
 from registry.errors import UnknownNameError
@@ -30,6 +31,7 @@ class Catalog:
         self.names: Callable[[Any], list[str]] = cache(self._names)
         self.all: Callable[[Any], list[Any]] = cache(self._all)
         self.model = cache(self._model)
+        self._sized = cache(lambda name: size_model(self.get(Model, name)))
         self._slips = cache(self._find_slips)
         self._entries: dict[str, dict[str, list[Coefficient]]] = {}
 
@@ -39,12 +41,23 @@ class Catalog:
         return self._snapshot
 
     def get(self, kind: type[E], name: str) -> E:
-        """By `NAME` or `KIND/NAME`."""
+        """By `NAME` or `KIND/NAME`; a model also by its Hugging Face name."""
         key = kind, name.removeprefix(f"{BY_ENTITY[kind].name}/")
         if key not in self._entities:
-            self._entities[key] = self.snapshot.get(*key)
+            found = self.snapshot.find(*key)
+            if not found and kind is Model:
+                found = self.snapshot.get(kind, self.model_names.require(key[1]))
+            self._entities[key] = found or self.snapshot.get(*key)
         entity: E = self._entities[key]
         return entity
+
+    @cached_property
+    def model_names(self) -> ModelNames:
+        return ModelNames(self.all(Model))
+
+    def require_model(self, name: str, quantization: str | None = None) -> SizedModel:
+        """By name alone, never from a file. See `ModelNames.find` for `quantization`."""
+        return self.model(name) or self._sized(self.model_names.require(name, quantization))
 
     def fabric(self, name: str) -> Fabric:
         return self.get(Fabric, name)
@@ -105,8 +118,9 @@ class Catalog:
         return None if spelling is None else self.get(kind, spelling)
 
     def _model(self, name: str) -> SizedModel | None:
-        model = self.snapshot.find(Model, name.removeprefix("model/"))
-        return size_model(model) if model else None
+        own = name.removeprefix("model/")
+        found = own if own in self.names(Model) else self.model_names.find(name)
+        return self._sized(found) if found else None
 
     def _read_entries(self, names: list[str]) -> None:
         """Each name's, by the hardware in their scopes."""

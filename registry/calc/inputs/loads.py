@@ -14,9 +14,9 @@ from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.models import SizedModel, is_path, parse_count, size_file
 from registry.calc.inputs.precision import choose_weights, note_split_blocks
 from registry.calc.options import MOST_CONTEXT, LoadOptions, ModelReference
-from registry.documents import Model, Workload
+from registry.documents import Workload
 from registry.domain.dtypes import BYTES_PER_ELEMENT
-from registry.errors import RefusedError, UnknownNameError
+from registry.errors import RefusedError
 from registry.phrases import Phrase
 
 DEFAULT_CONTEXT = 1024
@@ -44,8 +44,7 @@ def read_model(catalog: Catalog, reference: ModelReference, sheet: Worksheet) ->
     )
     if model is None and parse_count(text):
         raise RefusedError("only fit takes a parameter count", "give a model or a config.json")
-    if model is None:
-        raise UnknownNameError("model", text, catalog.names(Model))
+    model = model or catalog.require_model(text)
     model.report(sheet)
     return model
 

@@ -27,6 +27,7 @@ from registry.phrases import Phrase
 
 MAX_PARAMETERS = 10**15
 _COUNT = re.compile(r"([-+]?(?:\d[\d_]{0,30}\.?\d{0,30}|\.\d{1,30})(?:e[-+]?\d{1,4})?)([kmbt]?)")
+_HUB_NAME = re.compile(r"(\w[\w.-]*)/[\w.-]+")
 _EXPONENTS = {"": 0, "k": 3, "m": 6, "b": 9, "t": 12}
 
 
@@ -68,10 +69,16 @@ def size_model(model: Model) -> SizedModel:
 
 
 def is_path(reference: object) -> bool:
-    """Whether it is a path whatever the catalog holds: a name has no slash, but for `model/`."""
+    """Whether it is a path whatever the catalog holds.
+
+    `A/B` is a Hugging Face name unless the working folder has an `A`.
+    """
     if not isinstance(reference, str):
         return isinstance(reference, os.PathLike)
-    return reference.endswith(".json") or "/" in reference.removeprefix("model/")
+    name = reference.removeprefix("model/")
+    if hub_name := _HUB_NAME.fullmatch(name):
+        return name.endswith(".json") or (name == reference and os.path.exists(hub_name[1]))
+    return name.endswith(".json") or "/" in name
 
 
 def size_file(reference: str | os.PathLike[str]) -> SizedModel:
