@@ -25,6 +25,7 @@ databases:
       git_cursors: {hidden: true}
       git_rejections: {hidden: true}
       measurement_versions: {hidden: true}
+      memory_row_versions: {hidden: true}
       model_size_cache: {hidden: true}
       model_sizes: {hidden: true}
       model_versions: {hidden: true}

@@ -40,7 +40,7 @@ from registry.documents.json_schema import json_schema
 from registry.documents.kind import Place
 from registry.documents.kinds.coefficient_evidence import FitRange, Kernel, Measures
 from registry.documents.kinds.measurement import Measurement
-from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, ServingRow
+from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, MemoryRow, ServingRow
 from registry.documents.kinds.model_keys import (
     ConfigPin,
     FilePin,
@@ -146,6 +146,7 @@ __all__ = [
     "Licence",
     "Measurement",
     "Measures",
+    "MemoryRow",
     "Model",
     "ModelSize",
     "ModelSource",

@@ -49,7 +49,9 @@ def run_fits(
         job = Job(snapshot, chosen, asked.hold_out, intervals, outcome.skipped, outcome.notes)
         if len(chosen) < len(own):
             job.skip("not selected", len(own) - len(chosen))
-        if chosen:
+        if name not in FITS:
+            job.skip(f"nothing is fitted to {name} rows", len(chosen))
+        elif chosen:
             outcome.fits += (replace(fit, recipe=asked) for fit in FITS[name](job))
     return outcome
 

@@ -10,8 +10,8 @@ from registry.documents.keys.scalars import BadValue
 from registry.documents.kinds.measurement_rows import ROW_TYPES, SERVING_LOADS
 from registry.documents.problem_log import too_many
 from registry.documents.problems import InvalidDocumentsError, Problem, a_few
-from registry.documents.table.body import BATCH_ROWS, Body
-from registry.documents.table.columns import RowChecker, RowType
+from registry.documents.table.body import Body
+from registry.documents.table.columns import BATCH_ROWS, RowChecker, RowType
 from registry.documents.yaml.nodes import Checker, shown
 from registry.errors import ArgumentError, RefusedError, UsageError, did_you_mean
 from registry.importers.names import CatalogNames, dtype_name, operation_name, part_name

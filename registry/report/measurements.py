@@ -26,8 +26,8 @@ class Sample(NamedTuple):
 
 def sample_of(snapshot: Snapshot, measurement: Measurement) -> Sample:
     rows = list(snapshot.table_rows(measurement, MOST_ROWS))
-    names = ROW_TYPES[measurement.type].keys
-    columns = [name for name in names if any(getattr(row, name) is not None for row in rows)]
+    names, empty = ROW_TYPES[measurement.type].keys, ROW_TYPES[measurement.type].implied
+    columns = [name for name in names if any(getattr(row, name) != empty.get(name) for row in rows)]
     return Sample(columns, [[getattr(row, name) for name in columns] for row in rows])
 
 

@@ -115,3 +115,33 @@ def test_raw_files_are_held_to_their_hashes():
 def test_the_type_may_come_from_a_merge_or_an_alias(head):
     (measurement,) = parse(head=f"kind: Measurement\n{head}\n").entities
     assert (measurement.type, measurement.sha256) == ("gemm", sha256(ROWS.encode()).hexdigest())
+
+
+@pytest.mark.parametrize(
+    ("cells", "complaint"),
+    [
+        ({"cached_tokens": 10}, "cached_tokens (10) is above the prompt's 9 tokens"),
+        ({"cached_tokens": -1}, "cached_tokens must be at least 0"),
+        ({"cached_tokens": 0, "offload": "ssd"}, "offload has nothing to load"),
+        ({"draft_tokens": 2, "accepted_tokens": 3.5}, "accepted_tokens (3.5) is above 3"),
+        ({"accepted_tokens": 2}, "accepted_tokens (2) is above 1"),
+        ({"draft_tokens": "x", "accepted_tokens": 2}, "draft_tokens must be an integer"),
+        ({"prefill_tp": 2}, "a prefill pool has a layout but no size; give prefill_replicas"),
+        ({"prefill_replicas": 1, "prefill_tp": 2, "prefill_ep": 4}, "prefill_ep (4) must divide"),
+        ({"burstiness": 2}, "burstiness shapes arrivals at a rate; give request_rate"),
+        ({"memory_fraction": 90}, "memory_fraction must be at most 1"),
+        ({"ttft_p50_ms": 9, "ttft_p99_ms": 8}, "ttft_p50_ms (9) is above ttft_p99_ms (8)"),
+        ({"tpot_limit_ms": 9, "limit_percentile": 95}, "limit_percentile must be 50, 90 or 99"),
+        ({"limit_percentile": 99}, "limit_percentile has no limit"),
+    ],
+)
+def test_a_run_that_contradicts_itself_has_one_problem(cells, complaint):
+    values = ",".join(map(str, cells.values()))
+    rows = f"{SERVING.strip()},{','.join(cells)}\nm,h100,2,1,9,9,1,5,,{values}\n"
+    (found,) = complaints(rows, "type: serving").splitlines()
+    assert complaint in found
+
+
+def test_a_memory_row_needs_a_size():
+    rows = "model,hardware,tp,kv_tokens\nm,h100,1,9\nm,h100,1,\n"
+    assert "3:1: error: the row has no result" in complaints(rows, "type: memory")

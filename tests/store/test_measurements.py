@@ -152,3 +152,31 @@ def test_any_one_file_of_a_measurement_is_checked_with_the_others(db, tmp_path):
         assert {p.file for p in validate(folder / name)} == {str(folder / "rows.csv")}
     with pytest.raises(InvalidDocumentsError, match=r"rows\.csv:2:1: error: time_us must be"):
         db.ingest(tmp_path)
+
+
+def write_serving(root, rows, name="m"):
+    write(root, f"measurements/{name}/measurement.yaml", "kind: Measurement\ntype: serving\n")
+    write(root, f"measurements/{name}/rows.csv", rows)
+
+
+def test_public_runs_come_back_from_a_canonical_export(db, shared, tmp_path):
+    files = [*shared.glob("traffic/*.csv"), *shared.glob("serving/*.csv")]
+    for file in files:
+        write_serving(tmp_path / "in", file.read_bytes(), file.stem)
+    db.ingest(tmp_path / "in")
+    assert db.sql("select count(*) from serving_measurements") == [(1960 + 1118,)]
+    db.export(tmp_path / "out", canonical=True)
+    assert db.diff(tmp_path / "out") == []
+
+
+def test_one_stage_and_one_replica_are_the_same_stated_or_not(db, tmp_path):
+    head, row = (
+        "model,hardware,tp,input_tokens,output_tokens,concurrency,tpot_p99_ms",
+        "m,h,1,9,9,1,5",
+    )
+    write_serving(tmp_path, f"{head}\n{row}\n", "silent")
+    write_serving(tmp_path, f"{head},pp,replicas\n{row},1,1\n", "stated")
+    db.ingest(tmp_path)
+    assert db.measurement("silent").sha256 == db.measurement("stated").sha256
+    assert db.sql("select pp, replicas from serving_measurements") == [(1, 1)] * 2
+    assert only(db.measurement_rows("silent")).pp == 1

@@ -8,21 +8,18 @@ from hashlib import sha256
 from itertools import islice
 from typing import Any
 
-from registry.documents.keys.records import Record
-
-BATCH_ROWS = 4000
+from registry.documents.table.columns import BATCH_ROWS, Columns, RowType
 
 Row = tuple[Any, ...]
 """A value for each column, in the order of their declaration; None for an empty cell."""
-Columns = list[Any]
-"""Some rows, as a sequence of values for each column."""
 
 
 class Body:
     """Rows in order, which may repeat. As Python objects they would take five times the memory."""
 
-    def __init__(self, columns: Record, rows: Iterable[Row] = ()) -> None:
+    def __init__(self, columns: RowType, rows: Iterable[Row] = ()) -> None:
         self.names = tuple(columns.keys)
+        self._implied = {self.names.index(name): held for name, held in columns.implied.items()}
         self._batches: list[bytes] = []
         self._count = 0
         self._filled: set[int] = set()
@@ -60,6 +57,8 @@ class Body:
         filled = sorted(self._filled)
         yield _as_csv([[self.names[n] for n in filled]])
         for columns in map(marshal.loads, self._batches):
+            for n in self._filled & self._implied.keys():
+                columns[n] = [self._implied[n] if cell is None else cell for cell in columns[n]]
             yield _as_csv(zip(*(columns[n] for n in filled), strict=True))
 
 

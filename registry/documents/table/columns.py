@@ -3,15 +3,20 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields
+from inspect import signature
 from typing import Any, NamedTuple
 
-from registry.documents.keys.records import Key, Record
+from registry.documents.keys.records import Key, Record, keys_of
 from registry.documents.keys.scalars import BadValue, Name, Number
-from registry.documents.table.body import BATCH_ROWS, Columns
 from registry.documents.yaml.nodes import Checker, Node, shown
+from registry.phrases import worded
 
+BATCH_ROWS = 4000
 NO_VALUE = frozenset({"null", "none", "nan", "n/a", "na", "#n/a", "-"})
 _PLAIN_DECIMALS = re.compile(r"(?:(?:0|[1-9][0-9]{0,14}+)(?:\.[0-9]{1,30}+)?+\n)*+")
+
+Columns = list[Any]
+"""Some rows, as a sequence of values for each column."""
 
 
 class Fault(NamedTuple):
@@ -23,8 +28,8 @@ class Fault(NamedTuple):
     message: str
 
 
-RowRules = Callable[[Mapping[str, Sequence[Any]]], Iterator[Fault]]
-"""Rules that span a row's cells. They get a batch, column by column."""
+Rule = Callable[..., str | None]
+"""Says why some cells cannot go together. Its parameters name them; the first is at fault."""
 
 
 class Label(Name):
@@ -42,23 +47,38 @@ class Label(Name):
 
 
 class RowType(Record):
-    """The columns of one type of table, declared by a dataclass whose first field is `row`."""
+    """The columns of one type of table, declared by a dataclass that also has the field `row`.
+
+    `order` names the columns as hashes and digests take them, so it is only ever appended to.
+    `implied` names those with a default that came after a release. They hold it as an empty cell,
+    which is what that release's rows have.
+    """
 
     def __init__(
-        self, model: type, results: tuple[str, ...], row_rules: RowRules | None = None
+        self,
+        model: type,
+        results: tuple[str, ...],
+        rules: Sequence[Rule] = (),
+        *,
+        order: str = "",
+        implied: Sequence[str] = (),
     ) -> None:
-        super().__init__(model)
+        declared = {column.name: column for column in keys_of(model)}
+        super().__init__(model, [declared[name] for name in order.split() or declared])
+        if left_out := declared.keys() - self.keys.keys():
+            raise TypeError(f"append {', '.join(left_out)} to the order of {model.__name__}")
         self.results = results
         """The columns that were measured. The others are the set-up."""
-        self.row_rules = row_rules
+        self.rules = {rule: tuple(signature(rule).parameters) for rule in rules}
         self.defaults = {
             item.name: item.default
             for item in fields(model)
             if item.name in self.keys and not self.keys[item.name].required
         }
+        self.implied = {name: self.defaults[name] for name in implied}
 
     def row(self, number: int, values: Sequence[Any]) -> Any:
-        return self._construct(dict(zip(self.keys, values, strict=True), row=number))
+        return self._construct(self.filled(values) | {"row": number})
 
     def filled(self, values: Sequence[Any]) -> dict[str, Any]:
         """A row's cells by column, without the empty ones."""
@@ -69,8 +89,9 @@ class RowType(Record):
 class _Cells(dict[str, Any]):
     """One column's values by their text. Most cells repeat, and so are checked once."""
 
-    def __init__(self, column: Key, default: Any) -> None:
+    def __init__(self, column: Key, default: Any, is_implied: bool) -> None:
         self._column, self._default, self._check = column, default, Checker("")
+        self._is_implied = is_implied
         self.faults: dict[str, str] = {}
 
     def convert(self, texts: Sequence[str]) -> list[Any]:
@@ -93,6 +114,8 @@ class _Cells(dict[str, Any]):
         except BadValue as bad:
             self.faults[cell] = f"{column.name} {bad}"
             value = cell
+        if self._is_implied and value == self._default:
+            value = None
         self[cell] = value
         return value
 
@@ -106,22 +129,34 @@ class RowChecker:
     """Turns batches of cells into values."""
 
     def __init__(self, row_type: RowType) -> None:
-        self._rules = row_type.row_rules
+        self._row_type = row_type
         self._columns = {
-            name: _Cells(column, row_type.defaults.get(name))
+            name: _Cells(column, row_type.defaults.get(name), name in row_type.implied)
             for name, column in row_type.keys.items()
         }
 
     def check(self, cells: Mapping[str, Sequence[str]]) -> tuple[Columns, list[Fault]]:
         """A column that is not among `cells` is empty. A faulty cell keeps its text."""
-        empty = [""] * len(next(iter(cells.values())))
+        count = len(next(iter(cells.values())))
         values: dict[str, list[Any]] = {}
         faults: list[Fault] = []
         for name, known in self._columns.items():
-            texts = cells.get(name, empty)
-            values[name] = known.convert(texts)
+            texts = cells.get(name)
+            values[name] = [known[""]] * count if texts is None else known.convert(texts)
             if known.faults:
-                faulty = ((row, text) for row, text in enumerate(texts) if text in known.faults)
+                faulty = ((n, t) for n, t in enumerate(texts or [""] * count) if t in known.faults)
                 faults += [Fault(row, name, known.faults[text]) for row, text in faulty]
-        faults += self._rules(values) if self._rules else ()
+        faults += self._conflicts(values, {fault[:2] for fault in faults})
         return list(values.values()), sorted(faults, key=lambda fault: fault.row)
+
+    def _conflicts(
+        self, values: Mapping[str, list[Any]], unreadable: set[tuple[int, str]]
+    ) -> Iterator[Fault]:
+        """Equal cells are judged once, and those that have a fault of their own not at all."""
+        for rule, names in self._row_type.rules.items():
+            rows = list(zip(*(values[name] for name in names), strict=True))
+            unjudged = {rows[row] for row, name in unreadable if name in names}
+            reasons = {cells: why for cells in set(rows) - unjudged if (why := rule(*cells))}
+            for row, cells in enumerate(rows) if reasons else ():
+                if cells in reasons:
+                    yield Fault(row, names[0], worded(reasons[cells], str))

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from registry.documents import limits
 from registry.documents.problem_log import too_many
 from registry.documents.problems import Problem
-from registry.documents.table.body import BATCH_ROWS, Body
-from registry.documents.table.columns import RowChecker, RowType
+from registry.documents.table.body import Body
+from registry.documents.table.columns import BATCH_ROWS, RowChecker, RowType
 from registry.documents.yaml.nodes import shown
 from registry.errors import did_you_mean
 

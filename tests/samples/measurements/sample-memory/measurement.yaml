@@ -1,0 +1,2 @@
+kind: Measurement
+type: memory
