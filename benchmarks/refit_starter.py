@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from registry import Registry
-from registry.importers.measurements import import_measurement
+from registry.api.importing import import_measurement
 
 STARTER = Path(__file__).parents[1] / "catalog"
 QUOTED_SWEEP = "h100-8rank-all-reduce-sweep"

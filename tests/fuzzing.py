@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from registry import RegistryError
+from registry.api.importing import import_measurement
 from registry.documents.folders import scan
 from registry.documents.kind import File
 from registry.documents.problems import has_errors
 from registry.documents.tree import split_key
-from registry.importers.measurements import import_measurement
 from registry.store.database import Database
 from registry.store.ingest.revising import Tally, revise
 from registry.store.ingest.staging import stage, stage_from

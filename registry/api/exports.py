@@ -1,6 +1,7 @@
 """What `from registry import ...` offers."""
 
 from registry.api.descriptions import Description
+from registry.api.importing import Imported, import_measurement
 from registry.api.reader import Reader
 from registry.api.registry import Registry
 from registry.api.starter import init
@@ -90,7 +91,7 @@ from registry.history.revisions import Revision
 from registry.history.row_changes import RowChange, RowChanges
 from registry.history.tags import Tag
 from registry.history.verification import Discrepancy, Verification
-from registry.importers.measurements import Imported, Skipped, import_measurement
+from registry.importers.measurements import Skipped
 from registry.importers.models import ImportedModel, import_model
 from registry.store.ingest.revising import IngestResult, Rejection
 from registry.store.query import Row, RowStream

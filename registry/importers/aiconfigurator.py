@@ -8,6 +8,7 @@ from decimal import Decimal
 from registry.documents import limits
 from registry.documents.table.columns import NO_VALUE
 from registry.errors import UsageError
+from registry.importers.importer import Importer
 from registry.importers.names import ELEMENT_BYTES, dtype_name
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
@@ -103,3 +104,18 @@ def _parquet_rows(source: Source) -> Iterator[tuple[int, Row]]:
             yield number, {heading(k): "" if v is None else str(v) for k, v in row.items()}
     except (pyarrow.ArrowException, OSError, ValueError) as error:
         source.refuse(1, f"the Parquet file is damaged: {error}")
+
+
+def _recognizes(text: str) -> bool:
+    start = text[:2000]
+    names_a_dtype = any(name in start for name in ("gemm_dtype", *_COLLECTIVE_DTYPES))
+    return text.startswith("PAR1") or (names_a_dtype and "latency" in start)
+
+
+IMPORTER = Importer(
+    name="aiconfigurator",
+    summary="Import aiconfigurator's GEMM or collective tables.",
+    types=("gemm", "collective"),
+    read=read,
+    recognizes=_recognizes,
+)

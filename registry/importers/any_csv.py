@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from registry.documents.keys.scalars import Number
@@ -11,6 +12,7 @@ from registry.documents.table.columns import NO_VALUE, RowType
 from registry.documents.yaml.nodes import shown
 from registry.errors import UsageError, did_you_mean
 from registry.importers.headings import BYTES, NANOSECONDS, other_unit, statistics, words
+from registry.importers.importer import FormatOption, Importer
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
 from registry.phrases import Phrase
@@ -26,7 +28,10 @@ class _Column(NamedTuple):
     factor: Decimal
 
 
-def read(source: Source, type: str, mapped: Mapping[str, str]) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Reading]:
+    type, mapped = source.options.get("type"), source.options.get("map", {})
+    if type not in ROW_TYPES:
+        raise UsageError(Phrase("pass {type}: one of {types}", types=", ".join(ROW_TYPES)))
     row_type = ROW_TYPES[type]
     wanted = {ours: heading(theirs) for ours, theirs in mapped.items()}
     expected = Phrase(
@@ -141,3 +146,28 @@ def _factor(ours: str, theirs: str, sheet: Sheet, source: Source) -> Decimal:
     elif factor != 1:
         source.note(f"{theirs} was multiplied by {factor:f} to give {ours}")
     return factor
+
+
+def _recognizes(text: str) -> bool:
+    """Two lines in a row near the top have as many separators, and the second has a number."""
+    lines = [line for line in text[:20_000].splitlines() if line.strip()][:30]
+    return not text.lstrip().startswith(("{", "[")) and any(
+        above.count(separator) == below.count(separator) > 1 and re.search(r"\d", below)
+        for above, below in pairwise(lines)
+        for separator in ",;\t"
+    )
+
+
+IMPORTER = Importer(
+    name="csv",
+    summary="Import any CSV, as a spreadsheet saves it.",
+    types=tuple(ROW_TYPES),
+    read=read,
+    recognizes=_recognizes,
+    options=(
+        FormatOption("type", f"One of {', '.join(ROW_TYPES)}."),
+        FormatOption(
+            "map", "The file's name for a column. Repeat it.", "COLUMN=THEIRS", takes_pairs=True
+        ),
+    ),
+)

@@ -1,6 +1,5 @@
 """The logs of nccl-tests and rccl-tests. Of each row, the out-of-place half is taken."""
 
-import io
 import math
 import re
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 from registry.documents.kinds.measurement_rows import OPERATIONS
 from registry.documents.kinds.runs.values import first_repeat
+from registry.importers.importer import Importer
 from registry.importers.names import operation_name
 from registry.importers.source import Reading, Source
 from registry.phrases import Phrase
@@ -33,6 +33,7 @@ _DEVICE = re.compile(
     r"\[[^\]]*\] (?P<name>\S.*)"
 )
 _HEADER = re.compile(r"size count type ")
+_SIGNATURE = re.compile(r"size +count +type |nThread \d+ nGpus")
 _CONCLUSION = re.compile(r"Collective test concluded: (?:\S*/)?(\w+)_perf")
 _ROW = re.compile(r"[0-9]{1,19}\s+[0-9]+\s+[a-z]")
 _ROW_WITHIN = re.compile(r"[0-9] [0-9]+ (?:u?int\d+|half|b?float\d*|double|fp?8\w*)\b")
@@ -60,6 +61,8 @@ class _Run:
     is_finished: bool = False
     is_in_place: bool = False
     """Whether it was timed in place only, which rccl-tests can do."""
+    is_blocking: bool = False
+    """Whether each operation was waited for (`-z 1`), so that its time includes a barrier."""
 
     @cached_property
     def fastest(self) -> _Row:
@@ -71,7 +74,7 @@ class _Run:
 
 
 def read(source: Source) -> Iterator[Reading]:
-    if re.match(rb'\s*\[?\s*\{\s*"', source.data):
+    if re.match(r'\s*\[?\s*\{\s*"', source.text):
         source.refuse(1, "this is JSON", "import the text that the test prints")
     runs = [run for run in _runs(source) if run.columns or run.opening or run.failure]
     if not runs:
@@ -89,11 +92,7 @@ def read(source: Source) -> Iterator[Reading]:
 
 def _runs(source: Source) -> Iterator[_Run]:
     run = _Run(1)
-    # Other programs write into the same log, in any encoding.
-    lines = io.TextIOWrapper(io.BytesIO(source.data), "utf-8-sig", errors="replace")
-    if source.data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        source.refuse(1, "the file is not UTF-8; save it as UTF-8")
-    for number, whole in enumerate(lines, 1):
+    for number, whole in enumerate(source.lines(), 1):
         line = _bare(whole)
         found = _OPENING.match(line)
         opening = {key: text for key, text in found.groupdict().items() if text} if found else {}
@@ -121,6 +120,8 @@ def _take_line(run: _Run, number: int, line: str) -> None:
         run.devices.append(device.groupdict())
     elif _HEADER.match(line):
         run.columns = line.split()
+    elif line.startswith("Blocking Enabled"):
+        run.is_blocking = True
     elif line == "in-place":
         run.is_in_place = True
     elif failure := _FAILURE.search(line):
@@ -184,7 +185,8 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
     library = "rccl" if is_rccl else "nccl"
     source.tools[f"{library}-tests {run.opening.get('version', '')}".strip()] = None
     is_graph = re.search(r"graph: [1-9]", run.opening.get("settings", ""))
-    stated = {"kernel": f"{library}_graph" if is_graph else library}
+    ways = {"graph": is_graph, "blocking": run.is_blocking}
+    stated = {"kernel": "_".join([library, *(way for way in ways if ways[way])])}
     if run.operation:
         stated["operation"] = run.operation
     if devices:
@@ -199,7 +201,7 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
     for row in run.rows:
         if row.size:
             cells = {"dtype": row.dtype, "bytes": str(row.size), "time_us": row.time_us}
-            yield Reading(row.line, "collective", stated | cells)
+            yield Reading(row.line, "collective", stated | cells, sweep=run.line)
         else:
             source.skip("row", "a size of 0 moves nothing")
 
@@ -249,3 +251,12 @@ def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dic
             Phrase("check the operation; if the list of devices was cut short, pass {ranks}"),
         )
     return {}
+
+
+IMPORTER = Importer(
+    name="nccl-tests",
+    summary="Import the logs of nccl-tests or rccl-tests.",
+    types=("collective",),
+    read=read,
+    recognizes=lambda text: bool(_SIGNATURE.search(text)),
+)

@@ -1,7 +1,6 @@
 """A table as a spreadsheet saves it: any usual separator, a title, empty rows, decimal commas."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Collection, Iterator
 from itertools import islice
@@ -60,7 +59,6 @@ class Sheet:
 
     def __init__(self, source: Source, is_known: Callable[[str], bool], expected: str) -> None:
         self._source = source
-        source.text()  # Refuses what is not UTF-8.
         candidates = (
             _Header(line, separator, cells, [*map(heading, cells)], above)
             for separator in _SEPARATORS
@@ -99,7 +97,7 @@ class Sheet:
             return ("run", reason) if (reason := failures.why(row)) else None
 
         # Where commas separate and nothing is quoted, no cell can hold one.
-        is_plain = has_commas and b'"' not in source.data
+        is_plain = has_commas and '"' not in source.text
         runs = ((line, row) for line, row in self._rows() if not left_out(row))
         texts = ((line, row[name]) for line, row in runs for name in numbers)
         mark = None if is_plain else proven_mark(texts, source)
@@ -132,7 +130,7 @@ class Sheet:
 
     def _records(self, separator: str, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
         """Those that are not empty, each with its first line."""
-        lines = io.TextIOWrapper(io.BytesIO(self._source.data), "utf-8-sig", newline="")
+        lines = self._source.lines()
         reader = csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=True)
         line = 1
         try:

@@ -1,12 +1,12 @@
 """A file that is being imported, and what its reader has to say about it."""
 
+import io
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal, DecimalException
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
-from registry.documents.table.reading import not_utf8
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 
@@ -18,40 +18,60 @@ class Reading(NamedTuple):
     type: str
     cells: dict[str, str]
     """Text by our column's name. A column that the file does not state is left out."""
+    stamp: str = ""
+    """What tells two runs with equal cells apart, such as the time of day."""
+    sweep: int | None = None
+    """The first line of its run, if one run gives many rows."""
+
+
+def as_cells(values: Mapping[str, object]) -> dict[str, str]:
+    """Those that are stated, as text."""
+    return {name: str(value) for name, value in values.items() if value is not None}
 
 
 @dataclass
 class Source:
     path: str
     data: bytes
+    """What will be stored under raw/."""
+    text: str
     given: Mapping[str, str]
     """The columns that the user has stated, for every row."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Those of the format's own options that were passed."""
+    keep_doubtful: bool = False
     tools: dict[str, None] = field(default_factory=dict)
     """What wrote it, with the version where the file has one."""
     skipped: Counter[tuple[str, str]] = field(default_factory=Counter)
     """How many were left out, by what they are (row or run) and why."""
+    doubts: set[str] = field(default_factory=set)
+    """The reasons in `skipped` that the user can overrule."""
     notes: dict[str, None] = field(default_factory=dict)
 
-    def text(self) -> str:
-        try:
-            return self.data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            problem = not_utf8(self.data, self.path)
-        raise self._refusal(problem.line, problem.message, "")
+    def lines(self) -> Iterator[str]:
+        """The text's lines, each with the ending that it has."""
+        return io.TextIOWrapper(io.BytesIO(self.text.encode()), "utf-8", newline="")
 
     def skip(self, what: str, reason: str, count: int = 1) -> None:
+        """Leave out what the file itself shows to be no data."""
         if count:
             self.skipped[what, reason] += count
+
+    def doubt(self, what: str, reason: str) -> bool:
+        """Leave out what only looks like no data, unless the user keeps it. True if left out."""
+        if self.keep_doubtful:
+            self.note(f"{self.path}: a doubtful {what} was kept: {reason}")
+        else:
+            self.skip(what, reason)
+            self.doubts.add(reason)
+        return not self.keep_doubtful
 
     def note(self, text: str) -> None:
         self.notes[text] = None
 
     def refuse(self, line: int, cause: str, hint: str = "") -> NoReturn:
-        raise self._refusal(line, cause, hint)
-
-    def _refusal(self, line: int, cause: str, hint: str) -> RefusedError:
         located = Phrase("{path}:{line}: {cause}", path=self.path, line=str(line), cause=cause)
-        return RefusedError(located, hint)
+        raise RefusedError(located, hint)
 
 
 def scaled(text: str, factor: Decimal) -> str:

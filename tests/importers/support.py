@@ -1,6 +1,6 @@
+from registry.api.importing import import_measurement
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.table.reading import read_table
-from registry.importers.measurements import import_measurement
 from tests.support import write
 
 

@@ -102,7 +102,6 @@ def test_a_throughput_in_thousands_is_refused(tmp_path):
         (GEMM + "All,,,,,4.5", ":3:1: error: dtype is empty"),
         (GEMM.replace("4.5", "4.5 ms"), "drop the unit"),
         (GEMM.replace("h100", '"h100'), ":2: a quote is not closed"),
-        (GEMM.encode("utf-16"), ":1: the file is not UTF-8"),
         (GEMM.split()[0], "the file has no rows"),
         ("a,b\n1,2\n", "no row near the top names the columns"),
     ],

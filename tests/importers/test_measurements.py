@@ -1,15 +1,20 @@
 """What an import writes, and the command."""
 
+from itertools import permutations
+
 import pytest
 
 from registry import ArgumentError, RegistryError, import_measurement, import_model, validate
-from tests.importers.samples import NCCL_LOG, SERVING_CSV, vllm_result
+from tests.importers.samples import AICONFIGURATOR_TABLE, NCCL_LOG, SERVING_CSV, vllm_result
 from tests.importers.support import imported
 from tests.support import files_in, write
 
 
 def test_an_import_is_ingested_and_keeps_its_files(cli, db, tmp_path):
-    logs = [write(tmp_path, f"{n}/run.log", NCCL_LOG + "\r\n" * n) for n in (1, 2)]
+    logs = [
+        write(tmp_path, f"{n}/run.log", NCCL_LOG.replace("20.00", f"20.0{n}") + "\r\n")
+        for n in (1, 2)
+    ]
     command = ("import", "nccl-tests", *logs, "--into", tmp_path / "c", "--name", "m")
     done = cli(*command, "--cite", "Our lab", "--licence", "MIT", "--fabric", "ib-400g")
     assert "run.log: skipped 1 row: a size of 0" in done.err
@@ -99,3 +104,39 @@ def test_a_models_argument_of_the_wrong_type_is_named(tmp_path, name):
 def test_a_file_is_not_counted_twice(tmp_path):
     with pytest.raises(RegistryError, match="is the same as"):
         imported(tmp_path, "nccl-tests", NCCL_LOG, NCCL_LOG)
+
+
+def test_a_run_that_stands_twice_counts_once_unless_it_is_kept(tmp_path):
+    runs = vllm_result() * 2 + vllm_result(date="20260513-220000")
+    result, rows = imported(tmp_path, "vllm-bench", runs, hardware="h100", tp=1)
+    assert (len(rows), result.skipped[0].count, result.skipped[0].doubtful) == (2, 1, True)
+    kept = imported(tmp_path, "vllm-bench", runs, hardware="h100", tp=1, keep_doubtful=True)
+    assert len(kept[1]) == 3
+    assert len(imported(tmp_path, "nccl-tests", NCCL_LOG, NCCL_LOG + "\n")[1]) == 2
+
+
+FILES = {
+    "nccl-tests": NCCL_LOG,
+    "vllm-bench": vllm_result(hardware="h100", tp="1"),
+    "aiconfigurator": AICONFIGURATOR_TABLE,
+    "csv": SERVING_CSV,
+}
+
+
+def options_for(format):
+    return {"type": "serving"} if format == "csv" else {}
+
+
+@pytest.mark.parametrize(("right", "wrong"), [*permutations(FILES, 2)])
+def test_the_wrong_importer_names_the_right_one(tmp_path, right, wrong):
+    with pytest.raises(RegistryError, match=f"`registry import {right}`"):
+        imported(tmp_path, wrong, FILES[right], **options_for(wrong))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+@pytest.mark.parametrize("format", FILES)
+def test_a_files_encoding_changes_nothing(tmp_path, format, encoding):
+    text = FILES[format].replace("8b", "8b-é")
+    clean = imported(tmp_path, format, text.encode(), **options_for(format))[1]
+    saved = text.replace("\n", "\r\n").encode(encoding)
+    assert imported(tmp_path, format, saved, **options_for(format))[1] == clean

@@ -60,7 +60,6 @@ def test_sglang_counts_all_the_chips_under_dp_attention(tmp_path):
         (vllm_result(total_input_vision_tokens=900), "uses images"),
         (vllm_result(mean_itl_ms=0.0), "was not streamed"),
         (vllm_result(num_prompts=None, input_lens=[9] * 12), "completed 10 of 12 requests"),
-        ("==== Serving Benchmark Result ====\n", "what the benchmark printed; import the JSON"),
         (vllm_result().replace("mean_", "median_"), "choose with `statistic` among median, p99"),
         (vllm_result(server_info={"tp_size": 2}), "tp is 2, but `tp` says 1"),
         (vllm_result() + vllm_result()[:-9], ":2: this is not JSON, or it is cut short"),

@@ -9,12 +9,16 @@ import yaml
 from registry import Registry
 from registry.audit import RULES
 from registry.cli import app
+from registry.documents.kinds.measurement_rows import ROW_TYPES
+from registry.importers.formats import IMPORTERS
+from registry.phrases import as_flag
 from registry.store import tables
 from registry.store.views import VIEWS
 from tests import key_reference
 from tests.manual import PAGES, page
 from tests.support import PROJECT
 
+FORMATS = {importer.name for importer in IMPORTERS}
 SHARED_OPTIONS = {"--db", "--at", "--format"}
 
 
@@ -37,15 +41,16 @@ def test_a_command_has_help_and_stands_in_the_manual_with_its_options(name):
         described = page("docs/calculations.md")
         assert f"\n### {name.removeprefix('calc ')}\n" in described
     else:
+        verb = name.removeprefix("import ")
+        assert verb not in FORMATS or f"`{verb}`" in page("docs/measurements.md")
+        row = "import FORMAT" if verb in FORMATS else name
         described = " ".join(
-            re.findall(rf"^\| `registry {name}\b.*", page("docs/commands.md"), re.M)
+            re.findall(rf"^\| `registry {row}\b.*", page("docs/commands.md"), re.M)
         )
         assert described
     options = {option for p in command.params for option in p.opts if option.startswith("--")}
-    if name.startswith("import "):  # A column's option is listed once, for the first format.
-        described += " ".join(
-            re.findall(r"^\| `registry import .*", page("docs/commands.md"), re.M)
-        )
+    if name.startswith("import "):
+        options -= {as_flag(column) for rows in ROW_TYPES.values() for column in rows.keys}
     assert options - SHARED_OPTIONS <= set(re.findall(r"--[a-z-]+", described))
 
 

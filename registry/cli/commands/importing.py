@@ -1,6 +1,6 @@
 """`registry import`: other tools' files become documents of a catalog."""
 
-from inspect import Parameter, signature
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +12,8 @@ from registry.cli.text import one_line, with_flags
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.problems import counted
 from registry.errors import UsageError
+from registry.importers.formats import IMPORTERS
+from registry.importers.importer import FormatOption, Importer
 from registry.phrases import as_flag
 
 app = typer.Typer(
@@ -26,17 +28,6 @@ NewName = Annotated[str, Option("--name", help="The name of the document to writ
 Force = Annotated[bool, Option("--force", help="Replace a document of that name.")]
 ResultFormat = Annotated[Output, Option("--format", help="How to print the result.")]
 
-_FORMATS = {
-    "nccl-tests": ("Import the logs of nccl-tests or rccl-tests.", ["collective"]),
-    "vllm-bench": ("Import the results of vLLM's or SGLang's serving benchmark.", ["serving"]),
-    "aiconfigurator": (
-        "Import aiconfigurator's GEMM or collective tables.",
-        ["gemm", "collective"],
-    ),
-    "csv": ("Import any CSV, as a spreadsheet saves it.", list(ROW_TYPES)),
-}
-_FOR_CSV = ("type", "map")
-
 
 def _import(
     context: typer.Context,
@@ -50,15 +41,14 @@ def _import(
     ] = None,
     licence: Annotated[str | None, Option("--licence", help="The licence of the data.")] = None,
     force: Force = False,
+    keep_doubtful: Annotated[
+        bool,
+        Option("--keep-doubtful", help="Import what only looks like no data, such as a repeat."),
+    ] = False,
     output: ResultFormat = Output.table,
-    type: Annotated[str | None, Option("--type", help=f"One of {', '.join(ROW_TYPES)}.")] = None,
-    map: Annotated[
-        list[str] | None,
-        Option("--map", metavar="COLUMN=THEIRS", help="The file's name for a column. Repeat it."),
-    ] = None,
-    **columns: Any,
+    **stated: Any,
 ) -> None:
-    from registry.importers.measurements import import_measurement
+    from registry.api.importing import import_measurement
 
     result = import_measurement(
         str(context.info_name),
@@ -67,10 +57,9 @@ def _import(
         name=name,
         cite=cite,
         licence=licence,
-        type=type,
-        map=_pairs(map or []),
         force=force,
-        **columns,
+        keep_doubtful=keep_doubtful,
+        **stated,
     )
     measurement, notes = result.measurement, [with_flags(note) for note in result.notes]
     if not output.is_for_people:
@@ -84,53 +73,50 @@ def _import(
     say(one_line(f"Wrote {written} to {result.folder}. Next: registry ingest {into}"))
 
 
-def _pairs(items: list[str]) -> dict[str, str]:
+def _pairs(option: FormatOption, items: list[str] | None) -> dict[str, str]:
     pairs = {}
-    for item in items:
+    for item in items or ():
         ours, _, theirs = item.partition("=")
         if not theirs or ours in pairs:
-            raise UsageError(f"--map takes COLUMN=THEIRS, once for each column, not {item!r}")
+            rule = f"takes {option.metavar}, once for each column"
+            raise UsageError(f"{as_flag(option.name)} {rule}, not {item!r}")
         pairs[ours] = theirs
     return pairs
 
 
-def _column_options(types: list[str]) -> list[Parameter]:
-    """An option for each column of these types of row, except what was measured."""
-    columns = {
-        name: column
-        for row_type in (ROW_TYPES[type] for type in types)
-        for name, column in row_type.keys.items()
-        if name not in row_type.results
-    }
-    return [
-        Parameter(
-            name,
-            Parameter.KEYWORD_ONLY,
-            default=None,
-            annotation=Annotated[
-                str | None,
-                Option(as_flag(name), metavar="VALUE", help=column.description),
-            ],
-        )
-        for name, column in columns.items()
+def _option(name: str, values: Any, **settings: Any) -> Parameter:
+    annotation = Annotated[values | None, Option(as_flag(name), **settings)]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+def _options_of(importer: Importer) -> list[Parameter]:
+    """The format's own, and one for each column. The help leaves out those that are measured."""
+    own = [
+        _option(o.name, list[str] if o.takes_pairs else str, metavar=o.metavar, help=o.help)
+        for o in importer.options
     ]
+    columns = {
+        name: _option(name, str, metavar="VALUE", help=key.description, hidden=name in rows.results)
+        for rows in (ROW_TYPES[type] for type in importer.types)
+        for name, key in rows.keys.items()
+    }
+    return [*own, *columns.values()]
 
 
-def _add_command(format: str, summary: str, types: list[str]) -> None:
+def _add_command(importer: Importer) -> None:
     def command(**arguments: Any) -> None:
-        _import(**arguments)
+        pairs = {o.name: _pairs(o, arguments[o.name]) for o in importer.options if o.takes_pairs}
+        _import(**arguments | pairs)
 
-    common = signature(_import)
-    left_out = ("columns",) if format == "csv" else ("columns", *_FOR_CSV)
-    kept = [each for name, each in common.parameters.items() if name not in left_out]
-    parameters = [*kept, *_column_options(types)]
-    vars(command)["__signature__"] = common.replace(parameters=parameters)
+    *common, _ = signature(_import).parameters.values()
+    parameters = [*common, *_options_of(importer)]
+    vars(command)["__signature__"] = Signature(parameters)
     command.__annotations__ = {each.name: each.annotation for each in parameters}
-    app.command(format, help=summary)(command)
+    app.command(importer.name, help=importer.summary)(command)
 
 
-for _format, (_summary, _types) in _FORMATS.items():
-    _add_command(_format, _summary, _types)
+for _importer in IMPORTERS:
+    _add_command(_importer)
 
 
 @app.command("model")
