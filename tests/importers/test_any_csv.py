@@ -105,7 +105,7 @@ def test_a_throughput_in_thousands_is_refused(tmp_path):
         (GEMM.split()[0], "the file has no rows"),
         ("a,b\n1,2\n", "no row near the top names the columns"),
     ],
-    ids=range(16),
+    ids=range(15),
 )
 def test_what_is_unclear_is_refused_with_its_cause(tmp_path, content, cause):
     with pytest.raises(RegistryError, match=cause):

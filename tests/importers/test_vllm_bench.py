@@ -67,7 +67,7 @@ def test_sglang_counts_all_the_chips_under_dp_attention(tmp_path):
         ("[" * 100_000, "nested too deeply"),
         ("", "the file has no rows"),
     ],
-    ids=range(19),
+    ids=range(18),
 )
 def test_what_is_not_data_is_refused_with_its_cause(tmp_path, content, cause):
     with pytest.raises(RefusedError, match=cause):
