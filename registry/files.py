@@ -10,7 +10,7 @@ def write_whole(path: Path, data: bytes) -> None:
     """Replace `path`. If it is a link, the link is replaced and its target is left alone."""
     if not os.path.lexists(path) and _link_when_written(path, data):
         return
-    temporary = path.with_name(f".registry-{os.urandom(8).hex()}")
+    temporary = path.with_name(scrap_name())
     try:
         if not _link_when_written(temporary, data):
             temporary.write_bytes(data)
@@ -22,8 +22,13 @@ def write_whole(path: Path, data: bytes) -> None:
         raise
 
 
+def scrap_name() -> str:
+    """A new hidden name, for a file or folder that is needed only during a write."""
+    return f".registry-{os.urandom(8).hex()}"
+
+
 def is_scrap(name: str) -> bool:
-    """Whether a file is one that a killed `write_whole` had yet to rename."""
+    """Whether `scrap_name` gave a name."""
     return bool(re.fullmatch(r"\.registry-[0-9a-f]{16}", name))
 
 

@@ -16,6 +16,7 @@ from registry.store.ingest.ingesting import Ingest, owners_in
 from registry.store.ingest.removals import mode_of
 from registry.store.present import copy_present
 from registry.store.snapshot import Snapshot
+from registry.writing import at_rest
 
 
 @contextmanager
@@ -35,12 +36,13 @@ def preview(
 ) -> Iterator[tuple[Snapshot, Snapshot]]:
     """The latest revision, and what ingesting the roots would make of it."""
     paths, mode = as_paths(*roots), mode_of(add, prune)
-    tree = scan(paths)
     with _scratch() as scratch, _head_of(database) as head:
-        copy_present(head, scratch, progress)
-        origin = WorkTrees((), author="preview", message="Not ingested", force=True)
-        owners = owners_in(head, tree, WorkTrees(paths, None, "", force=True)) if head else None
-        made = Ingest(scratch, tree, origin, mode, progress, owners).run(dry_run=False)
+        with at_rest(paths):
+            tree = scan(paths)
+            copy_present(head, scratch, progress)
+            origin = WorkTrees((), author="preview", message="Not ingested", force=True)
+            owners = owners_in(head, tree, WorkTrees(paths, None, "", force=True)) if head else None
+            made = Ingest(scratch, tree, origin, mode, progress, owners).run(dry_run=False)
         with scratch.reading() as after:
             if head is None:
                 yield replace(after, revision=0, head=0), after

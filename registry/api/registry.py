@@ -78,6 +78,7 @@ class Registry(Reader):
         from registry.history.git.work_trees import WorkTrees
         from registry.store.ingest.ingesting import Ingest
         from registry.store.ingest.removals import mode_of
+        from registry.writing import at_rest
 
         paths, mode = as_paths(*roots), mode_of(add, prune)
         message, author = optional_text("message", message), optional_text("author", author)
@@ -88,8 +89,9 @@ class Registry(Reader):
         with system_faults():
             if git:
                 return self._import(paths, force, dry_run)
-            tree, origin = scan(paths), WorkTrees(paths, author, message or "", force)
-            result = Ingest(self._database, tree, origin, mode, self._progress).run(dry_run)
+            with at_rest(paths):
+                tree, origin = scan(paths), WorkTrees(paths, author, message or "", force)
+                result = Ingest(self._database, tree, origin, mode, self._progress).run(dry_run)
             return replace(result, notes=(*result.notes, *origin.notes))
 
     def restore(

@@ -8,8 +8,9 @@ from registry.bundled import bundled
 from registry.documents.folders import PathLike
 from registry.documents.json_schema import json_schema
 from registry.documents.kinds import KINDS
-from registry.errors import RefusedError, system_faults
-from registry.files import write_whole
+from registry.errors import RefusedError
+from registry.writing import transaction
+from registry.writing.git_attributes import ATTRIBUTES_FILE, protect_line_endings
 
 _SCHEMAS = ".vscode/schemas"
 
@@ -17,20 +18,23 @@ _SCHEMAS = ".vscode/schemas"
 def init(folder: PathLike) -> list[str]:
     """Copy the starter catalog to a new or empty folder; return the paths written."""
     target, starter = Path(folder), bundled("catalog")
-    files = {
+    contents = {
         file.relative_to(starter).as_posix(): file.read_bytes()
         for file in sorted(starter.rglob("*"))
         if file.is_file()
     } | _editor_files()
-    with system_faults():
+    not_empty = RefusedError(f"{target} is not empty; name a new folder")
+    if target.is_file():
+        raise not_empty
+    with transaction(target, "init") as files:
         # Hidden files may stay, so that a fresh clone or `git init` is as good as empty.
-        visible = [p for p in os.listdir(target) if p[0] != "."] if target.is_dir() else []
-        if visible or target.is_file() or any(os.path.lexists(target / path) for path in files):
-            raise RefusedError(f"{target} is not empty; name a new folder")
-        for path, data in files.items():
-            (target / path).parent.mkdir(parents=True, exist_ok=True)
-            write_whole(target / path, data)
-    return list(files)
+        visible = [name for name in os.listdir(target) if name[0] != "."]
+        if visible or any(os.path.lexists(target / path) for path in contents):
+            raise not_empty
+        protect_line_endings(files)
+        for path, data in contents.items():
+            files.write(path, data)
+    return [*contents, ATTRIBUTES_FILE]
 
 
 def _editor_files() -> dict[str, bytes]:

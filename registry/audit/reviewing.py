@@ -13,14 +13,13 @@ from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Observation
 from registry.audit.rules import Rule
 from registry.audit.running import findings_of
-from registry.destinations import check_files, check_folder
 from registry.documents.kind import File
 from registry.documents.kinds import REVIEW
 from registry.documents.kinds.review import KIND, Review
 from registry.documents.problems import a_few, counted
 from registry.errors import RefusedError, UsageError, did_you_mean
-from registry.files import write_whole
 from registry.phrases import Phrase
+from registry.writing import transaction
 
 _MOST_QUOTED = 20
 _LONGEST_QUOTE = 1000
@@ -55,19 +54,19 @@ def draft_review(
 
 def write_review(review: Review, root: Path) -> None:
     """It replaces only an earlier review of the same rule and subject, whose notes it keeps."""
-    check_folder(root, [REVIEW.folder], force=True, command="accept", purpose="")
-    check_files(root, [review.file])
     file = root / review.file
-    if file.exists():
-        earlier = _read(review, file, file.read_bytes())
-        if not earlier or _file_stem(earlier.rule, earlier.subject) != review.name:
-            raise RefusedError(f"{file} is in the way: it is no valid review of this", "move it")
-        review = replace(review, notes=earlier.notes)
-    data = _written(review)
-    if _read(review, file, data) != review:
-        raise UsageError(Phrase("{reason} and {author} must be text that a YAML file can hold"))
-    file.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(file, data)
+    with transaction(root, "accept") as files:
+        files.watch(review.file)
+        if file.exists():
+            earlier = _read(review, file, file.read_bytes())
+            if not earlier or _file_stem(earlier.rule, earlier.subject) != review.name:
+                cause = f"{file} is in the way: it is no valid review of this"
+                raise RefusedError(cause, "move it")
+            review = replace(review, notes=earlier.notes)
+        data = _written(review)
+        if _read(review, file, data) != review:
+            raise UsageError(Phrase("{reason} and {author} must be text that a YAML file can hold"))
+        files.write(review.file, data)
 
 
 def day_of(until: date | str) -> str:

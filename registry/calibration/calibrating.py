@@ -6,6 +6,7 @@ from pathlib import Path
 
 from registry.calibration.fits import Outcome, rows_of, run_fits
 from registry.calibration.fitting import Estimate, Fit, described
+from registry.calibration.merging import merge_into_set
 from registry.calibration.results import Calibrated, Calibration
 from registry.documents import Coefficient, Scope, Source
 from registry.documents.kinds.coefficient import coefficient_id
@@ -13,6 +14,7 @@ from registry.documents.kinds.coefficient_evidence import FitRange
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.problems import a_few
 from registry.documents.set_file import SetFile
+from registry.domain.evidence import cited_measurement
 from registry.domain.recipe import Recipe
 from registry.domain.resolution import Query, resolve
 from registry.errors import RefusedError, UsageError
@@ -32,20 +34,20 @@ def calibrate(
         for fit in outcome.fits
         for estimate in fit.estimates
     ]
-    entries = [_keeping_remarks(entry, file.counterpart(entry)) for entry in entries]
-    removed = _outdated(file, outcome.fits, entries)
-    data = file.updated(entries, removed)
-    is_written = data != file.data and not dry_run
-    if is_written:
-        file.write(data)
+
+    def is_outdated(old: Coefficient) -> bool:
+        return any(fit.outdates and fit.outdates(old) for fit in outcome.fits)
+
+    merge = merge_into_set(snapshot, file, entries, is_outdated, dry_run)
+    file, entries = merge.before, merge.entries
     held = snapshot.coefficients({entry.name for entry in entries})
     return Calibration(
         file=file.path,
-        written=is_written,
+        written=merge.data != file.data and not dry_run,
         coefficients=[
             Calibrated(entry, file.counterpart(entry) or _winner(held, entry)) for entry in entries
         ],
-        removed=removed,
+        removed=merge.removed,
         held_out=[dict(row) for fit in outcome.fits for row in fit.held_out],
         skipped=dict(outcome.skipped),
         notes=[
@@ -123,20 +125,6 @@ def fit_range(estimate: Estimate) -> tuple[FitRange, ...]:
     return tuple(FitRange(dim=dim, low=float(low), high=float(high)) for dim, (low, high) in spans)
 
 
-def _keeping_remarks(new: Coefficient, old: Coefficient | None) -> Coefficient:
-    """What someone added by hand. A validation speaks only of the value that it was made for."""
-    if old is None:
-        return new
-    validated = new.validated or (old.validated if old.value == new.value else None)
-    return replace(new, validated=validated, unsupported=old.unsupported, supersedes=old.supersedes)
-
-
-def _outdated(file: SetFile, fits: Sequence[Fit], new: Sequence[Coefficient]) -> list[Coefficient]:
-    replaced = list(map(file.counterpart, new))
-    others = (entry for entry in file.entries if entry not in replaced)
-    return [old for old in others if any(fit.outdates and fit.outdates(old) for fit in fits)]
-
-
 def _winner(entries: Sequence[Coefficient], like: Coefficient | Estimate) -> Coefficient | None:
     """The entry of that name that applies where `like` does."""
     query = Query(**{dimension: values[0] for dimension, values in like.scope.stated().items()})
@@ -171,7 +159,7 @@ def _mixed(
             if name not in told
             and (kept := _winner(file.entries, replace(fit.estimates[0], name=name)))
             and not (
-                cites == {source.cite for source in kept.sources if source.role == "primary"}
+                cites == {source.cite for source in kept.sources if _is_fitted_to(source)}
                 and rows in (kept.rationale or "")
             )
         ]
@@ -181,6 +169,10 @@ def _mixed(
                 f"that of {' and '.join(told)}, so its curve mixes the two. Fit one whole sweep, "
                 "or choose another set."
             )
+
+
+def _is_fitted_to(source: Source) -> bool:
+    return source.role == "primary" and bool(cited_measurement(source.cite))
 
 
 def _pooled(fits: Sequence[Fit], measurements: Mapping[str, Measurement]) -> list[str]:

@@ -1,7 +1,6 @@
 """Putting entries into a coefficient set's file, which keeps its other entries and its comments."""
 
 import os
-import stat
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -18,8 +17,8 @@ from registry.documents.tree import UnreadableError
 from registry.documents.yaml.splicing import splice_list
 from registry.documents.yaml.writer import write_yaml
 from registry.errors import RefusedError, UsageError
-from registry.files import write_whole
 from registry.phrases import Phrase
+from registry.writing import Transaction
 
 _LIST = "coefficients"
 _BOM = "\ufeff"
@@ -27,6 +26,7 @@ _BOM = "\ufeff"
 
 @dataclass(frozen=True)
 class SetFile:
+    catalog: Path
     name: str
     path: Path
     data: bytes | None
@@ -34,10 +34,13 @@ class SetFile:
     entries: Sequence[Coefficient]
 
     @classmethod
-    def find(cls, catalog: Path, name: str) -> Self:
+    def find(cls, catalog: Path, name: str, files: Transaction | None = None) -> Self:
+        """`files` is the transaction that will rewrite it, if any."""
         path = _path_of(catalog, name)
+        if files:
+            files.watch(path.relative_to(catalog).as_posix())
         if not os.path.lexists(path):
-            return cls(name, path, None, ())
+            return cls(catalog, name, path, None, ())
         try:
             data = read_file(path)
         except UnreadableError as error:
@@ -46,7 +49,11 @@ class SetFile:
         if has_errors(parsed.problems):
             raise InvalidDocumentsError(parsed.problems, "Nothing was written.")
         entries: Sequence[Any] = parsed.entities
-        return cls(name, path, data, entries)
+        return cls(catalog, name, path, data, entries)
+
+    @property
+    def path_in_catalog(self) -> str:
+        return self.path.relative_to(self.catalog).as_posix()
 
     def counterpart(self, entry: Coefficient) -> Coefficient | None:
         """The entry that this one would replace: of its name and scope, and at best its method."""
@@ -72,13 +79,6 @@ class SetFile:
         kept = (changed.get(index, old) for index, old in enumerate(self.entries))
         self._check_holds(data, [*filter(None, kept), *added])
         return data
-
-    def write(self, data: bytes) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        mode = None if self.data is None else stat.S_IMODE(self.path.stat().st_mode)
-        write_whole(self.path, data)
-        if mode is not None:
-            self.path.chmod(mode)
 
     def _new(self, entries: Sequence[Coefficient]) -> bytes:
         head = write_yaml(COEFFICIENT.content(self.name, ())).replace(" []\n", "\n  - first\n")

@@ -15,6 +15,7 @@ from registry.documents.shared_folders import Sieve
 from registry.documents.tree import Entry, Tree, UnreadableError, claim, is_shared
 from registry.errors import UsageError
 from registry.runtime import Progress, collector_paused, no_progress
+from registry.writing import at_rest
 
 _SET_KIND = re.compile(rb"\bkind\W+CoefficientSet\b")
 
@@ -42,9 +43,9 @@ def check(
     """As `validate`, with counts. A named file's document is read without `deleted` files."""
     paths = as_paths(*roots)
     files = [path for path in paths if os.path.lexists(path) and not os.path.isdir(path)]
-    trees = [scan(path for path in paths if path not in files), *_trees_of_files(files, deleted)]
-    log = ProblemLog()
-    with collector_paused():
+    folders, log = [path for path in paths if path not in files], ProblemLog()
+    with at_rest(folders), collector_paused():
+        trees = [scan(folders), *_trees_of_files(files, deleted)]
         unchecked = [count for tree in trees for count in _check_tree(tree, log, progress)]
     return Validation(in_reading_order(log.problems), len(unchecked), sum(unchecked))
 

@@ -1,7 +1,7 @@
 """A revision written out as a catalog folder."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 from registry.destinations import check_files, check_folder
@@ -11,37 +11,35 @@ from registry.documents.shared_folders import Sieve
 from registry.documents.table.kind import TableKind
 from registry.documents.tree import claim, document_key, is_shared, split_key
 from registry.errors import FaultError, RefusedError, UsageError
-from registry.files import is_scrap, write_whole
+from registry.files import is_scrap
 from registry.runtime import Progress, collector_paused
 from registry.store.blobs import hash_of
 from registry.store.snapshot import Manifest, Snapshot, StoredFile
 from registry.store.table_rows import body_of
+from registry.writing import transaction
 
 
 def export(
     snapshot: Snapshot, folder: Path, canonical: bool, force: bool, progress: Progress
 ) -> list[str]:
-    """Write the documents, and return their paths. Every refusal comes before the first write."""
+    """Write the documents, and return their paths."""
     if not snapshot.revision:
         raise UsageError("the registry has no revision yet; run `registry ingest CATALOG` first")
     manifest = snapshot.manifest()
     paths = _checked_paths(manifest)
     parents = {parent for path in paths for parent in PurePath(path).parents[:-1]}
     purpose = "make its documents match the revision"
-    check_folder(folder, parents, force, command="export", purpose=purpose)
-    check_files(folder, paths)
-    ours = _our_files_in(folder)
-    _refuse_mixing(folder, manifest, ours)
-    folder.mkdir(parents=True, exist_ok=True)
-    # First, because on some disks a stale H100.yaml and a new h100.yaml are one file.
-    for path in reversed(_main_files_first(ours - set(paths))):
-        _remove(folder, path)
-    with collector_paused():
+    with transaction(folder, "export") as files, collector_paused():
+        check_folder(folder, parents, force, command="export", purpose=purpose)
+        check_files(folder, paths)
+        ours = _our_files_in(folder)
+        _refuse_mixing(folder, manifest, ours)
+        # First, because on some disks a stale H100.yaml and a new h100.yaml are one file.
+        for path in sorted(ours - set(paths)):
+            files.remove(path)
         for key in progress(list(manifest), "Exporting"):
-            files = {file.path: file for file in manifest[key]}
-            for file in map(files.__getitem__, _main_files_first(files)):
-                (folder / file.path).parent.mkdir(parents=True, exist_ok=True)
-                write_whole(folder / file.path, _content(snapshot, key, file, canonical))
+            for file in manifest[key]:
+                files.write(file.path, _content(snapshot, key, file, canonical))
     return paths
 
 
@@ -71,11 +69,6 @@ def _checked_paths(manifest: Manifest) -> list[str]:
     return sorted(file.path for files in manifest.values() for file in files)
 
 
-def _main_files_first(paths: Iterable[str]) -> list[str]:
-    """A document is known for ours by its main file, so none of its others is ever there alone."""
-    return sorted(paths, key=lambda path: not ((of := claim(path)) and of[0].is_main_file(path)))
-
-
 def _files_in(folder: Path) -> Iterator[str]:
     """Those really inside the folder: no link to a folder is followed."""
     for top in (folder / name for name in BY_FOLDER):
@@ -98,11 +91,3 @@ def _refuse_mixing(folder: Path, manifest: Manifest, ours: set[str]) -> None:
             raise RefusedError(
                 f"{folder / path} is in the way of {key}, and is not a file of ours", "move it"
             )
-
-
-def _remove(folder: Path, path: str) -> None:
-    (folder / path).unlink()
-    for parent in (folder / parent for parent in PurePath(path).parents[:-1]):
-        if any(parent.iterdir()):
-            return
-        parent.rmdir()

@@ -61,7 +61,7 @@ def test_any_character_of_a_new_entry_is_kept(tmp_path, layout):
     write(tmp_path, "coefficients/lab.yaml", LAYOUTS[layout])
     file = SetFile.find(tmp_path, "lab")
     new = replace(file.entries[0], rationale="é 🚀 \x7f \x85 \u2028 \ufeff \uffff \U000e0001 .")
-    file.write(file.updated([new]))
+    file.path.write_bytes(file.updated([new]))
     assert SetFile.find(tmp_path, "lab").entries[0] == new
 
 
@@ -75,7 +75,7 @@ def test_other_entries_and_all_comments_are_kept(tmp_path, layout, changed):
 
     new = replace(file.entries[changed], value=9.5, rationale="A long reason: " + "word " * 40)
     added, removed = replace(new, scope=Scope(tp=(2,))), file.entries[changed - 1]
-    file.write(file.updated([new, added], [removed]))
+    file.path.write_bytes(file.updated([new, added], [removed]))
     kept = [new if old.name == new.name else old for old in file.entries if old != removed]
     assert SetFile.find(tmp_path, "lab").entries == [*kept, added]
     written = path.read_bytes().decode()

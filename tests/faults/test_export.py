@@ -1,13 +1,11 @@
-"""An export leaves whole files only, and only in its folder."""
+"""An export writes only in its folder, and on a full disk writes nothing."""
 
 import os
-import signal
-from random import Random
 
 import pytest
 
 from benchmarks.generator import write_catalog
-from tests.faults.processes import KILLS, Command, run_command, wait_until
+from tests.faults.processes import run_command
 from tests.support import CHIP, by_hand, files_in, write
 from tests.tampering import drop_guards
 
@@ -28,22 +26,6 @@ def documents(db, tmp_path):
 def outside(tmp_path):
     write(tmp_path, "outside/h100.yaml", "mine")
     return tmp_path / "outside"
-
-
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT], ids=lambda stop: stop.name)
-@pytest.mark.slow
-def test_a_stopped_export_leaves_whole_files_and_a_rerun_finishes(url, documents, tmp_path, stop):
-    random, stopped = Random(0), 0
-    while stopped < KILLS:
-        out, enough = tmp_path / os.urandom(8).hex(), random.randrange(1, 80)
-        with Command("export", out, "--db", url) as command:
-            wait_until(lambda: len([*out.glob("*/*")]) >= enough)  # noqa: B023 - used at once
-            command.signal(stop)
-            command.wait()
-        assert files_in(out).items() <= documents.items()
-        stopped += files_in(out) != documents
-        assert run_command("export", out, "--force", "--db", url).status == 0
-        assert files_in(out) == documents
 
 
 @pytest.mark.parametrize("form", [[], ["--canonical"]], ids=["exact", "canonical"])
