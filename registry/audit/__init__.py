@@ -2,6 +2,15 @@
 
 from registry.audit.finding import SEVERITIES, Finding, Findings
 from registry.audit.rules import RULES, Rule, select_rules
-from registry.audit.running import run_audit
+from registry.audit.running import run_audit, why_lapsed
 
-__all__ = ["RULES", "SEVERITIES", "Finding", "Findings", "Rule", "run_audit", "select_rules"]
+__all__ = [
+    "RULES",
+    "SEVERITIES",
+    "Finding",
+    "Findings",
+    "Rule",
+    "run_audit",
+    "select_rules",
+    "why_lapsed",
+]

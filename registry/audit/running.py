@@ -49,6 +49,14 @@ def run_audit(
     return findings
 
 
+def why_lapsed(review: Review) -> str:
+    if review.has_expired:
+        return f"{review.file} lapsed on {review.until}; accept the finding again, or delete it"
+    if review.rule not in {rule.name for rule in RULES}:
+        return f"{review.file} accepts nothing: there is no rule named {review.rule!r}"
+    return f"{review.file} accepts nothing now: what it saw has changed or is gone"
+
+
 def findings_of(
     rule: Rule, observations: Iterable[Observation], review: Review | None = None
 ) -> list[Finding]:

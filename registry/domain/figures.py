@@ -7,6 +7,8 @@ from registry.documents.kinds.datasheet import Datasheet, figure_keys
 from registry.documents.kinds.package import FIGURES, Package
 from registry.documents.kinds.storage import StorageClass
 
+_TOLERANCE = 0.01 + 1e-12
+
 
 @dataclass(frozen=True)
 class StatedFigure:
@@ -35,3 +37,15 @@ def stated_figures(entity: Entity) -> list[StatedFigure]:
         for key in figure_keys(type(entity))
         if (value := getattr(entity, key.attribute)) is not None
     ]
+
+
+def disputed_figures(chip: Entity, package: Entity) -> dict[str, tuple[float, float]]:
+    """The chip's value and the package's, for each key on which they differ by over 1%."""
+    theirs = {figure.key: figure.value for figure in stated_figures(package)}
+    return {
+        figure.key: (figure.value, other)
+        for figure in stated_figures(chip)
+        if isinstance(other := theirs.get(figure.key), int | float)
+        and isinstance(figure.value, int | float)
+        and abs(figure.value - other) > _TOLERANCE * other
+    }

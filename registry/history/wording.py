@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from registry.documents.kinds import BY_NAME
@@ -13,6 +13,9 @@ from registry.figures_text import percent_text
 from registry.history.changes import KeyChange
 from registry.history.revisions import Revision
 from registry.history.row_changes import RowChanges
+
+ValueWording = Callable[[str, Any], str]
+"""Gives the text of a key's value, as `value_text` does."""
 
 _LONG = 40
 _ITEM_FORMS = {
@@ -60,15 +63,15 @@ def is_prose(change: KeyChange) -> bool:
     return change.key != "scope" and max(lengths) > _LONG
 
 
-def side_texts(change: KeyChange) -> list[str]:
+def side_texts(change: KeyChange, worded: ValueWording = value_text) -> list[str]:
     """The value before and after."""
     sides = zip((change.before, change.after), change.provenances, strict=True)
-    return [value_text(change.key, value) + measured_mark(label) for value, label in sides]
+    return [worded(change.key, value) + measured_mark(label) for value, label in sides]
 
 
-def change_text(change: KeyChange) -> str:
+def change_text(change: KeyChange, worded: ValueWording = value_text) -> str:
     """`value 0.8 → 0.75 (-6.2%)`. Of prose, only that it changed."""
-    before, after = side_texts(change)
+    before, after = side_texts(change, worded)
     if is_prose(change):
         return f"{change.key} {'changed' if before and after else 'added' if after else 'removed'}"
     text, percent = f"{change.key} {before or 'unset'} → {after or 'unset'}", change.percent
@@ -82,15 +85,19 @@ def rows_text(rows: RowChanges) -> str:
     return ", ".join(texts) or "the same rows in another order"
 
 
-def content_text(content: Mapping[str, Any], kind: str) -> str:
-    """An entity in a line: its kind's summary, or else its plain keys."""
+def content_text(content: Mapping[str, Any], kind: str, worded: ValueWording = value_text) -> str:
+    """An entity in a line: its kind's summary, or else its plain keys and figures."""
     if content and (summary := BY_NAME[kind].summary):
-        texts = {key: value_text(key, value) for key, value in content.items()}
+        texts = {key: worded(key, value) for key, value in content.items()}
         return summary.format_map(defaultdict(str, texts))
-    labels = content.get("FieldProvenance", {})
+    values, labels = dict(content), dict(content.get("FieldProvenance", {}))
+    for key, figure in content.get("Figures", {}).items():
+        values[key] = figure.get("value", figure["status"])
+        if figure["status"] == "derived":
+            labels[key] = figure["status"]
     figures = (
-        f"{key} {value_text(key, value)}" + (f" ({labels[key]})" if key in labels else "")
-        for key, value in content.items()
+        f"{key} {worded(key, value)}" + (f" ({labels[key]})" if key in labels else "")
+        for key, value in values.items()
         if not isinstance(value, dict | list)
     )
     return ", ".join(figures)

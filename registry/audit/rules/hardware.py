@@ -7,31 +7,27 @@ from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Member, Observation, Subject, about
 from registry.audit.messages import number
 from registry.documents.problems import a_few
-from registry.domain.figures import stated_figures
+from registry.domain.figures import disputed_figures, stated_figures
 
 _URL = re.compile(r"https?://\S", re.IGNORECASE)
-_TOLERANCE = 0.01 + 1e-12
 
 
 def package_disagrees(catalog: AuditedCatalog) -> Iterator[Observation]:
     for name in catalog.chips.keys() & catalog.packages.keys():
         chip, package = catalog.chips[name], catalog.packages[name]
-        chip_figures = {figure.key: figure.value for figure in stated_figures(chip)}
-        theirs = {figure.key: figure.value for figure in stated_figures(package)}
+        disputed = disputed_figures(chip, package)
         differences = {
             figure.key: f"{figure.key} is {number(figure.value)} {figure.unit} "
-            f"in the chip but {number(other)} in its package"
+            f"in the chip but {number(disputed[figure.key][1])} in its package"
             for figure in stated_figures(chip)
-            if isinstance(other := theirs.get(figure.key), int | float)
-            and isinstance(figure.value, int | float)
-            and abs(figure.value - other) > _TOLERANCE * other
+            if figure.key in disputed
         }
         if differences:
             yield Observation(
                 [Member(chip, key) for key in differences],
                 f"{'; '.join(differences.values())}; check both against the package's source",
                 revision=max(chip.revision or 0, package.revision or 0),
-                facts={key: (chip_figures[key], theirs[key]) for key in differences},
+                facts=disputed,
                 culprits=[Subject("package", package.name)],
             )
 

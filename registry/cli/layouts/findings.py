@@ -6,10 +6,9 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from registry.audit import RULES, SEVERITIES, Finding, Findings
+from registry.audit import RULES, SEVERITIES, Finding, Findings, why_lapsed
 from registry.cli.render import Output, print_heading, print_line, print_rows, say
 from registry.cli.text import markdown, one_line
-from registry.documents.kinds.review import Review
 from registry.documents.problems import counted
 
 _WIDEST = 100
@@ -40,7 +39,7 @@ def print_findings(findings: Findings, output: Output, list_info: bool, since: s
             (r.name, only_counted[r.name], r.description) for r in RULES if only_counted[r.name]
         ]
         print_rows(("rule", "findings", "meaning"), rows, output)
-    _print_list("lapsed reviews", [_why_lapsed(review) for review in findings.lapsed], output)
+    _print_list("lapsed reviews", [why_lapsed(review) for review in findings.lapsed], output)
     _print_list("not checked", findings.not_checked, output)
 
 
@@ -62,7 +61,7 @@ def print_accepted(findings: Findings, output: Output) -> None:
         print_heading(f"{group[0].severity}: {review.rule} ({review.file})", output)
         print_line(f"Accepted by {review.author}{until}: {review.reason}", output)
         _print_group(group, output)
-    _print_list("lapsed reviews", [_why_lapsed(review) for review in findings.lapsed], output)
+    _print_list("lapsed reviews", [why_lapsed(review) for review in findings.lapsed], output)
 
 
 def _values(finding: Finding) -> list[object]:
@@ -88,14 +87,6 @@ def _notes(findings: Findings) -> Iterator[str]:
     yield from (f"note: {sentence}" for sentence in _set_aside(findings))
     if not findings:
         yield f"note: not checked: {'; '.join(findings.not_checked)}"
-
-
-def _why_lapsed(review: Review) -> str:
-    if review.has_expired:
-        return f"{review.file} lapsed on {review.until}; accept the finding again, or delete it"
-    if review.rule not in {rule.name for rule in RULES}:
-        return f"{review.file} accepts nothing: there is no rule named {review.rule!r}"
-    return f"{review.file} accepts nothing now: what it saw has changed or is gone"
 
 
 def _print_list(heading: str, items: Sequence[str], output: Output) -> None:
