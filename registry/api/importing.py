@@ -1,8 +1,7 @@
 """Importing a benchmark's files: they are read, the rows are looked over, and then written."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from hashlib import sha256
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +9,14 @@ from registry.arguments import cell, flag, names_by_column, optional_text, path,
 from registry.documents import Measurement
 from registry.documents.folders import PathLike, Roots
 from registry.documents.kinds import MEASUREMENT
-from registry.documents.table.kind import RAW_FOLDER, ROWS_FILE
+from registry.errors import UsageError
 from registry.importers.assembly import check_given, spelled
 from registry.importers.formats import importer_named
 from registry.importers.importer import Importer
-from registry.importers.measurements import Assembled, Skipped, assemble
-from registry.importers.writing import check_destination, write_document
+from registry.importers.measurements import Skipped, assemble
+from registry.importers.storing import IfPresent, store_measurement
+from registry.importers.writing import check_destination
+from registry.phrases import Phrase
 from registry.plain_text import spelled_out
 
 
@@ -27,6 +28,8 @@ class Imported:
     folder: Path
     skipped: tuple[Skipped, ...]
     notes: tuple[str, ...]
+    added_rows: int
+    """How many of the measurement's rows this import brought."""
 
 
 def import_measurement(
@@ -37,6 +40,7 @@ def import_measurement(
     cite: str | None = None,
     licence: str | None = None,
     force: bool = False,
+    append: bool = False,
     keep_doubtful: bool = False,
     **stated: str | float | Mapping[str, str] | None,
 ) -> Imported:
@@ -45,15 +49,23 @@ def import_measurement(
     `stated` has the columns that the files do not give, and the format's own options.
     """
     importer = importer_named(text("format", format))
-    root, name, force = path("into", into), text("name", name), flag("force", force)
+    root, name = path("into", into), text("name", name)
+    if_present = _if_present(flag("force", force), flag("append", append))
     cite, licence = _prose("cite", cite), _prose("licence", licence)
     given, options = _columns_and_options(importer, stated)
-    check_destination(root, MEASUREMENT, name, force)
+    check_destination(root, MEASUREMENT, name, may_exist=if_present != "refuse")
     keep_doubtful = flag("keep_doubtful", keep_doubtful)
     assembled = assemble(importer, paths("files", files), root, given, options, keep_doubtful)
     # Every format's rows pass here, whole and valid, before anything is written.
-    written = _write(assembled, root, name, cite, licence, force)
-    return Imported(written, root / MEASUREMENT.folder / name, assembled.skipped, assembled.notes)
+    stored = store_measurement(assembled, root, name, cite, licence, if_present)
+    folder, notes = root / MEASUREMENT.folder / name, (*assembled.notes, *stored.notes)
+    return Imported(stored.measurement, folder, assembled.skipped, notes, stored.added_rows)
+
+
+def _if_present(force: bool, append: bool) -> IfPresent:
+    if force and append:
+        raise UsageError(Phrase("{force} and {append} contradict each other"), "pass one")
+    return "replace" if force else "append" if append else "refuse"
 
 
 def _prose(parameter: str, value: str | None) -> str | None:
@@ -75,21 +87,3 @@ def _columns_and_options(
     if len(importer.types) == 1:
         check_given(given, importer.types[0])
     return given, options
-
-
-def _write(
-    assembled: Assembled, root: Path, name: str, cite: str | None, licence: str | None, force: bool
-) -> Measurement:
-    head = Measurement(
-        name=name,
-        type=assembled.type,
-        tool=assembled.tool,
-        source=cite,
-        licence=licence,
-        raw={file: sha256(data).hexdigest() for file, data in assembled.raw.items()},
-    )
-    contents = {f"{RAW_FOLDER}/{file}": data for file, data in assembled.raw.items()}
-    contents[ROWS_FILE] = assembled.body.canonical()
-    contents["measurement.yaml"] = MEASUREMENT.write(name, [head])
-    written: Measurement = write_document(root, MEASUREMENT, name, contents, force)
-    return replace(written, body=None)

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from hashlib import sha256
 from pathlib import Path, PurePath
 
 from registry.destinations import check_files, check_folder
@@ -28,6 +29,11 @@ class Transaction:
             check_folder(self.root, parents, force=True, command=self._command, purpose="")
             check_files(self.root, [path])
             self._seen[path] = fingerprint(self.root / path)
+
+    def holds(self, path: str, data: bytes) -> bool:
+        """Whether the file had these bytes when it was first watched."""
+        self.watch(path)
+        return self._seen[path] == sha256(data).hexdigest()
 
     def write(self, path: str, data: bytes) -> None:
         """A file keeps its permissions. A link is replaced, and its target left alone."""

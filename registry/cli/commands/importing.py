@@ -25,7 +25,9 @@ Into = Annotated[
     Path, Option("--into", metavar="CATALOG", help="The catalog's root folder.", readable=False)
 ]
 NewName = Annotated[str, Option("--name", help="The name of the document to write.")]
-Force = Annotated[bool, Option("--force", help="Replace a document of that name.")]
+Force = Annotated[
+    bool, Option("--force", help="Replace what was imported under that name; keep what you added.")
+]
 ResultFormat = Annotated[Output, Option("--format", help="How to print the result.")]
 
 
@@ -41,6 +43,9 @@ def _import(
     ] = None,
     licence: Annotated[str | None, Option("--licence", help="The licence of the data.")] = None,
     force: Force = False,
+    append: Annotated[
+        bool, Option("--append", help="Add the runs that a measurement of that name lacks.")
+    ] = False,
     keep_doubtful: Annotated[
         bool,
         Option("--keep-doubtful", help="Import what only looks like no data, such as a repeat."),
@@ -58,19 +63,27 @@ def _import(
         cite=cite,
         licence=licence,
         force=force,
+        append=append,
         keep_doubtful=keep_doubtful,
         **stated,
     )
     measurement, notes = result.measurement, [with_flags(note) for note in result.notes]
     if not output.is_for_people:
         head = {"name": name, "type": measurement.type, "folder": str(result.folder)}
-        rows = {"rows": measurement.row_count, "sha256": measurement.sha256}
+        rows = {
+            "rows": measurement.row_count,
+            "added_rows": result.added_rows,
+            "sha256": measurement.sha256,
+        }
         print_object(head | rows | {"skipped": result.skipped, "notes": notes}, output)
         return
     for line in (*(str(each) for each in result.skipped), *(f"note: {note}" for note in notes)):
         say(one_line(line))
     written = counted(measurement.row_count, f"{measurement.type} row")
-    say(one_line(f"Wrote {written} to {result.folder}. Next: registry ingest {into}"))
+    done = f"Wrote {written} to {result.folder}"
+    if result.added_rows < measurement.row_count:
+        done = f"Added {counted(result.added_rows, 'row')} to {result.folder}, which has {written}"
+    say(one_line(f"{done}. Next: registry ingest {into}"))
 
 
 def _pairs(option: FormatOption, items: list[str] | None) -> dict[str, str]:
@@ -141,8 +154,10 @@ def model(
     )
     if not output.is_for_people:
         head = {"name": name, "folder": str(result.folder), "files": result.files}
-        print_object(head | vars(result.size), output)
+        print_object(head | vars(result.size) | {"import_notes": result.notes}, output)
         return
     print_size(result.size, output)
+    for note in result.notes:
+        say(one_line(f"note: {note}"))
     files = ", ".join(result.files)
     say(one_line(f"Wrote {files} to {result.folder}. Next: registry ingest {into}"))

@@ -1,8 +1,8 @@
-"""Changing the items of one list in a YAML text, and nothing else of it."""
+"""Changing some items of a list, or keys of a map, in a YAML text, and nothing else of it."""
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import yaml
@@ -25,6 +25,29 @@ class _Item(NamedTuple):
     comments: list[str]
 
 
+class _Layout:
+    """Where the parser's events lie in a text."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
+
+    def item(self, events: list[Any]) -> _Item:
+        # A block's own marks take in whatever comments follow it, and those stay where they are.
+        spans = [(self._offset(event.start_mark), self._offset(event.end_mark)) for event in events]
+        written = [(start, end) for start, end in spans if start < end]
+        start, end = spans[0][0], written[-1][1]
+        gaps = zip([start, *(stop for _, stop in written)], (at for at, _ in written), strict=False)
+        comments = [found for gap in gaps for found in _COMMENT.findall(self.text, *gap)]
+        return _Item(start, start + len(self.text[start:end].rstrip()), comments)
+
+    def line_end(self, offset: int) -> int:
+        return offset + len(_REST_OF_LINE.findall(self.text, offset)[0])
+
+    def _offset(self, mark: Any) -> int:
+        return int(self._line_starts[mark.line] + mark.column)
+
+
 def splice_list(text: str, key: str, replaced: Mapping[int, Any], added: Sequence[Any]) -> str:
     """Replace items, by their index, in the list under a top-level key, and add some at its end.
 
@@ -33,7 +56,56 @@ def splice_list(text: str, key: str, replaced: Mapping[int, Any], added: Sequenc
     is_flow, items = _locate(text, key)
     if not items:
         return text
-    edits = (_flow_edits if is_flow else _block_edits)(text, items, replaced, added)
+    return _edited(text, (_flow_edits if is_flow else _block_edits)(text, items, replaced, added))
+
+
+def splice_map(text: str, before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
+    """Make a block map that holds `before` hold `after`. Check the result: anchors can spoil it."""
+    root = list(yaml.parse(text, yaml.CBaseLoader))[2:-2]
+    if root[0].flow_style:
+        return text
+    return _edited(text, _map_edits(_Layout(text), root, before, after))
+
+
+def comments_in(text: str) -> list[str]:
+    whole = _Layout(text).item(list(yaml.parse(text, yaml.CBaseLoader))[2:-2])
+    above, below = _COMMENT.findall(text, 0, whole.start), _COMMENT.findall(text, whole.end)
+    return [*above, *whole.comments, *below]
+
+
+def _map_edits(
+    layout: _Layout, events: list[Any], before: Mapping[str, Any], after: Mapping[str, Any]
+) -> Iterator[_Edit]:
+    children = list(_children(events))
+    pairs = zip(children[::2], children[1::2], strict=True)
+    held = {getattr(key[0], "value", ""): (key, value) for key, value in pairs}
+    newline = "\n" + " " * children[0][0].start_mark.column
+
+    def lines(names: Iterable[str]) -> list[str]:
+        return [line for n in names for line in write_yaml({n: after[n]}).splitlines()]
+
+    for name, (key, value) in held.items():
+        old, new = before.get(name), after.get(name)
+        if old == new:
+            continue
+        if isinstance(old, dict) and isinstance(new, dict) and _is_block_map(value[0]):
+            yield from _map_edits(layout, value, old, new)
+            continue
+        item = layout.item([*key, *value])
+        written = [*item.comments, *lines([name] if name in after else [])]
+        if written or layout.line_end(item.end) > item.end:
+            yield item.start, item.end, newline.join(written)
+        else:
+            yield len(layout.text[: item.start].rstrip()), item.end, ""
+    end = layout.line_end(layout.item(events).end)
+    yield end, end, "".join(newline + line for line in lines(n for n in after if n not in held))
+
+
+def _is_block_map(start: Any) -> bool:
+    return isinstance(start, yaml.MappingStartEvent) and not start.flow_style
+
+
+def _edited(text: str, edits: Iterable[_Edit]) -> str:
     newline = next((ending for ending in ("\r\n", "\n", "\r") if ending in text), "\n")
     pieces, done = [], 0
     for start, end, written in edits:
@@ -90,26 +162,11 @@ def _flow(data: Any) -> str:
 
 def _locate(text: str, key: str) -> tuple[bool, list[_Item]]:
     """Whether the list is in brackets, and where its items lie."""
-    line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
-
-    def offset(mark: Any) -> int:
-        return int(line_starts[mark.line] + mark.column)
-
-    def item(events: list[Any]) -> _Item:
-        # A block's own marks take in whatever comments follow it, and those stay where they are.
-        spans = [(offset(event.start_mark), offset(event.end_mark)) for event in events]
-        written = [(start, end) for start, end in spans if start < end]
-        start, end = spans[0][0], written[-1][1]
-        gaps = zip([start, *(stop for _, stop in written)], (at for at, _ in written), strict=False)
-        comments = [found for gap in gaps for found in _COMMENT.findall(text, *gap)]
-        end = start + len(text[start:end].rstrip())
-        return _Item(start, end, comments)
-
     root = list(yaml.parse(text, yaml.CBaseLoader))[2:-2]
     children = list(_children(root))
     for name, value in zip(children[::2], children[1::2], strict=True):
         if getattr(name[0], "value", None) == key and len(value) > 1:
-            return bool(value[0].flow_style), list(map(item, _children(value)))
+            return bool(value[0].flow_style), list(map(_Layout(text).item, _children(value)))
     return False, []
 
 
