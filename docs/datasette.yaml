@@ -33,6 +33,7 @@ databases:
       package_figure_versions: {hidden: true}
       package_versions: {hidden: true}
       part_price_versions: {hidden: true}
+      plan_versions: {hidden: true}
       price_list_versions: {hidden: true}
       review_versions: {hidden: true}
       revision_log: {hidden: true}

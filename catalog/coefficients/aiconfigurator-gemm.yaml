@@ -18,6 +18,9 @@ coefficients:
         cite: NVIDIA, aisimulate 0.13.0.dev202610270000000085 on PyPI, systems/data/b200_sxm/gemm/vllm/0.27.1/gemm_perf.parquet;
           an excerpt of its shapes, chosen to keep the best at each m
         role: supporting
+      - kind: model
+        cite: calibrate:{}
+        role: supporting
       rationale: 'Least squares of eps_max * m / (m + m_half), with eps_max at most 1, through the best share
         of TFlopsPeak (2250) at each of 74 values of m, among 1924 rows of hardware=b200 dtype=bf16 kernel=torch.nn.functional.linear.
         Other shapes are slower. Residuals: median 12%, 90th percentile 66%.'
@@ -41,6 +44,9 @@ coefficients:
       - kind: publication
         cite: NVIDIA, aisimulate 0.13.0.dev202610270000000085 on PyPI, systems/data/b200_sxm/gemm/vllm/0.27.1/gemm_perf.parquet;
           an excerpt of its shapes, chosen to keep the best at each m
+        role: supporting
+      - kind: model
+        cite: calibrate:{}
         role: supporting
       rationale: 'Least squares of eps_max * m / (m + m_half), with eps_max at most 1, through the best share
         of TFlopsPeak (2250) at each of 74 values of m, among 1924 rows of hardware=b200 dtype=bf16 kernel=torch.nn.functional.linear.
@@ -66,6 +72,9 @@ coefficients:
         cite: NVIDIA, aisimulate 0.13.0.dev202610270000000085 on PyPI, systems/data/b200_sxm/gemm/vllm/0.27.1/gemm_perf.parquet;
           an excerpt of its shapes, chosen to keep the best at each m
         role: supporting
+      - kind: model
+        cite: calibrate:{}
+        role: supporting
       rationale: 'Median share of BwPeakTBs (7.7) in 19 rows of hardware=b200 dtype=bf16 kernel=torch.nn.functional.linear
         with m = 1 and 256 MiB of weights or more. Smaller matrices are slower. Residuals: median 4%, 90th
         percentile 9%.'
@@ -90,6 +99,9 @@ coefficients:
         cite: NVIDIA, aisimulate 0.13.0.dev202610270000000085 on PyPI, systems/data/b200_sxm/gemm/vllm/0.27.1/gemm_perf.parquet;
           an excerpt of its shapes, chosen to keep the best at each m
         role: supporting
+      - kind: model
+        cite: calibrate:{}
+        role: supporting
       rationale: 'Least squares of eps_max * m / (m + m_half), with eps_max at most 1, through the best share
         of TFlopsFP8 (4500) at each of 74 values of m, among 962 rows of hardware=b200 dtype=fp8 kernel=CutlassFP8ScaledMMLinearKernel.
         Other shapes are slower. Residuals: median 8%, 90th percentile 41%.'
@@ -113,6 +125,9 @@ coefficients:
       - kind: publication
         cite: NVIDIA, aisimulate 0.13.0.dev202610270000000085 on PyPI, systems/data/b200_sxm/gemm/vllm/0.27.1/gemm_perf.parquet;
           an excerpt of its shapes, chosen to keep the best at each m
+        role: supporting
+      - kind: model
+        cite: calibrate:{}
         role: supporting
       rationale: 'Least squares of eps_max * m / (m + m_half), with eps_max at most 1, through the best share
         of TFlopsFP8 (4500) at each of 74 values of m, among 962 rows of hardware=b200 dtype=fp8 kernel=CutlassFP8ScaledMMLinearKernel.

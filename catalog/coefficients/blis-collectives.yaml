@@ -19,9 +19,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=b200 ranks=2
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 47%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 47%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -42,9 +44,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=b200 ranks=2 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 7%, 90th percentile 47%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 7%, 90th percentile 47%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -65,9 +70,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=b200 ranks=2 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 47%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 47%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -88,9 +95,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=b200 ranks=4
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 9%, 90th percentile 47%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 9%, 90th percentile 47%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -111,9 +120,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=b200 ranks=4 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 9%, 90th percentile 47%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 9%, 90th percentile 47%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -134,9 +146,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=b200 ranks=4 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 9%, 90th percentile 47%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 9%, 90th percentile 47%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -157,9 +171,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=b200 ranks=8
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 37%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 37%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -180,9 +196,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=b200 ranks=8 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 11%, 90th percentile 37%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 11%, 90th percentile 37%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -203,9 +222,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=b200 ranks=8 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 37%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 37%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -226,9 +247,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=h100 ranks=2
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 3%, 90th percentile 19%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 3%, 90th percentile 19%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -249,9 +272,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=h100 ranks=2 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 3%, 90th percentile 19%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 3%, 90th percentile 19%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -272,9 +298,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=h100 ranks=2 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 3%, 90th percentile 19%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 3%, 90th percentile 19%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -295,9 +323,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=h100 ranks=4
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 29%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 29%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -318,9 +348,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=h100 ranks=4 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 7%, 90th percentile 29%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 7%, 90th percentile 29%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -341,9 +374,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=h100 ranks=4 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 29%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 7%, 90th percentile 29%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -363,6 +398,9 @@ coefficients:
         role: primary
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
+        role: supporting
+      - kind: model
+        cite: calibrate:{}
         role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=h100 ranks=8
         dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 15%, 90th percentile 37%.'
@@ -385,6 +423,9 @@ coefficients:
         role: primary
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
+        role: supporting
+      - kind: model
+        cite: calibrate:{}
         role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=h100 ranks=8 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
@@ -409,6 +450,9 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h100_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: calibrate:{}
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=h100 ranks=8 dtype=bf16
         kernel=vllm_graph. Residuals of the sweep''s curve: median 15%, 90th percentile 37%.'
       fit_range:
@@ -431,9 +475,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=h200 ranks=2
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 2%, 90th percentile 16%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 2%, 90th percentile 16%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -454,9 +500,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=h200 ranks=2 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 2%, 90th percentile 16%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 2%, 90th percentile 16%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -477,9 +526,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=h200 ranks=2 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 2%, 90th percentile 16%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 2%, 90th percentile 16%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -500,9 +551,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=h200 ranks=4
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 21%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 21%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -523,9 +576,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=h200 ranks=4 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 11%, 90th percentile 21%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 11%, 90th percentile 21%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -546,9 +602,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=h200 ranks=4 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 21%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 11%, 90th percentile 21%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -569,9 +627,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The least time at or below 4 KiB in 23 rows of operation=all_reduce hardware=h200 ranks=8
-        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 13%, 90th percentile 32%. Calibrated
-        with {"where": ["kernel=vllm_graph"]}.'
+        dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s curve: median 13%, 90th percentile 32%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -592,9 +652,12 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The rate of least mean |log(fit / measured)|, given the floor and the peak, in 23 rows of
         operation=all_reduce hardware=h200 ranks=8 dtype=bf16 kernel=vllm_graph. Residuals of the sweep''s
-        curve: median 13%, 90th percentile 32%. Calibrated with {"where": ["kernel=vllm_graph"]}.'
+        curve: median 13%, 90th percentile 32%.'
       fit_range:
       - dim: bytes
         low: 256
@@ -615,9 +678,11 @@ coefficients:
       - kind: publication
         cite: NVIDIA, ai-dynamo/aiconfigurator at commit 095f58a51c4ca8e61b66ec108d86f223f8d559ce, systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
         role: supporting
+      - kind: model
+        cite: 'calibrate:{"where": ["kernel=vllm_graph"]}'
+        role: supporting
       rationale: 'The greatest bytes / time in 23 rows of operation=all_reduce hardware=h200 ranks=8 dtype=bf16
-        kernel=vllm_graph. Residuals of the sweep''s curve: median 13%, 90th percentile 32%. Calibrated with
-        {"where": ["kernel=vllm_graph"]}.'
+        kernel=vllm_graph. Residuals of the sweep''s curve: median 13%, 90th percentile 32%.'
       fit_range:
       - dim: bytes
         low: 256

@@ -2,6 +2,7 @@ _comment: NVIDIA A100 SXM, 80 GB. The peak is dense; the part has no FP8.
 _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/a100-sxm.yaml at commit b97851073144cc2162c9048d4bb8a0636b817022.
+Vendor: NVIDIA
 Provenance: vendor_spec
 FieldProvenance:
   IntraNodeBwGBps: derived

@@ -4,6 +4,7 @@ _comment: >-
 _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/b200.yaml at commit 1cc72e386988b16706e6193530b6fa9c37eea58c.
+Vendor: NVIDIA
 Provenance: vendor_spec
 FieldProvenance:
   TFlopsPeak: derived

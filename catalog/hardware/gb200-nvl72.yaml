@@ -4,6 +4,7 @@ _comment: >-
 _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/gb200-nvl72.yaml at commit 0d092d4ef64f605046de1181adf8e2b6ee564725.
+Vendor: NVIDIA
 Provenance: vendor_spec
 FieldProvenance:
   TFlopsPeak: derived

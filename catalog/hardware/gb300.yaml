@@ -4,6 +4,7 @@ _comment: >-
 _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/blis-catalog, hardware/gb300.yaml at commit
   a8377a9a2714fcf0872878dbf4c56b303cfc6cae.
+Vendor: NVIDIA
 Provenance: vendor_spec
 FieldProvenance:
   TFlopsPeak: derived

@@ -2,6 +2,7 @@ _comment: NVIDIA H100 SXM5. Peaks are dense. https://www.nvidia.com/en-us/data-c
 _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/h100.yaml at commit 8efed332f1790fba3444436fc4e5a9b6436dcce9.
+Vendor: NVIDIA
 Provenance: vendor_spec
 FieldProvenance:
   TFlopsPeak: derived

@@ -4,6 +4,7 @@ _comment: >-
 _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/h200.yaml at commit 8e344596c35272e6f505df65c0935aeb5e0000ec.
+Vendor: NVIDIA
 Provenance: vendor_spec
 FieldProvenance:
   TFlopsPeak: derived

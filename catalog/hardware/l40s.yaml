@@ -2,6 +2,7 @@ _comment: NVIDIA L40S. Peaks are dense; the 1,466 TFLOP/s also quoted for FP8 ne
 _comment_source: >-
   Rates and SM count by way of BLIS: inference-sim/inference-sim,
   testdata/catalog/hardware/l40s.yaml at commit 8efed332f1790fba3444436fc4e5a9b6436dcce9.
+Vendor: NVIDIA
 Provenance: vendor_spec
 TFlopsPeak: 362.05
 TFlopsFP8: 733

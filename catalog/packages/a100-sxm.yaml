@@ -1,4 +1,5 @@
 Title: NVIDIA A100 SXM 80GB
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   a100-page:

@@ -1,4 +1,5 @@
 Title: Blackwell, in HGX B200
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   blackwell-datasheet:

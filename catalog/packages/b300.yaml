@@ -1,4 +1,5 @@
 Title: Blackwell Ultra, in HGX B300
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   blackwell-ultra-datasheet:

@@ -1,4 +1,5 @@
 Title: Tenstorrent Blackhole p150a
+Vendor: Tenstorrent
 Preliminary: false
 Sources:
   blackhole-page:

@@ -1,4 +1,5 @@
 Title: Blackwell, in GB200 NVL72
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   gb200-page:

@@ -1,4 +1,5 @@
 Title: Blackwell Ultra, in GB300 NVL72
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   blackwell-ultra-blog:

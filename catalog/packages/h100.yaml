@@ -1,4 +1,5 @@
 Title: NVIDIA H100 SXM5
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   h100-page:

@@ -1,4 +1,5 @@
 Title: NVIDIA H200 SXM
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   h200-page:

@@ -1,4 +1,5 @@
 Title: NVIDIA L4
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   l4-page:

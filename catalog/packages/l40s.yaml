@@ -1,4 +1,5 @@
 Title: NVIDIA L40S
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   l40s-page:

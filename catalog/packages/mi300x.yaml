@@ -1,4 +1,5 @@
 Title: AMD Instinct MI300X
+Vendor: AMD
 Preliminary: false
 Sources:
   mi300x-page:

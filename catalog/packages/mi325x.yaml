@@ -1,4 +1,5 @@
 Title: AMD Instinct MI325X
+Vendor: AMD
 Preliminary: false
 Sources:
   mi325x-page:

@@ -1,4 +1,5 @@
 Title: AMD Instinct MI355X
+Vendor: AMD
 Preliminary: false
 Sources:
   mi355x-page:

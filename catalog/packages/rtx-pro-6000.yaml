@@ -1,4 +1,5 @@
 Title: NVIDIA RTX PRO 6000 Blackwell Server Edition
+Vendor: NVIDIA
 Preliminary: false
 Sources:
   rtx-pro-6000-page:

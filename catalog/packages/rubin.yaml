@@ -1,4 +1,5 @@
 Title: Rubin, in Vera Rubin NVL72
+Vendor: NVIDIA
 Preliminary: true
 Sources:
   vera-rubin-page:

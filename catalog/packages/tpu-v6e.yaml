@@ -1,4 +1,5 @@
 Title: Google TPU v6e (Trillium)
+Vendor: Google
 Preliminary: false
 Sources:
   v6e-page:

@@ -50,6 +50,7 @@ from registry.documents.kinds.model_keys import (
     StatedSizes,
 )
 from registry.documents.kinds.package import PackageSource
+from registry.documents.kinds.plan import SavedPlan
 from registry.documents.kinds.prices import PriceList
 from registry.documents.kinds.review import Review
 from registry.documents.kinds.runs.deployment import (
@@ -180,6 +181,7 @@ __all__ = [
     "RowChange",
     "RowChanges",
     "RowStream",
+    "SavedPlan",
     "Scenario",
     "ScenarioAnswer",
     "Scope",

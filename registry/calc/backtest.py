@@ -173,13 +173,13 @@ class _Scorer:
 
     def _fits_of(self, predictor: Predictor) -> set[tuple[str, str, Recipe]]:
         if id(predictor) not in self._fits:  # The reader keeps each predictor alive.
-            evidence = {(e.sources, e.rationale): e for e in predictor.entries()}.values()
+            evidence = {e.sources: e for e in predictor.entries()}.values()
             self._fits[id(predictor)] = {fit for entry in evidence for fit in _fitted_on(entry)}
         return self._fits[id(predictor)]
 
 
 def _fitted_on(entry: Coefficient) -> Iterator[tuple[str, str, Recipe]]:
-    recipe = Recipe.in_rationale(entry.rationale)
+    recipe = Recipe.of_entry(entry) or Recipe()
     for source in entry.sources:
         if cited := cited_measurement(source.cite):
             yield *cited, recipe

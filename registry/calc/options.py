@@ -17,15 +17,15 @@ from registry.calc.request import (
     number,
     one_of,
 )
+from registry.documents import limits
 from registry.domain.dtypes import BYTES_PER_ELEMENT
 from registry.domain.resolution import Preference
 from registry.errors import UsageError
 from registry.phrases import Phrase, parameter
 
-# Each is far above anything real, and low enough that no product of them overflows.
-MOST_CHIPS = 10**5
-MOST_BATCH = 10**6
-MOST_CONTEXT = 10**8
+MOST_CHIPS = limits.CHIPS
+MOST_BATCH = limits.BATCH
+MOST_CONTEXT = limits.CONTEXT_TOKENS
 
 CHIPS = count(MOST_CHIPS)
 MODEL_HELP = "A model in the catalog, or the path of a config.json"

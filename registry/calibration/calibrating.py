@@ -100,7 +100,7 @@ def _entry(
     estimate: Estimate, set: str, measurements: Sequence[Measurement], recipe: Recipe
 ) -> Coefficient:
     credits = dict.fromkeys(each.source for each in measurements if each.source)
-    return Coefficient(
+    entry = Coefficient(
         name=estimate.name,
         set=set,
         id=coefficient_id(set, estimate.name, estimate.scope),
@@ -115,9 +115,10 @@ def _entry(
             *(Source(kind="measured_case", cite=m.citation, role="primary") for m in measurements),
             *(Source(kind="publication", cite=credit, role="supporting") for credit in credits),
         ),
-        rationale=recipe.appended_to(estimate.rationale),
+        rationale=estimate.rationale,
         validated=estimate.validated,
     )
+    return recipe.written_to(entry)
 
 
 def fit_range(estimate: Estimate) -> tuple[FitRange, ...]:

@@ -31,11 +31,13 @@ def check(snapshot: Snapshot) -> list[Refit]:
     for entry in citing_measurements(snapshot):
         if cited := evidence_of(entry, held):
             primary = [evidence for evidence in cited if evidence.role == "primary"]
-            if why := _why_unchecked(entry, primary):
+            why, recipe = _why_unchecked(entry, primary), Recipe.of_entry(entry)
+            if why or recipe is None:
+                why = why or "it has no recipe that can be read; calibrate it again"
                 refits.append(_refit(entry, cited)(refitted=None, status="not checked", reason=why))
             else:
                 names = frozenset(evidence.measurement for evidence in primary)
-                found = estimates(names, Recipe.in_rationale(entry.rationale))
+                found = estimates(names, recipe)
                 refits.append(_compare(entry, primary, found))
     return refits
 
@@ -61,7 +63,7 @@ def _why_unchecked(entry: Coefficient, primary: Sequence[Evidence]) -> str | Non
 
 
 def _compare(entry: Coefficient, cited: Sequence[Evidence], found: Sequence[Estimate]) -> Refit:
-    """An entry with no recipe may come from any kernel of its measurements."""
+    """An entry whose recipe names no kernel may come from any kernel of its measurements."""
     refit = _refit(entry, cited)
     named = [estimate for estimate in found if estimate.name == entry.name]
     if not named and not term_of(entry.name):

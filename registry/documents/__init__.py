@@ -8,6 +8,7 @@ from registry.documents.kinds.fabric import Fabric
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.model import Model
 from registry.documents.kinds.package import Figure, Package, PackageSource
+from registry.documents.kinds.plan import SavedPlan
 from registry.documents.kinds.prices import PriceList
 from registry.documents.kinds.runs.deployment import Deployment
 from registry.documents.kinds.runs.evaluation import Evaluation
@@ -36,6 +37,7 @@ __all__ = [
     "PackageSource",
     "PriceList",
     "Problem",
+    "SavedPlan",
     "Scenario",
     "Scope",
     "Source",

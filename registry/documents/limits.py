@@ -23,3 +23,8 @@ TABLE_BYTES = 64 * 2**20
 """For a table's rows.csv, and for each of its raw files."""
 TABLE_ROWS = 1_000_000
 ROW_CHARACTERS = 4096
+
+# In a question. Each is far above anything real, and low enough that no product of them overflows.
+CHIPS = 10**5
+BATCH = 10**6
+CONTEXT_TOKENS = 10**8

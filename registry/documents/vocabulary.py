@@ -1,4 +1,4 @@
-"""The closed vocabularies. The migrations repeat them as CHECK constraints."""
+"""The closed vocabularies. The migrations repeat most as CHECK constraints."""
 
 PROVENANCES = ("vendor_spec", "derived")
 FIGURE_LABELS = ("datasheet", "published", "derived")
@@ -27,6 +27,10 @@ METHODS = (*EVIDENCED_METHODS, "transferred", "roofline", "copied", "assumed", "
 
 SOURCE_KINDS = ("discussion", "publication", "datasheet", "model", "vendor_doc", "measured_case")
 SOURCE_ROLES = ("primary", "supporting", "upper_bound")
+
+DTYPES = ("bf16", "fp8", "nvfp4")
+QUANTIZATIONS = ("fp8", "nvfp4", "mxfp4", "int4")
+PREFERENCES = ("last", "evidence")
 
 
 def measured_mark(provenance: object) -> str:

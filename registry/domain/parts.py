@@ -46,6 +46,12 @@ class Part:
         """Of two spellings, the one in lower case."""
         return max(entity.name for entity in (self.chip, self.package) if entity)
 
+    @property
+    def vendor(self) -> str | None:
+        """Case-folded; None if neither document states it."""
+        stated = (entity.vendor for entity in (self.chip, self.package) if entity)
+        return next((vendor.strip().casefold() for vendor in stated if vendor), None)
+
     def figure(self, key: str) -> StatedFigure | None:
         """An undisclosed one has no value."""
         return self._figures[key][0] if key in self._figures else None

@@ -1,14 +1,16 @@
 """What a calibration was asked: which rows, and what to hold out.
 
-It ends each fitted entry's rationale, which is how a check can ask the same again.
+A fitted entry keeps it as a source of its own, `calibrate:{JSON}`, so that a check can ask the same
+again. A new key would not do: BLIS refuses those that it does not know.
 """
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from registry import arguments
+from registry.documents import Coefficient, Source
 from registry.documents.problems import a_few
 from registry.errors import UsageError, did_you_mean
 from registry.phrases import Phrase
@@ -17,7 +19,7 @@ Where = Mapping[str, Any] | Iterable[str] | None
 """Columns with a value or a list of values each; or texts of the form COLUMN=VALUE."""
 
 HOLD_OUTS = ("model", "hardware")
-_OPENING = "Calibrated with "
+_CITE_PREFIX = "calibrate:"
 
 
 class HeldRow(NamedTuple):
@@ -27,31 +29,39 @@ class HeldRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Recipe:
+    """Each field is a keyword of `of`, and is written if it is set."""
+
     where: tuple[tuple[str, str], ...] = ()
     """A row must have one of the values given for each of these columns that its type has."""
     hold_out: str | None = None
+    force: bool = False
+    """Whether an implausible fit is kept."""
 
     @classmethod
-    def of(cls, where: Where = None, hold_out: str | None = None) -> Self:
+    def of(cls, where: Where = None, hold_out: str | None = None, force: bool = False) -> Self:
         if hold_out not in (None, *HOLD_OUTS):
             template = "{hold_out} must be {choices}, not {given!r}"
             raise UsageError(Phrase(template, choices=" or ".join(HOLD_OUTS), given=hold_out))
         pairs = {(column.strip().lower(), value.strip()) for column, value in _pairs(where)}
-        return cls(tuple(sorted(pairs)), hold_out)
+        return cls(tuple(sorted(pairs)), hold_out, arguments.flag("force", force))
 
     @classmethod
-    def in_rationale(cls, rationale: str | None) -> Self:
-        """The empty recipe, if there is none or it has been edited beyond reading."""
-        _, found, rest = (rationale or "").rpartition(_OPENING + "{")
+    def of_entry(cls, entry: Coefficient) -> Self | None:
+        """None if the entry states none, or one that cannot be read."""
+        cites = (source.cite for source in entry.sources)
+        stated = next((cite for cite in cites if cite.startswith(_CITE_PREFIX)), "")
         try:
-            return cls.of(**json.JSONDecoder().raw_decode("{" + rest)[0]) if found else cls()
+            return cls.of(**json.loads(stated.removeprefix(_CITE_PREFIX)))
         except (ValueError, TypeError, RecursionError, UsageError):
-            return cls()
+            return None
 
-    def appended_to(self, rationale: str) -> str:
-        asked = {"where": [*map("=".join, self.where)], "hold_out": self.hold_out}
+    def written_to(self, entry: Coefficient) -> Coefficient:
+        """The entry with this recipe, in place of any other."""
+        asked = asdict(self) | {"where": [*map("=".join, self.where)]}
         stated = json.dumps({key: held for key, held in asked.items() if held}, ensure_ascii=False)
-        return f"{rationale} {_OPENING}{stated}." if self != Recipe() else rationale
+        own = Source(kind="model", cite=_CITE_PREFIX + stated, role="supporting")
+        others = (source for source in entry.sources if not source.cite.startswith(_CITE_PREFIX))
+        return replace(entry, sources=(*others, own))
 
     def for_rows(self, rows: Sequence[HeldRow]) -> Self:
         """As it applies to these rows, which are of one type.
@@ -60,7 +70,7 @@ class Recipe:
         """
         kernels = [value for column, value in self.where if column == "kernel"]
         has_kernel = any(_is_among(cell, kernels) for cell in _cells(rows, "kernel"))
-        columns = vars(rows[0].row).keys() - (set() if has_kernel else {"kernel"})
+        columns = _columns(rows[0].row).keys() - (set() if has_kernel else {"kernel"})
         return replace(self, where=tuple(pair for pair in self.where if pair[0] in columns))
 
     def select(self, rows: Sequence[HeldRow]) -> list[HeldRow]:
@@ -73,14 +83,14 @@ class Recipe:
             chosen = [
                 held
                 for held in chosen
-                if column not in vars(held.row) or getattr(held.row, column) in kept
+                if column not in _columns(held.row) or getattr(held.row, column) in kept
             ]
         return chosen
 
     def check_against(self, rows: Sequence[HeldRow]) -> None:
         """Refuse a column that no row has, or a value that none has there: each is a slip."""
         one_of_each_type = {type(held.row): held.row for held in rows}.values()
-        columns = sorted({column for row in one_of_each_type for column in vars(row)})
+        columns = sorted({column for row in one_of_each_type for column in _columns(row)})
         for column, value in self.where:
             if column not in columns:
                 hint = did_you_mean(column, columns) or f"; the columns are {', '.join(columns)}"
@@ -105,8 +115,13 @@ def _pairs(where: Where) -> Iterable[tuple[str, str]]:
         yield column, value
 
 
+def _columns(row: Any) -> dict[str, Any]:
+    columns: dict[str, Any] = row.__dataclass_fields__
+    return columns
+
+
 def _cells(rows: Iterable[HeldRow], column: str) -> set[Any]:
-    return {vars(held.row)[column] for held in rows if column in vars(held.row)}
+    return {getattr(held.row, column) for held in rows if column in _columns(held.row)}
 
 
 def _is_among(cell: Any, values: Iterable[str]) -> bool:

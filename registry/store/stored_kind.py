@@ -46,8 +46,9 @@ class StoredKind:
     """One row of `table` holds an entity's whole content; its first column is the identity.
 
     `view` lists the entities and `history` their events. Both show `shown`, by default every
-    column, unless `add_view` defines them. `registry list` orders by `listed_by`, and gives people
-    only the columns of `brief`. `fields`, `computed` and `first` are those of `Codec`.
+    column, unless `add_view` defines them. The columns of `later` came after a release, and so
+    follow all others. `registry list` orders by `listed_by`, and gives people only the columns of
+    `brief`. `fields`, `computed` and `first` are those of `Codec`.
     """
 
     def __init__(
@@ -57,6 +58,7 @@ class StoredKind:
         view: str,
         history: str | None = None,
         shown: Shown | None = None,
+        later: str = "",
         brief: str = "*",
         listed_by: str = "name",
         table: str | None = None,
@@ -78,9 +80,16 @@ class StoredKind:
         if lineage:
             self.lookups[lineage.positions] = lambda entity: [(entity.identity, entity.position)]
         shown = shown or named(" ".join(column.name for column in self.codec.columns))
-        self.views: dict[str, View] = {view: lambda at: current(self.table, at, shown(self.table))}
+        appended = named(later)
+        self.views: dict[str, View] = {
+            view: lambda at: current(self.table, at, shown(self.table)).add_columns(
+                *appended(self.table)
+            )
+        }
         if history:
-            self.views[history] = lambda at: entity_history(self.table, shown, at)
+            self.views[history] = lambda at: entity_history(
+                self.table, lambda table: [*shown(table), *appended(table)], at
+            )
         self._listing, self._brief = f"from {view} order by {listed_by}", ", ".join(brief.split())
         self.name_in = itemgetter([column.name for column in self.codec.columns].index("name"))
         self._content = slice(len(tables.BOOKKEEPING), len(self.table.c))

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from registry import validate
+from registry.domain.recipe import Recipe
 from tests.calibration.sweeps import all_reduces, gemms, write_measurement
 from tests.support import edit, entry, measured, only, write_set
 
@@ -20,8 +21,11 @@ def calibrated(db, root, hold):
     db.ingest(root)
 
 
-def citing(*cites, **keys):
+def citing(*cites, recipe="{}", **keys):
     sources = [{"kind": "measured_case", "cite": cite, "role": "primary"} for cite in cites]
+    sources += (
+        [{"kind": "model", "cite": f"calibrate:{recipe}", "role": "supporting"}] if recipe else []
+    )
     return measured(sources=sources, **keys)
 
 
@@ -83,6 +87,13 @@ def test_what_is_edited_by_hand_fails_the_check(cli, db, root, calibrated):
         assert (failed.status, "1 different" in failed.out, cause in failed.out) == (1, True, True)
 
 
+def test_a_rationale_may_be_reworded(db, root, calibrated):
+    edit(root, SET, "The least time", "The shortest time")
+    db.ingest(root)
+    assert {refit.status for refit in db.calibrate(check=True)} == {"same"}
+    assert Recipe.of_entry(only(db.coefficients(PEAK))) == Recipe.of("kernel=ring")
+
+
 def test_the_check_says_what_it_could_not_derive(db, root, hold):
     hold(sweep=TWO_KERNELS)
     cite, rate = db.measurement("sweep").citation, {"name": PEAK, "units": "bytes_per_us"}
@@ -93,6 +104,8 @@ def test_the_check_says_what_it_could_not_derive(db, root, hold):
         citing(cite, name="b"),
         citing(cite, name="c", method="literature", fitted=False, rationale="Read off."),
         measured("d"),
+        citing(cite, name="e", recipe=None),
+        citing(cite, name="f", recipe='{"were": []}'),
     )
     db.ingest(root)
     assert [(refit.status, refit.reason) for refit in db.calibrate(check=True)] == [
@@ -100,9 +113,10 @@ def test_the_check_says_what_it_could_not_derive(db, root, hold):
         ("not checked", "gone is not held"),
         ("not checked", "no fit gives this name"),
         ("not checked", "its method is literature, so it claims no fit"),
+        *[("not checked", "it has no recipe that can be read; calibrate it again")] * 2,
     ]
     evidence = "select measurement, held, current from coefficient_evidence order by 1"
-    assert db.sql(evidence) == [("gone", False, False), *[("sweep", True, True)] * 3]
+    assert db.sql(evidence) == [("gone", False, False), *[("sweep", True, True)] * 5]
 
 
 def test_a_changed_row_shows_along_the_whole_chain(cli, db, root, calibrated):

@@ -2,7 +2,6 @@
 
 import dataclasses
 import enum
-import importlib
 import inspect
 import pkgutil
 import typing
@@ -11,21 +10,18 @@ import typer
 
 import registry
 import registry.calc
-import registry.calc.formulas
 from registry.cli import app
 
 
 def python_names():
-    """Each public name's parameters, as `parameters` words them; None if it is not called."""
+    """Each public name's parameters, as `parameters` words them; None if it is not called.
+
+    The manual makes public what `registry` and `registry.calc` export, and nothing else.
+    """
     found = {}
     for module in (registry, registry.calc):
         for name in module.__all__:
             found |= _described(f"{module.__name__}.{name}", getattr(module, name))
-    for info in pkgutil.walk_packages(registry.calc.formulas.__path__, "registry.calc.formulas."):
-        module = importlib.import_module(info.name)
-        for name, value in vars(module).items():
-            if not name.startswith("_") and _is_offered(name, value, module):
-                found |= _described(f"{info.name}.{name}", value)
     return found | _members("registry.Reader.calc", type(registry.Registry("unused.db").calc))
 
 
@@ -95,10 +91,6 @@ def commands(command=None, name="registry"):
 def _choices(option):
     annotation = option.type_descriptor.annotation
     return [choice.value for choice in annotation] if isinstance(annotation, enum.EnumType) else []
-
-
-def _is_offered(name, value, module):
-    return name.isupper() or getattr(value, "__module__", None) == module.__name__
 
 
 def _described(path, value):

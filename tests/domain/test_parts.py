@@ -1,6 +1,8 @@
 import pytest
 
 from registry import Registry
+from registry.domain.parts import Part
+from tests.support import CHIP, write
 
 
 def answers(registry):
@@ -31,3 +33,14 @@ def test_the_case_of_a_file_name_does_not_split_a_part(db, engine, new_database,
         assert answers(renamed) == answers(db)
         assert renamed.calc.ridge("H100").result == db.calc.ridge("h100").result
         assert len(renamed.show("H100")) == 2
+
+
+def test_a_vendor_is_stated_and_never_guessed(db, tmp_path):
+    write(tmp_path, "hardware/mi300x.yaml", f"{CHIP}Vendor: AMD\n")
+    write(tmp_path, "hardware/h100.yaml", CHIP)
+    write(tmp_path, "hardware/l4.yaml", CHIP)
+    write(tmp_path, "packages/l4.yaml", "Title: L4\nVendor: Nvidia\n")
+    db.ingest(tmp_path)
+    parts = Part.join(db.list("chip"), db.list("package")).values()
+    assert [part.vendor for part in parts] == [None, "nvidia", "amd"]
+    assert db.sql("select name, vendor from chips where vendor is not null") == [("mi300x", "AMD")]

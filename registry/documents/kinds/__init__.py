@@ -7,6 +7,7 @@ from registry.documents.kinds.fabric import FABRIC
 from registry.documents.kinds.measurement import MEASUREMENT
 from registry.documents.kinds.model import MODEL
 from registry.documents.kinds.package import PACKAGE
+from registry.documents.kinds.plan import PLAN
 from registry.documents.kinds.prices import PRICES
 from registry.documents.kinds.review import REVIEW
 from registry.documents.kinds.runs.files import DEPLOYMENT, EVALUATION, SCENARIO
@@ -27,6 +28,7 @@ __all__ = [
     "MEASUREMENT",
     "MODEL",
     "PACKAGE",
+    "PLAN",
     "PRICES",
     "READER_VERSION",
     "REVIEW",
@@ -50,6 +52,7 @@ KINDS: tuple[Kind, ...] = (
     DEPLOYMENT,
     EVALUATION,
     REVIEW,
+    PLAN,
 )
 BY_NAME = {kind.name: kind for kind in KINDS}
 BY_FOLDER = {kind.folder: next(k for k in KINDS if k.folder == kind.folder) for kind in KINDS}

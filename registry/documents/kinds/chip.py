@@ -7,7 +7,7 @@ from typing import Any
 from registry.documents.keys.records import Draft, key
 from registry.documents.keys.scalars import BadValue, Integer, Number, Pattern
 from registry.documents.kind import OneFileKind
-from registry.documents.kinds.datasheet import Datasheet, datasheet_record
+from registry.documents.kinds.datasheet import Datasheet, datasheet_record, vendor_key
 from registry.documents.kinds.package import FIGURES
 from registry.documents.yaml.nodes import Checker, Node
 
@@ -81,6 +81,7 @@ class Chip(Datasheet):
         unit="GB/s",
         default=None,
     )
+    vendor: str | None = vendor_key()
 
 
 def _check_chip(chip: Draft) -> None:

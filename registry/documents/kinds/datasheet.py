@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from registry.documents.keys.records import Draft, Key, Record, key, keys_of
-from registry.documents.keys.scalars import BadValue, Choice, Schema, Text
+from registry.documents.keys.scalars import BadValue, Choice, Name, Schema, Text
 from registry.documents.kind import Entity, advise_on_name
 from registry.documents.kinds.plausible import warn_of_implausible
 from registry.documents.vocabulary import FIGURE_LABELS, MEASURED_LABEL, PROVENANCES
@@ -62,8 +62,13 @@ class _Label(Text):
         return {"anyOf": [listed, measured]} if self.may_be_measured else listed
 
 
+def vendor_key() -> Any:
+    meaning = "Who makes it. Only parts of one vendor share serving terms in a fit."
+    return key(Name(), meaning, name="Vendor", default=None)
+
+
 def figure_keys(model: type[Entity]) -> list[Key]:
-    return [item for item in keys_of(model) if item.name != "Provenance"]
+    return [item for item in keys_of(model) if item.name not in ("Provenance", "Vendor")]
 
 
 def datasheet_record(

@@ -7,7 +7,11 @@ from registry.documents.keys.containers import MapOf
 from registry.documents.keys.records import Draft, Key, Record, key, keys_of
 from registry.documents.keys.scalars import Boolean, Choice, Integer, Number, Text, ValueType
 from registry.documents.kind import Entity, OneFileKind, advise_on_name
-from registry.documents.kinds.datasheet import BELONGS_IN_COEFFICIENTS, advise_on_measured
+from registry.documents.kinds.datasheet import (
+    BELONGS_IN_COEFFICIENTS,
+    advise_on_measured,
+    vendor_key,
+)
 from registry.documents.kinds.plausible import warn_of_implausible
 from registry.documents.vocabulary import FIGURE_STATUSES, SOURCE_KINDS
 from registry.documents.yaml.nodes import is_null, shown
@@ -112,6 +116,7 @@ class Package(Entity):
         default={},
     )
     figures: Mapping[str, Figure] = key(FIGURES, "The figures.", name="Figures", default={})
+    vendor: str | None = vendor_key()
 
 
 def _check_package(package: Draft) -> None:

@@ -6,7 +6,7 @@ from inspect import signature
 from typing import Any
 
 from registry.documents.keys.records import key
-from registry.documents.keys.scalars import Integer, Number
+from registry.documents.keys.scalars import Integer, Number, ValueType
 from registry.documents.kinds.runs.values import Bounded
 from registry.documents.table.columns import Label, Rule
 from registry.phrases import Phrase
@@ -92,12 +92,12 @@ class RunFields:
     requests: int | None = key(Integer(), "The run ends after so many requests.", default=None)
 
 
-def as_in_a_run(name: str, *, optional: bool = False) -> Any:
+def as_in_a_run(name: str, narrower: ValueType | None = None, *, optional: bool = False) -> Any:
     """A key with the type, meaning and default of a run's field, for another record."""
     (item,) = (item for item in fields(RunFields) if item.name == name)
     declared, default = item.metadata["key"], item.default
     default = None if optional and default is MISSING else default
-    return key(declared.type, declared.description, unit=declared.unit, default=default)
+    return key(narrower or declared.type, declared.description, unit=declared.unit, default=default)
 
 
 def experts_divide_the_chips(ep: int | None, tp: int | None, dp: int | None) -> Phrase | None:

@@ -40,6 +40,7 @@ STORED = StoredKind(
     view="chips",
     history="chip_history",
     shown=_shown,
+    later="vendor",
     brief=f"name provenance {_FIGURES} measured_keys",
     indexed=["name", "folded_name"],
     fields={"field_provenance": labels(CHIP)},

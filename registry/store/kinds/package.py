@@ -48,6 +48,7 @@ STORED = StoredKind(
     PACKAGE,
     view="packages",
     shown=named("name title preliminary"),
+    later="vendor",
     fields={
         "sources": field_for("sources", Mapping[str, PackageSource], nullable=False),
         # Released rows list the figures as they are declared, not by name.
@@ -63,7 +64,7 @@ PACKAGES = STORED.table
 
 @STORED.add_view
 def package_history(at: At) -> Query:
-    return entity_history(PACKAGES, named("name title preliminary figures sources"), at)
+    return entity_history(PACKAGES, named("name title preliminary figures sources vendor"), at)
 
 
 @STORED.add_view

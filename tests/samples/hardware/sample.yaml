@@ -1,4 +1,5 @@
 _comment: Every key of a chip. No figure in this catalog is real.
+Vendor: NVIDIA
 Provenance: derived
 TFlopsPeak: 100.5
 TFlopsFP8: 201

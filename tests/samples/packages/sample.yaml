@@ -1,4 +1,5 @@
 Title: A sample
+Vendor: NVIDIA
 Preliminary: true
 Sources:
   page: {kind: datasheet, cite: A page}

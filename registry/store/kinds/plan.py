@@ -1,0 +1,17 @@
+"""Saved plans."""
+
+from registry.documents.kinds.plan import OPTIONS, PLAN
+from registry.store.codec import Column, Field
+from registry.store.selects import named
+from registry.store.stored_kind import StoredKind
+from registry.store.tables import TEXT
+
+_LIKE = "like_part"  # LIKE is a word of SQL.
+
+STORED = StoredKind(
+    PLAN,
+    view="plans",
+    shown=named(" ".join(["name description", *(_LIKE if o == "like" else o for o in OPTIONS)])),
+    brief="name model rate concurrency tpot_ms ttft_ms percentile revision",
+    fields={"like": Field([Column(_LIKE, TEXT)])},
+)
