@@ -9,7 +9,6 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
-from registry.api.descriptions import Description, describe
 from registry.arguments import integer, optional_text, text, texts
 from registry.documents import (
     Chip,
@@ -32,6 +31,7 @@ from registry.phrases import Phrase
 from registry.runtime import Progress
 
 if TYPE_CHECKING:
+    from registry.api.descriptions import Description
     from registry.audit import Findings
     from registry.calc.backtest import Backtest
     from registry.calc.calculator import Calculator
@@ -119,6 +119,8 @@ class Reader:
 
     def show(self, name: str) -> builtins.list[Description]:
         """What `NAME` or `KIND/NAME` names: a chip and its package, or a coefficient's entries."""
+        from registry.api.descriptions import describe
+
         with self._snapshot() as snapshot:
             return describe(snapshot, text("name", name))
 

@@ -9,8 +9,10 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from registry.cli.plain_values import PassesPlainValues
 
-class CommandsByJob(TyperGroup):
+
+class CommandsByJob(PassesPlainValues, TyperGroup):
     """A group of commands that builds only the one that is run."""
 
     def __init__(self, **settings: Any) -> None:
@@ -53,7 +55,7 @@ class _OnDemand(Mapping[str, Any]):
         return len(self._names)
 
 
-class _OptionsByJob(TyperCommand):
+class _OptionsByJob(PassesPlainValues, TyperCommand):
     """A command that lists each option under its `rich_help_panel`, and the others last."""
 
     def format_options(self, ctx: Any, formatter: Any) -> None:

@@ -49,7 +49,8 @@ def scan(roots: Iterable[Path]) -> Tree:
             raise UsageError(_no_documents(root, problems))
         tree.roots.append(root)
         tree.problems += problems
-        tree.left_alone.update(filter(None, (document_key(e.path) for e in {*found} - {*entries})))
+        passed_over = {entry.path for entry in found} - {entry.path for entry in entries}
+        tree.left_alone.update(filter(None, map(document_key, passed_over)))
         own_folders = (folder for folder in BY_FOLDER if not is_shared(folder))
         tree.folders.update(folder for folder in own_folders if os.path.isdir(root / folder))
         for entry in entries:

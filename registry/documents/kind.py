@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from registry.documents import limits
@@ -158,7 +157,7 @@ class OneFileKind(Kind):
     name_rules: Callable[[str, Draft], None] | None = None
 
     def document_name(self, path: str) -> str | None:
-        return yaml_stem(path) if len(PurePosixPath(path).parts) == 1 else None
+        return None if "/" in path else yaml_stem(path)
 
     def interpret(self, name: str, node: Node, check: Checker) -> Sequence[Entity]:
         draft = self.record.draft(node, "", check)

@@ -50,6 +50,10 @@ def a_few(words: Iterable[str], most: int = 8) -> str:
     return f"{', '.join(distinct[:most])} and {len(distinct) - most:,} more"
 
 
+def documents_text(keys: Iterable[str]) -> str:
+    return a_few(sorted(keys), 3)
+
+
 def summarize(problems: list[Problem]) -> str:
     files = {problem.file for problem in problems}
     return f"{counted(len(problems), 'problem')} in {counted(len(files), 'file')}"

@@ -64,7 +64,7 @@ class Document:
 
 
 def is_hidden(path: str) -> bool:
-    return any(part.startswith(".") for part in path.split("/"))
+    return path.startswith(".") or "/." in path
 
 
 def claim(path: str) -> tuple[Kind, str] | None:
@@ -132,7 +132,7 @@ class Tree:
     def _naming_fault(self, document: Document, entry: Entry) -> str | None:
         if fault := name_fault(document.name):
             return f"the name {fault}"
-        if any("\ud800" <= character <= "\udfff" for character in entry.path):
+        if not entry.path.isascii() and any("\ud800" <= char <= "\udfff" for char in entry.path):
             return "the file's name is not valid UTF-8; rename it"
         rival = self._by_folded_key.get(document.key.casefold())
         for other in rival.entries if rival else ():

@@ -13,7 +13,6 @@ from registry.store.backends.functions import JsonField, JsonItems
 from registry.store.derived import Derived
 from registry.store.kinds import STORED_KINDS
 from registry.store.stored_kind import StoredKind
-from registry.store.views import view_sql
 
 CACHED = [(stored, stored.derived) for stored in STORED_KINDS if stored.derived]
 _AT_ONCE = 100
@@ -67,6 +66,8 @@ class StandIn(NamedTuple):
 
 def stand_ins(connection: sa.Connection, views: Collection[str]) -> Iterator[StandIn]:
     """For the caches that are out of date, if one of the views reads them."""
+    from registry.store.views import view_sql  # An ingest has no other use for the views.
+
     dialect = connection.dialect
     for stored, derived in CACHED:
         cache = derived.table

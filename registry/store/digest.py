@@ -37,7 +37,8 @@ class RevisionDigest:
         self._parts: dict[str, Any] = defaultdict(sha256)
 
     def add_opened(self, table: sa.Table, rows: Iterable[Values]) -> None:
-        self._add(f"{table.name} opened", [_trimmed(row) for row in rows])
+        trimmed = [row if row[-1] is not None else _trimmed(row) for row in rows]
+        self._add(f"{table.name} opened", trimmed)
 
     def add_closed(self, table: sa.Table, row_ids: Sequence[int]) -> None:
         self._add(f"{table.name} closed", row_ids)

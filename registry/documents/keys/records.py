@@ -8,7 +8,7 @@ from typing import Any
 
 from registry.documents.keys.containers import as_data
 from registry.documents.keys.scalars import BadValue, Schema, ValueType
-from registry.documents.yaml.nodes import Checker, Node, is_comment_key, is_null, shown
+from registry.documents.yaml.nodes import NULLS, Checker, Node, is_comment_key, is_null, shown
 from registry.errors import did_you_mean
 
 
@@ -142,7 +142,7 @@ class Record(ValueType):
             read = readers.get(name)
             if read is None:
                 self._read_undeclared(name, child, check, note_prefix)
-            elif not is_null(child):
+            elif (type(child) is str and child not in NULLS) or not is_null(child):
                 try:
                     value = read(child, name, check)
                 except BadValue as bad:

@@ -43,6 +43,7 @@ _NUMBER = re.compile(
     rf"[-+]?(?:(?:0|(?!0){_DIGITS})(?:\.(?:{_DIGITS})?)?|\.{_DIGITS})(?:[eE][-+]?[0-9]{{1,9}})?"
 )
 _SMALL_INTEGER = re.compile(r"[1-9][0-9]{0,17}")
+_SMALL_POSITIVE = re.compile(r"(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,30})?")
 _NOT_A_NUMBER = (
     (r"[-+]?\.?(nan|inf|infinity)", "it is not finite"),
     (r"[-+]?0[0-9_][0-9_.]*", "a leading zero can mean octal, so drop it"),
@@ -95,6 +96,8 @@ class Number(ValueType):
         return None
 
     def _convert(self, node: Node) -> float:
+        if type(node) is str and _SMALL_POSITIVE.fullmatch(node) and (value := float(node)):
+            return value
         text = _number_text(node, "a number")
         value = float(text)
         if abs(value) >= limits.INTEGERS.stop and text.lstrip("+-").replace("_", "").isdigit():

@@ -14,7 +14,7 @@ from registry.documents.problems import Problem, Severity
 
 Node: TypeAlias = str | list[Any] | dict[str, Any]
 
-_NULLS = ("", "~", "null", "Null", "NULL")
+NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 
 
 class Quoted(str):
@@ -62,7 +62,7 @@ class Unreadable(Exception):
 
 
 def is_null(node: Node) -> bool:
-    return node in _NULLS and not isinstance(node, Quoted)
+    return isinstance(node, str) and node in NULLS and not isinstance(node, Quoted)
 
 
 def is_comment_key(key: str) -> bool:

@@ -119,14 +119,16 @@ class _Composer:
         items: list[Any] = []
         enclosing: list[tuple[Any, list[Any]]] = []
         node: Any
-        allowed = range(self.tokens, limits.TOKENS + 1)
+        allowed, places_any = range(self.tokens, limits.TOKENS + 1), bool(placed)
         for self.tokens in allowed:
             event = next_event()
             kind = type(event)
-            with_place = placed and self.tokens in placed
+            with_place = places_any and self.tokens in placed
             if kind is ScalarEvent:
-                is_bare = not (event.style or with_place)
-                node = shared(event.value) if is_bare else self._scalar(event, with_place)
+                if event.style or with_place:
+                    node = self._scalar(event, with_place)
+                else:
+                    node = shared(event.value)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 if len(enclosing) == limits.NESTING:
                     self._refuse_nesting(event)

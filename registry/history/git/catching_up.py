@@ -5,12 +5,13 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
+from registry.documents.problems import documents_text
 from registry.errors import RefusedError
 from registry.history.git.checkouts import Checkouts
 from registry.history.git.cursors import Cursors
 from registry.history.git.figures import Figure, Figures, differing, last_changes
 from registry.history.git.guard import Guard, Loss
-from registry.history.git.losses import documents_text, losses_text, remedy
+from registry.history.git.losses import losses_text, remedy
 from registry.history.git.sources import GitSource
 from registry.phrases import Phrase
 from registry.store import tables

@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from registry.documents.problems import a_few
+from registry.documents.problems import documents_text
 from registry.history.git.figures import ENTITY
 from registry.history.git.guard import Loss
 from registry.history.wording import value_text
@@ -14,10 +14,6 @@ from registry.store.snapshot import Snapshot
 
 _SHOWN = 3
 _LONGEST_VALUE = 40
-
-
-def documents_text(keys: Sequence[str]) -> str:
-    return a_few(sorted(keys), _SHOWN)
 
 
 def losses_text(head: Snapshot, losses: Sequence[Loss]) -> str:

@@ -5,13 +5,14 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
+from registry.documents.problems import documents_text
 from registry.documents.tree import Tree
 from registry.errors import RefusedError
 from registry.history.git.checkouts import Checkouts
 from registry.history.git.edits import Edits
 from registry.history.git.figures import figures_of
 from registry.history.git.guard import Guard, Loss
-from registry.history.git.losses import documents_text, losses_text, remedy
+from registry.history.git.losses import losses_text, remedy
 from registry.history.git.objects import Objects
 from registry.phrases import Phrase
 from registry.store import tables

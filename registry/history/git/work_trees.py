@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from registry.documents.problems import documents_text
 from registry.documents.tree import Tree
 from registry.errors import RefusedError
 from registry.history.git.checkouts import Checkouts
 from registry.history.git.cursors import Cursors, source_name
 from registry.history.git.edits import Edits
-from registry.history.git.figures import last_changes
-from registry.history.git.losses import documents_text
 from registry.history.git.objects import Objects
 from registry.history.git.program import GitError, OldGitError, default_author
 from registry.history.git.repository import NoCommitError, Repository, catalog_paths
-from registry.history.git.staleness import WorkTreeGuard, refuse_stale
 from registry.history.revisions import revisions_of_commits
 from registry.phrases import Phrase
 from registry.store.ingest.writer import Stamp
@@ -106,6 +104,10 @@ class WorkTrees:
             )
         if not ledger.all and not self._edits:
             return
+        # Imported here, since an ingest that changes nothing has nothing to guard.
+        from registry.history.git.figures import last_changes
+        from registry.history.git.staleness import WorkTreeGuard, refuse_stale
+
         with ExitStack() as stack:
             changed_at = last_changes(head)
             guards = [

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import chain
+from itertools import chain, compress, cycle
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
@@ -20,7 +20,7 @@ from registry.store.backends.base import Backend, QueryResult, Values
 _OLDEST = (3, 35)
 _PATIENCE_MS = 60_000
 _WRITER_CACHE_KIB = 32_000
-_ROWS_A_STATEMENT = 250
+_VALUES_A_STATEMENT = 16_000
 _READING = (
     sqlite3.SQLITE_SELECT,
     sqlite3.SQLITE_READ,
@@ -108,13 +108,18 @@ class SQLite(Backend):
         columns: Sequence[str],
         rows: Sequence[Values],
     ) -> None:
-        names, marks = ", ".join(f'"{name}"' for name in columns), ",".join("?" * len(columns))
+        # The driver binds None several times as slowly as a value, so an empty column is not bound.
+        is_used = [any(row[n] is not None for row in rows) for n in range(len(columns))]
+        names = ", ".join(f'"{name}"' for name in columns)
+        marks = ",".join("?" if used else "NULL" for used in is_used)
         # Many rows a statement: where there are triggers, each statement keeps its own journal.
-        for start in range(0, len(rows), _ROWS_A_STATEMENT):
-            some = rows[start : start + _ROWS_A_STATEMENT]
+        at_once = _VALUES_A_STATEMENT // max(len(columns), 16)
+        for start in range(0, len(rows), at_once):
+            some = rows[start : start + at_once]
             values = ",".join([f"({marks})"] * len(some))
             statement = f"INSERT INTO {table.name} ({names}) VALUES {values}"
-            _driver(connection).execute(statement, list(chain.from_iterable(some)))
+            bound = compress(chain.from_iterable(some), cycle(is_used))
+            _driver(connection).execute(statement, list(bound))
 
     def check_storage(self, connection: sa.Connection) -> None:
         # SQLite's complaint may quote the damaged bytes, which the driver then cannot decode.

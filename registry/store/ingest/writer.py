@@ -1,6 +1,7 @@
 """Writing one revision, and the ledgers' rows, inside the writer's transaction."""
 
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Literal
@@ -93,8 +94,12 @@ class RevisionWriter:
     def _flush_rows(self, name: str) -> None:
         if rows := self._opened.pop(name, None):
             table = tables.metadata.tables[name]
-            self._digest.add_opened(table, rows)
-            _insert(self._head, table, [c.name for c in digest.covered_columns(table)], rows)
+            columns = [column.name for column in digest.covered_columns(table)]
+            # The database works without the GIL, so the rows are hashed meanwhile.
+            with ThreadPoolExecutor(1) as beside:
+                hashed = beside.submit(self._digest.add_opened, table, rows)
+                _insert(self._head, table, columns, rows)
+                hashed.result()
 
     def _flush_blobs(self) -> None:
         hashes = tables.blobs.c.sha256
