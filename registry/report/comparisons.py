@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from registry.architectures import Architecture
 from registry.architectures.config import STATED
 from registry.calc.answer import Values
 from registry.calc.question import Question
@@ -13,9 +14,11 @@ from registry.report.contents import Contents
 
 
 @dataclass
-class Fits:
+class ModelFits:
     parameters: dict[str, int] = field(default_factory=dict)
     """Of each model that can be sized."""
+    stored: dict[str, Architecture] = field(default_factory=dict)
+    """Those models in their checkpoints' formats, where these can be read."""
     stated: set[str] = field(default_factory=set)
     """Those whose sizes their user states."""
     refusals: list[str] = field(default_factory=list)
@@ -37,15 +40,15 @@ def ratios_of(contents: Contents) -> dict[str, list[float | None]]:
     }
 
 
-def fits_of(contents: Contents) -> Fits:
-    fits = Fits()
+def fits_of(contents: Contents) -> ModelFits:
+    fits = ModelFits()
     for name in contents.models:
         try:
             if sized := contents.catalog.model(name):
                 fits.parameters[name] = sized.architecture.parameters
                 if sized.architecture.family == STATED:
                     fits.stated.add(name)
-                _ = sized.stored  # which refuses a declaration that it cannot read
+                fits.stored[name] = sized.stored
         except RefusedError as refusal:
             fits.refusals.append(str(refusal))
     fits.parameters = dict(sorted(fits.parameters.items(), key=lambda item: item[1]))

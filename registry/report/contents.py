@@ -8,10 +8,11 @@ from registry.audit import RULES, Finding, run_audit
 from registry.calc import Input
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.tracking import track
-from registry.documents import Fabric, Model, Scenario, StorageClass
+from registry.documents import Deployment, Fabric, Model, Scenario, StorageClass
 from registry.documents.kinds import (
     CHIP,
     COEFFICIENT,
+    DEPLOYMENT,
     KINDS,
     MEASUREMENT,
     PACKAGE,
@@ -19,7 +20,9 @@ from registry.documents.kinds import (
     SCENARIO,
 )
 from registry.documents.kinds.measurement import Measurement
+from registry.domain.figures import disputed_figures
 from registry.domain.parts import part_key
+from registry.domain.runs import by_scenario
 from registry.domain.scopes import by_scope_value
 from registry.errors import RefusedError
 from registry.history.events import Event, events_of
@@ -27,7 +30,7 @@ from registry.history.rejections import rejections
 from registry.history.revisions import Revision, log
 from registry.report.addresses import coefficient_page, measurement_page, part_page, scenario_page
 from registry.report.measurements import citing_each
-from registry.report.trails import trails_of
+from registry.report.trails import TrailIndex, trails_of
 from registry.store.snapshot import Snapshot
 from registry.store.versions import versions
 
@@ -52,6 +55,10 @@ class Contents:
         self.snapshot, self.catalog = snapshot, Catalog(snapshot)
         self.parts = self.catalog.parts
         self._part_names = {part_key(name): name for name in self.parts}
+        self.disputes = {
+            name: disputed_figures(part.chip, part.package) if part.chip and part.package else {}
+            for name, part in self.parts.items()
+        }
         self.fabrics = snapshot.all(Fabric)
         self.storage = snapshot.all(StorageClass)
         self.models = snapshot.names(Model)
@@ -62,18 +69,26 @@ class Contents:
         self.revisions = log(snapshot)
         self.rejections = rejections(snapshot)
         self.rejections_by_revision = grouped(self.rejections, lambda rejection: rejection[0])
-        events = events_of(snapshot, [(kind, versions(snapshot, kind)) for kind in KINDS])
+        held = {kind.name: versions(snapshot, kind) for kind in KINDS}
+        events = events_of(snapshot, [(kind, held[kind.name]) for kind in KINDS])
         self.events_by_revision = grouped(events, lambda event: event.revision)
-        self.events_about = grouped(events, lambda event: self._subject(event.kind, event.name))
+        self.events_about = grouped(events, lambda event: self.subject(event.kind, event.name))
         self.trails = trails_of((e for e in events if e.kind == COEFFICIENT.name), self.entries)
         self.trails_by_name = grouped(self.trails, lambda trail: trail.name)
+        self.anchor_of = TrailIndex(self.trails, held[COEFFICIENT.name]).anchor_of
 
         self.findings = run_audit(snapshot, RULES)
         self.findings_about = self._findings_by_subject()
-        self.measurements = {held.name: held for held in snapshot.all(Measurement)}
+        self._review_pages = {review.name: "audit.html#lapsed" for review in self.findings.lapsed}
+        for number, finding in enumerate(self.findings.accepted, len(self.findings) + 1):
+            if review := finding.accepted_by:
+                self._review_pages.setdefault(review.name, f"audit.html#finding-{number}")
+        self.measurements = {each.name: each for each in snapshot.all(Measurement)}
         self.citing = citing_each(self.entries, self.measurements)
         tracks = track(snapshot, self.scenarios) if self.scenarios else []
         self.tracks = {each.scenario: each for each in tracks}
+        self.deployments = by_scenario(snapshot.all(Deployment))
+        self._served = {self.deployments[n].name: n for n in self.tracks if n in self.deployments}
 
         self.entries_by_id = {entry.id: entry for entry in self.entries}
         self.unscoped = [entry for entry in self.entries if not entry.scope.hardware]
@@ -91,15 +106,18 @@ class Contents:
         parts = (self.parts.get(name) for name in self.parts_in(hardware))
         return " ".join(part.package.title for part in parts if part and part.package)
 
-    def id_of(self, used: Input, part: str) -> str | None:
-        """That of the entry which an answer about the part read, unless two look alike."""
-        ids = [
+    def ids_of(self, used: Input, part: str) -> list[str]:
+        """That of the entry which an answer about the part read, and of any that look like it."""
+        return [
             entry.id
             for trail in self.trails_by_name.get(used.name, ())
             if (entry := trail.entry)
             and (entry.file, entry.value, entry.method) == (used.file, used.value, used.provenance)
-            and part in self.parts_in(entry.scope.hardware or [part])
+            and entry.scope.admits_hardware(part)
         ]
+
+    def id_of(self, used: Input, part: str) -> str | None:
+        ids = self.ids_of(used, part)
         return ids[0] if len(ids) == 1 else None
 
     def removed_parts(self) -> list[Event]:
@@ -114,9 +132,11 @@ class Contents:
             return measurement_page(name)
         if kind == SCENARIO.name and name in self.tracks:
             return scenario_page(name)
-        if kind == REVIEW.name and (self.findings.accepted or self.findings.lapsed):
-            return "audit.html#accepted"
-        kind, part = self._subject(kind, name)
+        if kind == DEPLOYMENT.name and name in self._served:
+            return f"{scenario_page(self._served[name])}#deployment"
+        if kind == REVIEW.name:
+            return self._review_pages.get(name)
+        kind, part = self.subject(kind, name)
         return part_page(part) if kind == "part" and part and part in self.parts else None
 
     def _findings_by_subject(self) -> dict[tuple[str, str | None], dict[int, Finding]]:
@@ -124,12 +144,12 @@ class Contents:
         found: dict[tuple[str, str | None], dict[int, Finding]] = defaultdict(dict)
         for number, finding in enumerate([*self.findings, *self.findings.accepted], 1):
             for kind, name, entry_id in ((finding.kind, finding.name, None), *finding.members):
-                found[self._subject(kind, name)][number] = finding
+                found[self.subject(kind, name)][number] = finding
                 if entry_id:
                     found["entry", entry_id][number] = finding
         return dict(found)
 
-    def _subject(self, kind: str, name: str | None) -> tuple[str, str | None]:
+    def subject(self, kind: str, name: str | None) -> tuple[str, str | None]:
         """A chip and its package are one part, under the part's spelling of their name."""
         if kind not in (CHIP.name, PACKAGE.name):
             return kind, name

@@ -7,16 +7,24 @@ from registry.domain.figures import StatedFigure, stated_figures
 from registry.domain.parts import Part
 from registry.report.contents import Contents
 
+VENDORS_WORD = ("vendor_spec", "datasheet")
+"""The provenances that a figure may be shown without."""
+
 
 class Generation(NamedTuple):
     part: Part
     figures: dict[str, StatedFigure]
     """The package's, and the chip's where the package has no value."""
+    disputes: dict[str, tuple[float, float]]
 
 
 def generations_of(contents: Contents) -> list[Generation]:
     """A package has no date, so its memory bandwidth stands for its age."""
-    found = [Generation(part, _figures(part)) for part in contents.parts.values() if part.package]
+    found = [
+        Generation(part, _figures(part), contents.disputes[name])
+        for name, part in contents.parts.items()
+        if part.package
+    ]
     return sorted(found, key=lambda generation: generation.part.number("BwPeakTBs") or math.inf)
 
 

@@ -18,17 +18,17 @@ MOST_CURVES = 24
 Citing = tuple[Coefficient, Evidence]
 
 
-class Sample(NamedTuple):
+class ShownRows(NamedTuple):
     columns: list[str]
     """Those that some row fills."""
     rows: list[list[Any]]
 
 
-def sample_of(snapshot: Snapshot, measurement: Measurement) -> Sample:
+def sample_of(snapshot: Snapshot, measurement: Measurement) -> ShownRows:
     rows = list(snapshot.table_rows(measurement, MOST_ROWS))
     names, empty = ROW_TYPES[measurement.type].keys, ROW_TYPES[measurement.type].implied
     columns = [name for name in names if any(getattr(row, name) != empty.get(name) for row in rows)]
-    return Sample(columns, [[getattr(row, name) for name in columns] for row in rows])
+    return ShownRows(columns, [[getattr(row, name) for name in columns] for row in rows])
 
 
 def curves_in(snapshot: Snapshot, measurement: Measurement) -> list[Curve] | None:

@@ -23,6 +23,7 @@ from registry.report.plots.heat_map import plot_heat_maps
 from registry.report.plots.roofline import plot_roofline, roofline_axes
 from registry.report.plots.timeline import Timelines
 from registry.report.rooflines import rooflines_of
+from registry.report.scenarios import setup_of
 from registry.report.templating import environment
 from registry.report.trails import Trail
 from registry.runtime import Progress
@@ -139,6 +140,7 @@ class _Site:
                 "scenario.html",
                 addresses.scenario_page(track.scenario),
                 track=track,
+                setup=setup_of(contents, track.scenario, answer),
                 answer=answer,
                 coefficients=corrections_of(answer) if answer else [],
                 title=answer and scenario.QUESTION.title(answer.resolved),

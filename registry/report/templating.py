@@ -1,10 +1,11 @@
-"""The Jinja environment: everything is escaped, and worded as the terminal words it."""
+"""The Jinja environment: everything is escaped, and large numbers have separators."""
 
+from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from registry.audit import RULES, SEVERITIES
+from registry.audit import RULES, SEVERITIES, why_lapsed
 from registry.documents import vocabulary
 from registry.documents.keys.records import keys_of
 from registry.documents.kinds.chip import Chip
@@ -13,11 +14,12 @@ from registry.documents.problems import counted
 from registry.domain.evidence import cited_measurement
 from registry.domain.figures import stated_figures
 from registry.domain.terms import term_of
-from registry.figures_text import number_text, percent_text
+from registry.figures_text import percent_text
 from registry.history import wording
 from registry.plain_text import spelled_out
 from registry.report import addresses, text
 from registry.report.contents import Contents
+from registry.report.generations import VENDORS_WORD
 
 
 def environment(contents: Contents) -> Environment:
@@ -31,9 +33,9 @@ def environment(contents: Contents) -> Environment:
         auto_reload=False,
     )
     jinja.filters |= {
-        "change_text": wording.change_text,
+        "change_text": partial(wording.change_text, worded=text.value_text),
         "coefficient_page": addresses.coefficient_page,
-        "content_text": wording.content_text,
+        "content_text": partial(wording.content_text, worded=text.value_text),
         "counted": counted,
         "choices": lambda items, name: sorted({getattr(item, name) for item in items}),
         "cited_measurement": cited_measurement,
@@ -41,7 +43,7 @@ def environment(contents: Contents) -> Environment:
         "numbered_page": addresses.numbered_page,
         "revision_page": addresses.revision_page,
         "figures": stated_figures,
-        "number": lambda value: value if isinstance(value, str) else number_text(value),
+        "number": text.number,
         "percent": percent_text,
         "part_page": addresses.part_page,
         "rounded": text.rounded,
@@ -53,6 +55,7 @@ def environment(contents: Contents) -> Environment:
         "term_of": term_of,
         "thousands": "{:,}".format,
         "when": wording.when,
+        "why_lapsed": why_lapsed,
     }
     jinja.tests["prose"] = wording.is_prose
     jinja.globals |= {
@@ -60,8 +63,9 @@ def environment(contents: Contents) -> Environment:
         "PACKAGE_KEYS": FIGURES.keys,
         "RULES": RULES,
         "SEVERITIES": SEVERITIES,
+        "VENDORS_WORD": VENDORS_WORD,
         "contents": contents,
-        "value_text": wording.value_text,
+        "value_text": text.value_text,
         "vocabulary": vocabulary,
     }
     return jinja

@@ -1,11 +1,14 @@
 """Users' text and numbers, as a page or a plot shows them."""
 
 import re
+from typing import Any
 
-from registry.figures_text import significant
+from registry.figures_text import number_text, significant
+from registry.history import wording
 from registry.plain_text import spelled_out
 
 _URL = re.compile(r"""(?<![^\s(\[<"'])https?://[^\s<>"/\\][^\s<>"\\]*""", re.IGNORECASE)
+_WHOLE_PART = re.compile(r"(?<![\d.])\d{4,}")
 _LONGEST_LABEL = 28
 
 
@@ -17,7 +20,22 @@ def label(name: str) -> str:
 
 def rounded(value: float) -> str:
     """A calculated number."""
-    return significant(value, 3)
+    return _separated(significant(value, 3))
+
+
+def number(value: float | str) -> str:
+    """A stored figure in a table."""
+    return value if isinstance(value, str) else _separated(number_text(value))
+
+
+def value_text(key: str, value: Any) -> str:
+    """A key's value in full. Digits in a name or a list are left as they are."""
+    text = wording.value_text(key, value)
+    return _separated(text) if isinstance(value, int | float) else text
+
+
+def _separated(digits: str) -> str:
+    return _WHOLE_PART.sub(lambda whole: f"{int(whole[0]):,}", digits)
 
 
 def abbreviated(value: float) -> str:

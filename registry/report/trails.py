@@ -1,7 +1,7 @@
 """Each coefficient entry's life, followed across changes of its scope."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from registry.documents import Coefficient
 from registry.documents.kinds import COEFFICIENT
 from registry.history.events import Event
+from registry.report.addresses import slug
+from registry.store.versions import Version
 
 
-class Span(NamedTuple):
+class ValueSpan(NamedTuple):
     """A value, and the revisions from and until which it held."""
 
     start: int
@@ -28,6 +30,8 @@ class Trail:
     """Oldest first."""
     entry: Coefficient | None = None
     """None once it is removed."""
+    anchors: list[str] = field(default_factory=list)
+    """Its ids on its page: that of today first, then those that it had, so old links still work."""
 
     @property
     def units(self) -> str:
@@ -39,11 +43,11 @@ class Trail:
         keys = (change.key for e in self.events if e.before for change in e.differences())
         return any(key in ("value", "ci95") for key in keys)
 
-    def spans(self, now: int) -> list[Span]:
+    def spans(self, now: int) -> list[ValueSpan]:
         """Those in its latest units: others cannot share their axis."""
         ends = [event.revision for event in self.events[1:]] + [now]
         return [
-            Span(event.revision, end, held["value"], held.get("ci95"), held["method"])
+            ValueSpan(event.revision, end, held["value"], held.get("ci95"), held["method"])
             for event, end in zip(self.events, ends, strict=True)
             if (held := event.after) and held["units"] == self.units
         ]
@@ -72,6 +76,37 @@ def trails_of(events: Iterable[Event], entries: Iterable[Coefficient]) -> list[T
         living.append(by_place[_place(entry, COEFFICIENT.describe(entry))])
         living[-1].entry = entry
     return living + [trail for trail in trails if trail.entry is None]
+
+
+class TrailIndex:
+    """Finds the trail that an event belongs to, and gives each trail its anchors."""
+
+    def __init__(self, trails: Sequence[Trail], held: Iterable[Version]) -> None:
+        self._trails = {_moment(event): trail for trail in trails for event in trail.events}
+        owners = {trail.entry.id: trail for trail in trails if trail.entry}
+        for version in sorted(held, key=lambda version: -(version.valid_to or 0)):
+            if version.valid_to and version.entity.id not in owners:
+                owners[version.entity.id] = self._of_version(version)
+        for entry_id, trail in owners.items():
+            trail.anchors.append(entry_id)
+        for trail in trails:
+            if not trail.anchors:  # Another entry has taken its id.
+                trail.anchors.append(slug(json.dumps(_moment(trail.events[-1]))))
+
+    def anchor_of(self, event: Event) -> str | None:
+        """None unless the event is a coefficient's."""
+        return self._trails[_moment(event)].anchors[0] if event.kind == COEFFICIENT.name else None
+
+    def _of_version(self, version: Version) -> Trail:
+        # A version that differs from the last only in its id has no event.
+        while version.previous and version.previous.entity == version.entity:
+            version = version.previous
+        place = _place(version.entity, COEFFICIENT.describe(version.entity))
+        return self._trails[version.valid_from, "changed" if version.previous else "added", place]
+
+
+def _moment(event: Event) -> tuple[int, str, str]:
+    return event.revision, event.change, _place(event, event.after or event.before)
 
 
 def _step(event: Event) -> tuple[int, bool]:

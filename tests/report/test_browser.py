@@ -13,6 +13,7 @@ from registry import Registry
 from registry.audit import SEVERITIES
 from registry.report import site as site_module
 from registry.report.addresses import coefficient_page, part_page
+from tests.report.firefox import firefox_tab
 from tests.support import CHIP, PROJECT, SOURCE, edit, entry, skip_or_fail, write, write_set
 
 MARKUP = "</script><img src=x onerror=alert(1)>{{7*7}}$\\frac{$"
@@ -61,6 +62,8 @@ def site(browser, tmp_path_factory):
         edit(catalog, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.3")
         edit(catalog, f"measurements/{SWEEP}/rows.csv", "all_reduce", "all_gather")
         db.ingest(catalog)
+        db.accept("package-disagrees", "h100", into=catalog, reason="A known typo", author="me")
+        db.ingest(catalog)
         return db.report(root / "site").parent
 
 
@@ -97,6 +100,17 @@ def visit(tab, site):
     assert not faults
 
 
+def menu(page, name):
+    return page.locator(".menu", has=page.locator(f'[aria-label="{name}"]')).locator("summary")
+
+
+def tick(page, name, *values):
+    menu(page, name).click()
+    for value in values:
+        page.get_by_role("checkbox", name=value, exact=True).check()
+    page.keyboard.press("Escape")
+
+
 BROKEN_WORDS = """() => [...document.querySelectorAll("th, .scope")].flatMap(cell =>
     [...cell.childNodes].filter(node => node.data).flatMap(node =>
         [...node.data.matchAll(/[A-Za-z]+/g)].filter(({ 0: word, index }) => {
@@ -130,13 +144,13 @@ def test_a_long_table_is_paged_but_searched_and_sorted_whole(visit):
     page.get_by_text("Show more").click()
     expect(rows).to_have_count(200)
     page.get_by_role("searchbox").fill("BULK_119 tp=10")
-    expect(values).to_have_text([str(MANY)])
+    expect(values).to_have_text([f"{MANY:,}"])
     page.get_by_role("searchbox").fill("bulk")
     expect(page.locator("output")).to_contain_text(f"{MANY:,} of")
     page.get_by_role("button", name="value").click()
     assert values.all_inner_texts()[:11] == [str(n) for n in range(1, 12)]
     page.get_by_role("button", name="value").press("Enter")
-    expect(values.first).to_have_text(str(MANY))
+    expect(values.first).to_have_text(f"{MANY:,}")
     rows.first.get_by_role("link").click()
     expect(page.locator(":target h2")).to_have_text("tp=10 in bulk")
 
@@ -151,14 +165,14 @@ def test_without_scripts_a_table_shows_every_row(browser, site):
 def test_a_rule_on_the_overview_leads_to_its_findings(visit):
     page = visit("index.html")
     page.get_by_role("link", name="unevidenced").click()
-    expect(page.get_by_role("combobox", name="rule")).to_have_value("unevidenced")
+    expect(menu(page, "rule")).to_have_text("rule: unevidenced")
     assert set(page.locator("tbody th").all_inner_texts()) == {"unevidenced"}
 
 
 def test_the_runs_of_the_accuracy_page_narrow_to_a_part(visit):
     page = visit("accuracy.html")
     held_out = page.locator("#by-part tr", has_text="h200").locator("td").first.inner_text()
-    page.get_by_role("combobox", name="part").select_option("h200")
+    tick(page, "part", "h200")
     expect(page.locator("#runs tbody td:nth-child(2)")).to_have_text(["h200"] * int(held_out))
 
 
@@ -166,7 +180,7 @@ def test_a_serving_measurement_leads_to_its_runs_which_sort_by_error(visit):
     page = visit("measurements/serving-sample.html")
     expect(page.locator("#predictions img")).to_have_count(2)
     page.locator("#predictions").get_by_role("link").click()
-    expect(page.get_by_role("combobox", name="measurement")).to_have_value("serving-sample")
+    expect(menu(page, "measurement")).to_have_text("measurement: serving-sample")
     page.get_by_role("button", name="TPOT error").click()
     cells = page.locator("#runs tbody td:nth-child(6)").all_inner_texts()
     errors = [float(cell.removesuffix("%")) for cell in cells]
@@ -205,7 +219,7 @@ def test_a_copied_address_a_reload_and_back_show_the_same_rows(visit):
     page = visit("coefficients.html?q=hbm")
     rows = page.locator("tbody tr")
     page.get_by_role("searchbox").fill("bulk_1")
-    page.get_by_role("combobox", name="method").select_option("assumed")
+    tick(page, "method", "assumed")
     for _ in range(2):
         page.get_by_role("button", name="value").click()
     page.get_by_text("Show more").click()
@@ -243,11 +257,11 @@ def test_a_search_finds_what_people_call_things_and_filters_are_exact(visit):
     assert names.all_inner_texts() == found
     search.fill("retired")
     expect(page.locator("tbody tr")).to_contain_text(["removed"])
-    page.get_by_role("combobox", name="part").select_option("h100")
+    tick(page, "part", "h100")
     for words, count in (("pcie_only", 0), ("vast", 1), ("bulk_119", 10)):
         search.fill(words)
         expect(names).to_have_count(count)
-    page.get_by_role("combobox", name="method").select_option("measured")
+    tick(page, "method", "measured")
     expect(names).to_have_count(0)
 
 
@@ -256,8 +270,9 @@ def test_coverage_leads_to_the_entry_and_sorts_gaps_first(visit):
     page.locator("tbody td a").first.click()
     expect(page.locator(":target h2")).to_contain_text("hardware=")
     page = visit("coverage.html")
-    page.get_by_role("button", name="any hardware").click()
-    expect(page.locator("tbody tr").first.locator("td").nth(-2)).to_be_empty()
+    page.get_by_role("button", name="rubin").click()
+    column = page.locator("[aria-sort]").evaluate("heading => heading.cellIndex")
+    expect(page.locator("tbody tr").first.locator("td").nth(column - 1)).to_be_empty()
 
 
 def test_a_finding_tells_its_entries_apart_and_each_shows_the_warning(visit):
@@ -270,6 +285,53 @@ def test_a_finding_tells_its_entries_apart_and_each_shows_the_warning(visit):
     expect(page.locator("section", has_text="mi300x").last).not_to_contain_text("datasheet-moved")
     page = visit(part_page("h100"))
     expect(page.get_by_role("link", name="datasheet-moved").first).to_be_in_viewport()
+
+
+def test_several_methods_can_be_chosen_by_keyboard_and_on_a_phone(visit):
+    page = visit("coefficients.html?q=serving_block", viewport=PHONE)
+    methods = page.locator("tbody .method")
+    tick(page, "method", "transferred")
+    assert set(methods.all_inner_texts()) == {"transferred"}
+    expect(menu(page, "method")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.get_by_role("checkbox", name="calibrated").press("Space")
+    page.reload()
+    assert set(methods.all_inner_texts()) == {"calibrated", "transferred"}
+    menu(page, "method").click()
+    menu(page, "part").press("Enter")
+    expect(page.get_by_role("group", name="method")).to_be_hidden()
+    page.get_by_role("group", name="part").scroll_into_view_if_needed()
+    expect(page.get_by_role("group", name="part")).to_be_in_viewport(ratio=0.99)
+
+
+def test_coverage_narrows_to_some_parts(visit):
+    page = visit("coverage.html?q=8rank")
+    tick(page, "part", "h100", "l4")
+    headings = ["coefficient", "h100", "l4", "any hardware", "other hardware"]
+    expect(page.locator("thead th:visible")).to_have_text(headings)
+    expect(page.locator("tbody tr").first.locator("td:visible")).to_have_text(["M", *"–––"])
+    assert all(name.endswith("_h100") for name in page.locator("tbody th").all_inner_texts())
+
+
+def test_a_search_finds_an_accepted_finding_and_a_number_however_it_is_typed(visit):
+    page = visit("audit.html?q=known+typo")
+    expect(page.locator("tbody th")).to_have_text(["package-disagrees"])
+    for typed in ("85029158913000", "85,029,15"):
+        expect(visit(f"coefficients.html?q={typed}").locator("tbody th")).to_have_text(["vast"])
+
+
+@pytest.mark.parametrize("path", ["coefficients.html?q=retired", "revisions/1.html?q=retired"])
+def test_a_link_to_a_removed_entry_lands_on_it(visit, path):
+    page = visit(path)
+    page.get_by_role("link", name="retired").click()
+    expect(page.locator(":target")).to_contain_text("Removed in revision 2")
+
+
+def test_a_scenario_warns_before_it_answers(visit):
+    page = visit("scenarios/llama-70b-summaries.html", viewport=PHONE)
+    expect(page.get_by_role("link", name="datasheet-moved").first).to_be_in_viewport()
+    expect(page.locator("#figures tr", has_text="BwPeakTBs")).to_contain_text("disputed")
+    expect(page.locator("#deployment")).to_contain_text("quantization fp8")
 
 
 def test_a_coefficient_says_what_it_does_and_folds_its_minor_findings(visit):
@@ -321,6 +383,66 @@ def test_on_a_phone_a_long_label_leaves_the_numbers_and_no_caveat_needs_hovering
     row.locator("td").last.scroll_into_view_if_needed()
     assert row.locator("td").last.locator("small").evaluate(IS_IN_SIGHT)
     assert not [file.name for file in site.rglob("*.html") if ' title="' in file.read_text("utf-8")]
+
+
+SWEEP_SIDEWAYS = """async () => {
+    const box = document.querySelector(".scroll");
+    box.scrollIntoView();
+    const numbers = [...box.querySelectorAll("tbody tr:nth-child(-n + 4) td.num")]
+        .filter(cell => /\\d\\d/.test(cell.firstChild?.data));
+    const [partial, whole] = [new Set(), new Set()];
+    for (let left = 0; left < box.scrollWidth - box.clientWidth + 13; left += 13) {
+        box.scrollLeft = left;
+        await new Promise(requestAnimationFrame);
+        for (const cell of numbers) {
+            if (getComputedStyle(cell).color === "rgba(0, 0, 0, 0)") continue;
+            const range = new Range();
+            range.setStart(cell.firstChild, 0);
+            range.setEnd(cell.firstChild, cell.firstChild.data.trimEnd().length);
+            const { left, right, top, bottom } = range.getBoundingClientRect();
+            const ends = [left + 2, right - 2]
+                .filter(x => cell.contains(document.elementFromPoint(x, (top + bottom) / 2)));
+            if (ends.length) (ends.length === 1 ? partial : whole).add(cell);
+        }
+    }
+    const texts = cells => [...cells].map(cell => cell.firstChild.data);
+    return { any: numbers.length > 0, partial: texts(partial),
+             unseen: texts(numbers.filter(cell => !whole.has(cell))) };
+}"""
+ALL_READABLE = {"any": True, "partial": [], "unseen": []}
+
+
+@pytest.mark.parametrize("path", ["parts.html?q=blackwell", "models.html?q=h100"])
+def test_on_a_phone_a_number_shows_whole_or_not_at_all(visit, path):
+    assert visit(path, viewport=PHONE).evaluate(SWEEP_SIDEWAYS) == ALL_READABLE
+
+
+@pytest.mark.slow
+def test_firefox_runs_the_scripts_and_fits_a_phone(site, tmp_path):
+    with firefox_tab(tmp_path) as tab:
+        for file in [*site.glob("*.html"), *site.glob("scenarios/*"), site / part_page("h100")]:
+            tab.goto(file.as_uri(), PHONE)
+            assert tab.evaluate("() => document.documentElement.scrollWidth") <= 360, file.name
+            assert tab.evaluate(BROKEN_WORDS) == [], file.name
+            assert tab.evaluate("() => [...document.images].every(image => image.naturalWidth)")
+        for path in ("parts.html?q=blackwell", "generations.html"):
+            tab.goto(f"{site.as_uri()}/{path}", PHONE)
+            assert tab.evaluate(SWEEP_SIDEWAYS) == ALL_READABLE
+
+        tab.goto(f"{site.as_uri()}/coefficients.html?method=transferred", PHONE)
+        tab.click("[type=search]")
+        tab.type("serving_block")
+        assert set(tab.texts("tbody .method")) == {"transferred"}
+        tab.click(".menu summary")
+        tab.click(".menu label:nth-child(2)")
+        tab.click("h1")
+        tab.click("thead .num button")
+        tab.goto(tab.evaluate("() => location.href"), DESKTOP)
+        assert set(tab.texts("tbody .method")) == {"calibrated", "transferred"}
+        assert set(tab.texts("tbody th")) == {"serving_block"}
+        values = [float(text) for text in tab.texts("tbody .strong")]
+        assert values == sorted(values)
+        assert tab.errors == []
 
 
 def test_a_wide_table_keeps_the_words_of_its_headings_whole(visit):

@@ -7,8 +7,8 @@ import pytest
 from registry.report import site
 from tests.calibration.sweeps import all_reduces, write_measurement
 from tests.report.pages import Page
-from tests.runs import write_catalog, write_terms
-from tests.support import edit, measured, only, write, write_set
+from tests.runs import deployment, pool, scenario, write_catalog, write_run, write_terms
+from tests.support import edit, entry, measured, only, write, write_set
 
 PEAK = "collective_peak_rate_all_reduce_fp16_8rank_h100"
 
@@ -20,12 +20,12 @@ def test_a_coefficient_and_its_measurement_lead_to_each_other(db, small, out, pu
     publish(small)
     assert "../measurements/sweep.html" in Page(out / f"coefficients/{PEAK}.html").addresses
     file = out / "measurements/sweep.html"
-    assert Page(file, "coefficients").row(PEAK)["value"] == "250000"
+    assert Page(file, "coefficients").row(PEAK)["value"] == "250,000"
     fit = Page(file, "fit-1")
     assert only(fit.plots)
-    assert f"{PEAK} 250000 bytes_per_us" in fit.text
-    largest = fit.row("1073741824")
-    assert largest["measured time, µs"] == largest["fitted time, µs"] == "4290"
+    assert f"{PEAK} 250,000 bytes_per_us" in fit.text
+    largest = fit.row("1,073,741,824")
+    assert largest["measured time, µs"] == largest["fitted time, µs"] == "4,290"
     assert len(Page(file, "rows").rows[1:]) == len(all_reduces())
 
     write_measurement(small, "sweep", all_reduces(peak=200e3))
@@ -50,14 +50,19 @@ def test_a_grouped_finding_reaches_each_entry_and_shows_its_acceptance(
     publish(small)
     entry = only(db.coefficients("term_11"))
     assert "datasheet-moved" in Page(out / "coefficients/term_11.html", "audit").text
-    links = Page(out / "audit.html", "open").addresses
+    links = Page(out / "audit.html", "findings").addresses
     assert {f"coefficients/term_11.html#{entry.id}", "revisions/2.html"} <= set(links)
 
     db.accept("datasheet-moved", "h100", into=small, reason="Only a typo", author="maintainer")
     publish(small)
-    assert "datasheet-moved" not in Page(out / "audit.html", "open").text
-    for page in (Page(out / "audit.html", "accepted"), Page(out / "coefficients/term_11.html")):
+    assert Page(out / "audit.html").row("datasheet-moved")["status"] == "accepted"
+    for page in (Page(out / "audit.html", "findings"), Page(out / "coefficients/term_11.html")):
         assert "Accepted by maintainer: Only a typo" in page.text
+
+    edit(small, "hardware/h100.yaml", "3.9", "4.5")
+    publish(small)
+    lapsed = Page(out / "audit.html", "lapsed").text
+    assert all(words in lapsed for words in ("what it saw has changed", "3.9", "Only a typo"))
 
 
 def test_a_scenario_shows_its_answer_over_time(db, out, publish, tmp_path):
@@ -75,6 +80,25 @@ def test_a_scenario_shows_its_answer_over_time(db, out, publish, tmp_path):
     assert Page(out / "scenarios.html").row("chat")["TPOT ms"] == answers.row("2")["TPOT ms"]
     assert Page(file, "coefficients").row("serving_weight_efficiency")["value"] == "0.25"
     assert "serving_" not in Page(file, "figures").text
+
+
+def test_a_scenario_shows_its_deployment_and_the_warnings_on_its_inputs(db, out, publish, tmp_path):
+    root = write_catalog(tmp_path / "catalog")
+    write_set(root, entry("hbm_derate", 1.5), name="unread")
+    db.ingest(root)
+    write_run(root, scenario(), deployment(pool(tp=2, engine={"max_model_len": 8192})))
+    write_terms(root, serving_weight_efficiency=1.5)
+    edit(root, "hardware/h100.yaml", "3.35", "3.9")
+    publish(root)
+    file = out / "scenarios/chat.html"
+    assert Page(file, "deployment").row("colocated")["tp"] == "2"
+    assert "max_model_len 8,192" in Page(file, "deployment").text
+    assert "tp 1 → 2" in Page(file, "history").text
+    assert "../scenarios/chat.html#deployment" in Page(out / "revisions/2.html").addresses
+    warnings = Page(file, "warnings").text
+    assert all(words in warnings for words in ("serving_weight_efficiency", "3.35 → 3.9"))
+    assert "hbm_derate" not in warnings
+    assert "hbm_derate" in {f.name for f in db.audit() if f.reaches("warning")}
 
 
 def test_accuracy_scores_only_the_runs_that_the_fit_did_not_see(db, out, publish, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from registry import Registry, RegistryError
 from registry.report import contents, coverage, site
 from registry.report.addresses import slug
-from registry.report.text import split_at_urls
+from registry.report.text import number, split_at_urls, value_text
 from tests.calibration.sweeps import all_reduces, write_measurement
 from tests.report.pages import Page
 from tests.support import CHIP, SOURCE, Repo, edit, entry, files_in, only, write, write_set
@@ -23,13 +23,18 @@ def test_the_starter_catalog_shows_the_published_figures(db, catalog, out, publi
     entries = db.list("coefficient")
     assert f"{sum(e.evidenced for e in entries)} of {len(entries)} coefficients" in overview.text
     assert all(finding.rule in overview.text for finding in db.audit())
-    assert ["FP8", "datasheet", "1979", "3.35", "591"] in Page(out / "parts/h100.html").rows
-    assert ["h100", "450", "36", "9", "18"] in Page(out / "fabrics.html").rows
+    assert ["FP8", "datasheet", "1,979", "3.35", "591"] in Page(out / "parts/h100.html").rows
+    assert ["h100", "450 derived", "36", "9", "18"] in Page(out / "fabrics.html").rows
     fits = Page(out / "models.html", "fp8").row("h100")
     assert fits["llama-3.1-405b 406B parameters"] == "6 85% full, tp 8"
+    stored = Page(out / "models.html", "models").row("gpt-oss-120b")
+    assert (stored["stored format of most weights"], stored["stored GB"]) == ("MXFP4", "65.2")
+    assert "deepseek-v3 671B parameters FP8" in Page(out / "models.html", "stored").rows[0]
+    for page in ("revisions/1.html", "parts/rubin.html"):
+        assert "TFlopsFP8 17,500, IntraNodeBwGBps 1,500 (derived)" in Page(out / page).text
     generations = Page(out / "generations.html")
     assert generations.row("PowerW W")["rubin preliminary"].startswith("not disclosed")
-    assert re.fullmatch(r"1979 \[\d+\] derived", generations.row("TFlopsFP8 TFLOP/s")["h100"])
+    assert re.fullmatch(r"1,979 \[\d+\] derived", generations.row("TFlopsFP8 TFLOP/s")["h100"])
 
 
 def test_every_address_is_a_file_of_the_site_or_a_web_citation(url, catalog, small, out, publish):
@@ -113,8 +118,8 @@ def test_coverage_marks_each_method_by_a_letter(small, out, publish, monkeypatch
     general, astray = entry(scope={"tp": [8]}), entry(hardware=["nvme"])
     write_set(small, entry(hardware=["H100"], **MEASURED), general, astray)
     publish(small)
-    assert Page(out / "coverage.html").rows[1:] == [["hbm_derate", "M", "A", "A"]]
-    assert Page(out / "coverage-2.html").rows[1:] == [["hbm_derate", "", "A", "A"]]
+    assert Page(out / "coverage.html").rows[1:] == [["hbm_derate", "MA", "A", "A"]]
+    assert Page(out / "coverage-2.html").rows[1:] == [["hbm_derate", "any", "A", "A"]]
 
 
 def test_every_page_of_the_coverage_has_every_name(small, out, publish, monkeypatch):
@@ -123,9 +128,94 @@ def test_every_page_of_the_coverage_has_every_name(small, out, publish, monkeypa
     write_set(small, entry("both", hardware=["h100", "h200"]), entry("lacking"))
     publish(small)
     assert Page(out / "coverage-2.html").rows[1:] == [
-        ["lacking", "", "", ""],
-        ["both", "A", "", ""],
+        ["lacking", "", "–", "–"],
+        ["both", "A", "–", "–"],
     ]
+
+
+def test_coverage_has_no_gap_where_a_name_is_for_other_hardware(catalog, small, out, publish):
+    (catalog / "devices").rename(small / "devices")
+    write(small, "hardware/h100-pcie.yaml", CHIP)
+    write_set(
+        small,
+        entry("collective_floor_all_reduce_fp16_8rank_h100", scope={"tp": [8]}),
+        entry("gather_h100_pcie", hardware=["H100-PCIe"]),
+        entry("relative_to_h100", hardware=["h100-pcie"]),
+        entry("read_derate", hardware=["nvme_gen4"]),
+    )
+    publish(small)
+    assert Page(out / "coverage.html").rows[1:] == [
+        ["relative_to_h100", "", "A", "–", "–"],
+        ["gather_h100_pcie", "–", "A", "–", "–"],
+        ["collective_floor_all_reduce_fp16_8rank_h100", "any", "–", "A", "–"],
+        ["read_derate", "–", "–", "–", "A"],
+    ]
+
+
+def test_a_mark_leads_to_the_entry_that_wins(db, small, out, publish):
+    write(small, "hardware/h200.yaml", CHIP)
+    write_set(small, entry(value=0.5, hardware=["h100", "h200"]), entry(**MEASURED), name="a")
+    narrow = entry(value=0.6, scope={"hardware": ["h100"], "tp": [8]})
+    write_set(small, entry(value=0.7), narrow, name="b")
+    publish(small)
+    page = Page(out / "coverage.html")
+    assert page.rows[1][1:3] == ["A", "A"]
+    winners = [only(db.resolve(hardware=part)).winner for part in ("h100", "h200")]
+    assert [winner.value for winner in winners] == [0.7, 0.5]
+    links = [address for address in page.addresses if ".html#" in address]
+    assert links == [f"coefficients/hbm_derate.html#{winner.id}" for winner in winners]
+
+
+def test_every_id_that_an_entry_had_is_an_anchor_once(db, small, out, publish, monkeypatch):
+    """An id passes to another entry when scopes change, or when a second method joins."""
+    monkeypatch.setattr(site, "MOST_TIMELINES", 0)
+    wide, ids = ["h100", "h200"], set()
+    for entries in (
+        [entry(**MEASURED), entry(hardware=["b200"])],
+        [entry(**MEASURED), entry()],
+        [entry(**MEASURED), entry(hardware=wide)],
+        [entry(hardware=wide), entry(hardware=["l4"], value=0.1)],
+        [entry("other")],
+        [entry(hardware=["l4"], **MEASURED)],
+    ):
+        write_set(small, *entries)
+        db.ingest(small)
+        ids |= {held.id for held in db.list("coefficient") if held.name == "hbm_derate"}
+    publish(small)
+    anchors = re.findall(
+        r' id="([^"]+)"', (out / "coefficients/hbm_derate.html").read_text("utf-8")
+    )
+    assert len(anchors) == len(set(anchors))
+    assert ids <= set(anchors)
+    for file in (out / "history.html", out / "coefficients.html", *out.glob("revisions/*")):
+        links = [urlsplit(link) for link in Page(file).addresses if "hbm_derate" in link]
+        assert links
+        assert {link.fragment for link in links} <= set(anchors)
+
+
+def test_a_label_and_a_dispute_follow_a_figure(catalog, small, out, publish):
+    (catalog / "networks").rename(small / "networks")
+    (catalog / "packages/h100.yaml").rename(write(small, "packages/h100.yaml", ""))
+    labels = "FieldProvenance: {SMCount: published, IntraNodeBwGBps: published}\n"
+    write(small, "hardware/h100.yaml", CHIP.replace("3.35", "3.9") + labels)
+    publish(small)
+    generations, dispute = Page(out / "generations.html"), "disputed chip 3.9 package 3.35"
+    assert generations.row("SMCount SMs")["h100"] == "132 published chip"
+    assert generations.row("BwPeakTBs TB/s")["h100"].endswith(dispute)
+    assert generations.text.count("disputed chip") == 1
+    for page in ("parts.html", "parts/h100.html"):
+        assert dispute in Page(out / page).text
+    for page in ("parts.html", "fabrics.html"):
+        assert "450 published" in Page(out / page).text
+
+
+def test_only_the_whole_part_of_a_number_gets_separators():
+    values = (-1234567.0, 2500, 999, 0.00012345, 1234.56789, 1.7e308, "2026", [1024, 2048], True)
+    assert [value_text("", value) for value in values] == [
+        *("-1,234,567", "2,500", "999", "0.00012345", "1,234.56789", "1.7e+308"),
+        *("2026", "[1024, 2048]", "true"),
+    ]
+    assert number(85_029_158_912) == "85,029,158,912"
 
 
 def test_a_page_shows_what_its_numbers_leave_out(catalog, small, out, publish):

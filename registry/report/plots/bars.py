@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from registry.documents.vocabulary import EVIDENCED_METHODS, METHODS
-from registry.figures_text import number_text
-from registry.report.generations import Generation
+from registry.report.generations import VENDORS_WORD, Generation
 from registry.report.plots.canvas import (
     COEFFICIENT,
     DATASHEET,
@@ -18,7 +17,7 @@ from registry.report.plots.canvas import (
     set_margins,
     width_of,
 )
-from registry.report.text import label
+from registry.report.text import label, number
 
 _MOST_BARS = 25
 
@@ -46,8 +45,8 @@ def _bar_of(generation: Generation, key: str) -> _Bar:
     name, is_preliminary = label(part.name), bool(part.package and part.package.preliminary)
     if figure is None or figure.value is None:
         return _Bar(name, 0, "not disclosed" if figure else "not stated", False)
-    value, is_derived = float(figure.value), figure.provenance == "derived"
-    return _Bar(name, value, number_text(value), is_derived or is_preliminary)
+    is_doubtful = figure.provenance not in VENDORS_WORD or key in generation.disputes
+    return _Bar(name, float(figure.value), number(figure.value), is_doubtful or is_preliminary)
 
 
 def _plot(bars: Sequence[_Bar], color: str, width: float) -> Plot | None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from matplotlib.ticker import MaxNLocator
 
 from registry.documents.vocabulary import EVIDENCED_METHODS
-from registry.figures_text import number_text
 from registry.history.revisions import Revision
 from registry.report.plots.canvas import (
     COEFFICIENT,
@@ -15,7 +14,8 @@ from registry.report.plots.canvas import (
     fit_left_margin,
     new_axes,
 )
-from registry.report.trails import Span, Trail
+from registry.report.text import number
+from registry.report.trails import Trail, ValueSpan
 
 
 class Timelines:
@@ -26,7 +26,7 @@ class Timelines:
         self._now = max(self._dates, default=0)
         self._axes = new_axes(5.2, 2.1, left=0.95, bottom=0.45)
         self._axes.yaxis.set_major_locator(MaxNLocator(4))
-        self._axes.yaxis.set_major_formatter(lambda value, _: number_text(round(value, 14)))
+        self._axes.yaxis.set_major_formatter(lambda value, _: number(round(value, 14)))
         self._axes.grid(axis="y")
 
     def plot(self, trail: Trail) -> Plot | None:
@@ -51,7 +51,7 @@ class Timelines:
         self._axes.set_ylabel(units)
         fit_left_margin(self._axes, right=0.3)
 
-    def _draw(self, spans: Sequence[Span]) -> None:
+    def _draw(self, spans: Sequence[ValueSpan]) -> None:
         axes = self._axes
         for span, following in zip(spans, [*spans[1:], None], strict=True):
             goes_on = following and following.start == span.end

@@ -32,10 +32,57 @@ function sorted(rows, heading, direction) {
   return keyed.map(({ row }) => row);
 }
 
-// A row lists its values of a filter as JSON. One that lists none holds for every value.
-function passes(row, filter, wanted) {
-  const values = row.dataset[filter];
-  return !wanted || !values || JSON.parse(values).includes(wanted);
+// A row or column lists its values of a filter as JSON. One that lists none holds for every value.
+function passes({ dataset }, chosen) {
+  return chosen.every(
+    ([name, wanted]) => !dataset[name] || JSON.parse(dataset[name]).some((v) => wanted.includes(v)),
+  );
+}
+
+// A filter's menu, in which any number of values can be ticked.
+class Menu {
+  constructor(name, values, onchange) {
+    this.name = name;
+    this.boxes = new Map();
+    this.summary = element("summary");
+    this.list = element("div", { role: "group", ariaLabel: name });
+    const isTicked = (value) => this.boxes.get(value).checked;
+    this.list.onchange = () => onchange([...this.boxes.keys()].filter(isTicked));
+    this.element = element("details", { className: "menu" });
+    this.element.append(this.summary, this.list);
+    this.element.ontoggle = () => this.keepOnScreen();
+    this.element.onkeydown = ({ key }) => {
+      if (key !== "Escape") return;
+      this.element.open = false;
+      this.summary.focus();
+    };
+    for (const type of ["click", "focusin"]) {
+      addEventListener(type, ({ target }) => (this.element.open &&= this.element.contains(target)));
+    }
+    values.forEach((value) => this.add(value));
+  }
+
+  add(value) {
+    const label = element("label");
+    this.boxes.set(value, element("input", { type: "checkbox", autocomplete: "off" }));
+    label.append(this.boxes.get(value), value);
+    this.list.append(label);
+  }
+
+  show(wanted) {
+    // A link may ask for a value that no row has; the menu must not hide that.
+    wanted.forEach((value) => this.boxes.has(value) || this.add(value));
+    this.boxes.forEach((box, value) => (box.checked = wanted.includes(value)));
+    const ticked = wanted.join(", ");
+    this.summary.textContent = ticked ? `${this.name}: ${ticked}` : `Any ${this.name}`;
+    if (this.element.open) this.keepOnScreen();
+  }
+
+  keepOnScreen() {
+    const right = this.element.getBoundingClientRect().left + this.list.offsetWidth;
+    const room = this.element.parentNode.getBoundingClientRect().right - right;
+    this.list.style.left = `${Math.min(0, room)}px`;
+  }
 }
 
 // One table's keys in the address: q, sort, rows and its filters; q2 and so on for the second.
@@ -45,14 +92,19 @@ class Address {
   }
 
   get(key) {
-    return new URLSearchParams(location.search).get(key + this.suffix) ?? "";
+    return this.all(key)[0] ?? "";
+  }
+
+  all(key) {
+    return new URLSearchParams(location.search).getAll(key + this.suffix).filter(Boolean);
   }
 
   set(changes) {
     const url = new URL(location);
-    for (const [key, value] of Object.entries(changes)) {
-      if (value) url.searchParams.set(key + this.suffix, value);
-      else url.searchParams.delete(key + this.suffix);
+    for (const [key, values] of Object.entries(changes)) {
+      url.searchParams.delete(key + this.suffix);
+      const stated = [values].flat().filter(Boolean);
+      stated.forEach((value) => url.searchParams.append(key + this.suffix, value));
     }
     history.replaceState(null, "", url);
   }
@@ -74,16 +126,13 @@ class Listing {
 
   addControls(listing) {
     const label = listing.dataset.search;
-    this.inputs = { q: element("input", { type: "search", placeholder: label, ariaLabel: label }) };
-    for (const [name, values] of Object.entries(JSON.parse(listing.dataset.filters ?? "{}"))) {
-      this.inputs[name] = element("select", { ariaLabel: name });
-      this.inputs[name].append(new Option(`Any ${name}`, ""), ...values.map((v) => new Option(v, v)));
-    }
-    for (const [key, input] of Object.entries(this.inputs)) {
-      // Or else the browser would fill it again after Back, whatever the address says.
-      input.autocomplete = "off";
-      input.oninput = () => this.change({ [key]: input.value, rows: "" });
-    }
+    this.search = element("input", { type: "search", placeholder: label, ariaLabel: label });
+    // Or else the browser would fill it again after Back, whatever the address says.
+    this.search.autocomplete = "off";
+    this.search.oninput = () => this.change({ q: this.search.value, rows: "" });
+    this.menus = Object.entries(JSON.parse(listing.dataset.filters ?? "{}")).map(
+      ([name, values]) => new Menu(name, values, (all) => this.change({ [name]: all, rows: "" })),
+    );
     this.headings.forEach((heading, index) => {
       const sort = () => (Number(this.address.get("sort")) === index + 1 ? -1 : 1) * (index + 1);
       const button = element("button", { onclick: () => this.change({ sort: sort(), rows: "" }) });
@@ -94,9 +143,9 @@ class Listing {
     this.more = element("button", { className: "more", textContent: "Show more" });
     this.more.onclick = () => this.showMore();
     const controls = element("div", { className: "controls" });
-    const isNarrowed = Object.keys(this.inputs).some((key) => this.address.get(key));
+    const isNarrowed = this.address.get("q") || this.chosen().length;
     controls.hidden = this.rows.length < FEWEST_ROWS_TO_SEARCH && !isNarrowed;
-    controls.append(...Object.values(this.inputs), this.count);
+    controls.append(this.search, ...this.menus.map((menu) => menu.element), this.count);
     listing.prepend(controls);
     listing.append(this.more);
   }
@@ -114,16 +163,13 @@ class Listing {
   }
 
   show() {
-    for (const [key, input] of Object.entries(this.inputs)) {
-      const wanted = this.address.get(key);
-      if (input.value !== wanted) input.value = wanted;
-      // A link may ask for a value that no row has; the control must not hide that.
-      if (input.value !== wanted) input.add?.(new Option(wanted, wanted, true, true));
-    }
+    if (this.search.value !== this.address.get("q")) this.search.value = this.address.get("q");
+    this.menus.forEach((menu) => menu.show(this.address.all(menu.name)));
     const found = this.matching(this.inOrder());
     const target = found.findIndex((row) => row.id && `#${row.id}` === location.hash);
     const limit = Math.max(PAGE_ROWS, Number(this.address.get("rows")) || 0, target + 1);
     this.body.replaceChildren(...found.slice(0, limit));
+    this.showColumns();
     this.more.hidden = found.length <= limit;
     const [matching, all] = [found, this.rows].map(({ length }) => length.toLocaleString("en"));
     this.count.value = matching === all ? `${all} rows` : `${matching} of ${all} rows`;
@@ -140,36 +186,38 @@ class Listing {
     return this.orders.get(sort);
   }
 
+  // The filters in use, each with its values.
+  chosen() {
+    const filters = this.menus.map(({ name }) => [name, this.address.all(name)]);
+    return filters.filter(([, wanted]) => wanted.length);
+  }
+
   matching(rows) {
-    const { q, ...filters } = this.inputs;
-    const words = searchable(q.value).match(/\S+/g) ?? [];
+    const [chosen, words] = [this.chosen(), searchable(this.search.value).match(/\S+/g) ?? []];
     return rows.filter(
-      (row) =>
-        Object.entries(filters).every(([name, input]) => passes(row, name, input.value)) &&
-        words.every((word) => this.textOf(row).includes(word)),
+      (row) => passes(row, chosen) && words.every((word) => this.textOf(row).includes(word)),
     );
   }
 
+  showColumns() {
+    const chosen = this.chosen();
+    for (const heading of this.headings.filter(({ dataset }) => Object.keys(dataset).length)) {
+      heading.hidden = !passes(heading, chosen);
+      for (const row of this.body.rows) row.cells[heading.cellIndex].hidden = heading.hidden;
+    }
+  }
+
+  // A number is found with its separators or without.
   textOf(row) {
     if (!this.texts.has(row)) {
       const cells = Array.from(row.cells, (cell) => cell.textContent);
-      this.texts.set(row, searchable([...cells, row.dataset.terms ?? ""].join(" ")));
+      const text = [...cells, row.dataset.terms ?? ""].join(" ");
+      const numbers = text.match(/\d+(,\d{3})+[.\d]*/g) ?? [];
+      this.texts.set(row, searchable(`${text} ${numbers.join(" ").replaceAll(",", "")}`));
     }
     return this.texts.get(row);
   }
 }
 
-// A browser scrolls the focus into a table's box, even if a pinned heading then covers it.
-function revealFocus({ target }) {
-  const cell = target.closest(".matrix :is(th, td)");
-  if (!cell || !target.matches(":focus-visible")) return;
-  const box = cell.closest(".scroll");
-  const isHeading = cell.closest("thead");
-  box.style.scrollPaddingTop = `${isHeading ? 0 : box.querySelector("thead").offsetHeight}px`;
-  box.style.scrollPaddingLeft = `${cell.cellIndex ? cell.parentNode.cells[0].offsetWidth : 0}px`;
-  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-}
-
 document.querySelectorAll("[data-search]").forEach((listing, index) => new Listing(listing, index));
 document.querySelector(`tr[id="${CSS.escape(location.hash.slice(1))}"]`)?.scrollIntoView();
-addEventListener("focusin", revealFocus);
