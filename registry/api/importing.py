@@ -7,6 +7,7 @@ from typing import Any
 
 from registry.arguments import cell, flag, names_by_column, optional_text, path, paths, text
 from registry.documents import Measurement
+from registry.documents.credentials import redacted
 from registry.documents.folders import PathLike, Roots
 from registry.documents.kinds import MEASUREMENT
 from registry.errors import UsageError
@@ -16,7 +17,7 @@ from registry.importers.importer import Importer
 from registry.importers.measurements import Skipped, assemble
 from registry.importers.storing import IfPresent, store_measurement
 from registry.importers.writing import check_destination
-from registry.phrases import Phrase
+from registry.phrases import Phrase, parameter
 from registry.plain_text import spelled_out
 
 
@@ -51,14 +52,17 @@ def import_measurement(
     importer = importer_named(text("format", format))
     root, name = path("into", into), text("name", name)
     if_present = _if_present(flag("force", force), flag("append", append))
-    cite, licence = _prose("cite", cite), _prose("licence", licence)
+    removed: list[str] = []
+    cite = _prose("cite", _without_credentials("cite", cite, removed))
+    licence = _prose("licence", _without_credentials("licence", licence, removed))
+    stated = {key: _without_credentials(key, value, removed) for key, value in stated.items()}
     given, options = _columns_and_options(importer, stated)
     check_destination(root, MEASUREMENT, name, may_exist=if_present != "refuse")
     keep_doubtful = flag("keep_doubtful", keep_doubtful)
     assembled = assemble(importer, paths("files", files), root, given, options, keep_doubtful)
     # Every format's rows pass here, whole and valid, before anything is written.
     stored = store_measurement(assembled, root, name, cite, licence, if_present)
-    folder, notes = root / MEASUREMENT.folder / name, (*assembled.notes, *stored.notes)
+    folder, notes = root / MEASUREMENT.folder / name, (*removed, *assembled.notes, *stored.notes)
     return Imported(stored.measurement, folder, assembled.skipped, notes, stored.added_rows)
 
 
@@ -68,8 +72,16 @@ def _if_present(force: bool, append: bool) -> IfPresent:
     return "replace" if force else "append" if append else "refuse"
 
 
-def _prose(parameter: str, value: str | None) -> str | None:
-    return spelled_out(optional_text(parameter, value) or "") or None
+def _without_credentials(name: str, value: Any, notes: list[str]) -> Any:
+    if not isinstance(value, str) or not (redaction := redacted(value)).found:
+        return value
+    template = "{it}: credentials were removed ({found})"
+    notes.append(Phrase(template, it=parameter(name), found=redaction.found))
+    return redaction.text
+
+
+def _prose(name: str, value: str | None) -> str | None:
+    return spelled_out(optional_text(name, value) or "") or None
 
 
 def _columns_and_options(

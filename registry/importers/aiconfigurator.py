@@ -1,14 +1,18 @@
 """aiconfigurator's tables of GEMM and collective timings, as CSV or Parquet."""
 
 import math
+import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from decimal import Decimal
+from typing import Any
 
 from registry.documents import limits
+from registry.documents.credentials import names_a_secret, redacted
 from registry.documents.table.columns import NO_VALUE
 from registry.errors import UsageError
 from registry.importers.importer import Importer
+from registry.importers.loading import PARQUET_START
 from registry.importers.names import ELEMENT_BYTES, dtype_name
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
@@ -29,7 +33,7 @@ _US_IN_A_MS = Decimal(1000)
 
 
 def read(source: Source) -> Iterator[Reading]:
-    rows = _parquet_rows(source) if source.data.startswith(b"PAR1") else _csv_rows(source)
+    rows = _parquet_rows(source) if source.data.startswith(PARQUET_START) else _csv_rows(source)
     for line, row in rows:
         if _is_no_latency(row["latency"]):
             source.skip("row", "it has no latency, so its kernel did not run")
@@ -99,11 +103,25 @@ def _parquet_rows(source: Source) -> Iterator[tuple[int, Row]]:
         _require_columns([*map(heading, names)], 1, source)
         if table.metadata.num_rows > limits.TABLE_ROWS:
             source.refuse(1, f"the table has more than the limit of {limits.TABLE_ROWS:,} rows")
+        _refuse_credentials(table, source)
         records = (row for batch in table.iter_batches(columns=names) for row in batch.to_pylist())
         for number, row in enumerate(records, 1):
             yield number, {heading(k): "" if v is None else str(v) for k, v in row.items()}
     except (pyarrow.ArrowException, OSError, ValueError) as error:
         source.refuse(1, f"the Parquet file is damaged: {error}")
+
+
+def _refuse_credentials(table: Any, source: Source) -> None:
+    """They cannot be taken out of a Parquet file, which is stored as it is."""
+    texts = [f"{key!r}: {value!r}" for key, value in (table.metadata.metadata or {}).items()]
+    for column in table.schema_arrow:
+        if names_a_secret(column.name) or re.search("string|binary", str(column.type)):
+            batches = table.iter_batches(columns=[column.name])
+            values = {str(cell) for batch in batches for cell in batch[0].to_pylist() if cell}
+            texts += [f"{column.name}: {value!r}" for value in values]
+    if found := redacted("\n".join(texts)).found:
+        hint = "convert it to CSV, from which they are removed"
+        source.refuse(1, f"the Parquet file holds credentials ({found})", hint)
 
 
 def _recognizes(text: str) -> bool:

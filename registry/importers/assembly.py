@@ -122,6 +122,8 @@ class Assembly:
         if cells.get("model"):
             cells["model"] = self._catalog.model(cells["model"], quantization)
         for name, text in self._given.items():
+            if name in reading.settled:
+                continue
             if cells.get(name):
                 self._reconcile(name, cells[name], reading.line, source)
             cells[name] = self._catalog.model(text, quantization) if name == "model" else text

@@ -1,21 +1,20 @@
 """Benchmark files become the rows and raw files of one measurement. Nothing is written here."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-from registry.decoding import decoded
-from registry.documents import limits
-from registry.documents.folders import read_file
+from registry.documents.credentials import redacted
 from registry.documents.problems import counted
 from registry.documents.table.body import Body
-from registry.documents.tree import UnreadableError
 from registry.errors import RefusedError, UsageError
 from registry.importers.assembly import Assembly
 from registry.importers.formats import better_importer
 from registry.importers.importer import Importer
+from registry.importers.loading import LoadedFile, load, start_of
 from registry.importers.names import CatalogNames
 from registry.importers.repeats import Repeats
 from registry.importers.source import Reading, Source
@@ -64,9 +63,18 @@ def assemble(
     keep_doubtful: bool,
 ) -> Assembled:
     """Read the files. `given` has the columns that the user states, and `options` the format's."""
+    loaded = _load(files, importer)
     sources = [
-        Source(str(file), data, decoded(data), given, options, keep_doubtful)
-        for file, data in _load(files)
+        Source(
+            str(file),
+            it.data,
+            it.text,
+            given,
+            options,
+            keep_doubtful,
+            notes=dict.fromkeys(it.notes),
+        )
+        for file, it in loaded.items()
     ]
     table = _table_of(sources, importer, given, CatalogNames(catalog))
     notes = [*dict.fromkeys(note for source in sources for note in source.notes), *table.finish()]
@@ -76,22 +84,32 @@ def assemble(
     if any(source.doubts for source in sources):
         notes.append(_KEEPING)
     tool = spelled_out(", ".join(tools)) or None
-    return Assembled(table.type, table.body, tool, _raw(sources), _skipped(sources), tuple(notes))
+    return Assembled(table.type, table.body, tool, _raw(loaded), _skipped(sources), tuple(notes))
 
 
-def _load(files: Sequence[Path]) -> list[tuple[Path, bytes]]:
+def _load(files: Sequence[Path], importer: Importer) -> dict[Path, LoadedFile]:
     if not files:
         raise UsageError("name at least one file to import")
-    by_bytes: dict[bytes, Path] = {}
+    loaded: dict[Path, LoadedFile] = {}
+    by_hash: dict[str, Path] = {}
     for file in files:
-        try:
-            data = read_file(file, limits.TABLE_BYTES)
-        except UnreadableError as error:
-            raise UsageError(f"{file}: {error}") from None
-        if data in by_bytes:
-            raise RefusedError(f"{file} is the same as {by_bytes[data]}", "name it once")
-        by_bytes[data] = file
-    return [(file, data) for data, file in by_bytes.items()]
+        with _naming_the_right_importer(importer, start_of(file)):
+            loaded[file] = load(file, importer.per_request)
+        if (digest := loaded[file].original_sha256) in by_hash:
+            raise RefusedError(f"{file} is the same as {by_hash[digest]}", "name it once")
+        by_hash[digest] = file
+    return loaded
+
+
+@contextmanager
+def _naming_the_right_importer(importer: Importer, text: str) -> Iterator[None]:
+    try:
+        yield
+    except (RefusedError, UsageError) as error:
+        if other := better_importer(importer, text):
+            hint = f"the file looks like one for `registry import {other.name}`"
+            raise RefusedError(error.cause, hint) from None
+        raise
 
 
 def _table_of(
@@ -99,16 +117,11 @@ def _table_of(
 ) -> Assembly:
     table, repeats = None, Repeats()
     for source in sources:
-        try:
+        with _naming_the_right_importer(importer, source.text):
             readings = repeats.without(_readings(importer, source), source)
             if first := next(readings, None):
                 table = table or Assembly(first.type, given, catalog)
                 table.add(source, chain([first], readings))
-        except (RefusedError, UsageError) as error:
-            if other := better_importer(importer, source.text):
-                hint = f"the file looks like one for `registry import {other.name}`"
-                raise RefusedError(error.cause, hint) from None
-            raise
     if table is None or not table.body:
         causes = "; ".join(f"{each.file}: {each.reason}" for each in _skipped(sources)[:5])
         is_doubtful = any(source.doubts for source in sources)
@@ -133,15 +146,21 @@ def _skipped(sources: list[Source]) -> tuple[Skipped, ...]:
     )
 
 
-def _raw(sources: list[Source]) -> dict[str, bytes]:
+def _raw(loaded: Mapping[Path, LoadedFile]) -> dict[str, bytes]:
     """By their own names, made visible, printable and distinct on any disk."""
     raw: dict[str, bytes] = {}
     taken: set[str] = set()
-    for source in sources:
-        own = Path(source.path).name
-        base = "".join(c if c.isprintable() and c != "\\" else "_" for c in own[-100:]).lstrip(". ")
+
+    def add(base: str, data: bytes) -> None:
         names = chain([base], (f"{number}-{base}" for number in count(2)))
         name = next(each for each in names if each and each.casefold() not in taken)
         taken.add(name.casefold())
-        raw[name] = source.data
+        raw[name] = data
+
+    for file, it in loaded.items():
+        own = redacted(file.name).text[-100:]
+        base = "".join(c if c.isprintable() and c != "\\" else "_" for c in own).lstrip(". ")
+        add(base, it.data)
+        if it.is_summary:
+            add(f"{base}.original.sha256", f"{it.original_sha256}  {base}\n".encode())
     return raw

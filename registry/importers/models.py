@@ -8,6 +8,7 @@ from pathlib import Path
 from registry import arguments
 from registry.arguments import text
 from registry.documents import Model
+from registry.documents.credentials import redacted_file
 from registry.documents.folders import PathLike
 from registry.documents.kind import yaml_stem
 from registry.documents.kinds import MODEL
@@ -16,6 +17,7 @@ from registry.documents.model_config import SIDE_FILES, parse_config, read_check
 from registry.documents.rewriting import entity_in, rewritten
 from registry.domain.models import ModelSize, size_of
 from registry.errors import UsageError
+from registry.importers.loading import credentials_note
 from registry.importers.writing import DocumentFolder, check_destination, document_folder
 from registry.phrases import Phrase, parameter
 
@@ -50,11 +52,15 @@ def import_model(
     check_destination(root, MODEL, name, force)
     config, contents = read_checkpoint_files(path, "give a model's folder or its config.json")
     parse_config(contents["config.json"], str(config))  # so that an error names the user's file
+    removed = []
+    for file, data in contents.items():
+        contents[file], redaction = redacted_file(data)
+        removed += [credentials_note(file, redaction.found)] if redaction.found else []
     with document_folder(root, MODEL, name, force) as folder:
         main = folder.main_file()
         old = entity_in(MODEL, name, main) if main else Model(name=name, source=source)
         graphs = {file: folder.read(file) for file in folder.paths if yaml_stem(file) == "graph"}
-        notes = list(_notes(folder, old, source, contents, graphs))
+        notes = [*removed, *_notes(folder, old, source, contents, graphs)]
         new = replace(
             old,
             source=replace(source, retrieved=old.source.retrieved, path=old.source.path),

@@ -22,6 +22,8 @@ class Reading(NamedTuple):
     """What tells two runs with equal cells apart, such as the time of day."""
     sweep: int | None = None
     """The first line of its run, if one run gives many rows."""
+    settled: frozenset[str] = frozenset()
+    """Columns that this run has for itself, in a file whose runs differ. Options pass them by."""
 
 
 def as_cells(values: Mapping[str, object]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from registry.documents import Measurement
+from registry.documents.credentials import redacted_file
 from registry.documents.kinds import MEASUREMENT
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.problems import a_few, counted
@@ -61,6 +62,11 @@ def store_measurement(
             raw, inputs = {file: data for file, data in raw.items() if file not in outdated}, []
             hashes = {file: digest for file, digest in head.raw.items() if file not in outdated}
             notes = list(_kept(head, texts, raw))
+        for file, data in raw.items():  # An earlier release stored them as they were.
+            raw[file], redaction = redacted_file(data)
+            if redaction.found:
+                hashes.pop(file, None)
+                notes.append(f"{_RAW}{file}: credentials were removed ({redaction.found})")
         inputs += _add_raw(raw, new.raw if added else {})
         hashes |= {file: sha256(raw[file]).hexdigest() for file in raw if file not in hashes}
         listed = ", ".join(_RAW + file for file in dict.fromkeys(inputs))

@@ -40,10 +40,9 @@ def _requests_sent(run: Run) -> float | None:
 
 def _why_it_failed(run: Run) -> str:
     completed, asked = number_at(run, "completed"), _requests_sent(run)
-    errors = run["errors"] if isinstance(run.get("errors"), list) else []
     if completed is not None and asked and completed < asked:
         return f"failed: it completed {completed:,.0f} of {asked:,.0f} requests"
-    if failed := number_at(run, "failed") or sum(map(bool, errors)):
+    if failed := number_at(run, "failed") or number_at(run, "errors"):
         return f"failed: {failed:,.0f} of its requests gave an error"
     for key in ("completed", "total_output_tokens", "mean_ttft_ms"):
         if number_at(run, key) == 0:
@@ -147,5 +146,6 @@ IMPORTER = Importer(
     summary="Import the results of vLLM's or SGLang's serving benchmark.",
     types=("serving",),
     read=read,
+    per_request=frozenset({"ttfts", "itls", "latencies", "start_times", "queue_times", "errors"}),
     recognizes=lambda text: '_ttft_ms":' in text or "Serving Benchmark Result" in text,
 )

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from registry.documents.kind import Kind
 from registry.store import tables
 from registry.store.kinds import stored
-from registry.store.snapshot import Condition, Snapshot, in_batches
+from registry.store.snapshot import Condition, Snapshot, StoredFile, in_batches
 from registry.store.stored_kind import Lineage
 
 
@@ -58,6 +58,17 @@ def note_versions(snapshot: Snapshot, kind: Kind, name: str | None = None) -> Se
     notes = tables.notes
     of_kind = notes.c.kind == kind.name
     return _rows(snapshot, notes, of_kind if name is None else of_kind & (notes.c.name == name))
+
+
+def files_ever_held(snapshot: Snapshot, kind: Kind) -> list[tuple[str, StoredFile, int, Snapshot]]:
+    """Each content of a kind's files: its document, its first revision, and who has its bytes."""
+    files, first = tables.files, {}
+    rows = _rows(snapshot, files, files.c.document.startswith(f"{kind.folder}/"))
+    for row in sorted(rows, key=_age):
+        file = StoredFile(row.path, row.sha256, row.reader_version)
+        held = row.document, file, row.valid_from, snapshot.at(row.valid_from)
+        first.setdefault((row.path, row.sha256), held)
+    return list(first.values())
 
 
 def _has_ended(table: sa.Table, snapshot: Snapshot) -> Condition:

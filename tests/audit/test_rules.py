@@ -426,6 +426,7 @@ def test_a_near_miss_does_not(db, tmp_path, case):
 
 
 def test_every_rule_has_both_cases():
-    # The rule that fires without numpy is tested with the calibration.
-    names = {rule.name for rule in RULES} - {"data-not-compared"}
+    # The rule that fires without numpy is tested with the calibration, and the one that needs an
+    # earlier release's ingest with the importers.
+    names = {rule.name for rule in RULES} - {"data-not-compared", "credential-stored"}
     assert {case[0] for case in FIRES} == {case[0] for case in NEAR_MISSES} == names

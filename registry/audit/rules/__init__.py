@@ -43,6 +43,7 @@ def _rule(check: Check, severity: str, description: str) -> Rule:
 RULES = (
     _rule(limits.beats_datasheet, "error", "A coefficient is above its physical limit."),
     _rule(limits.mixed_units, "error", "One name has different units in two entries."),
+    _rule(files.credential_stored, "error", "An imported file of any revision holds a secret."),
     _rule(evidence.measured_without_source, "warning", "Measured entries cite nothing."),
     _rule(files.file_warning, "warning", "A file has a warning, such as an implausible figure."),
     _rule(terms.misspelled_term, "warning", "A name is a slip of one that a calculation reads."),

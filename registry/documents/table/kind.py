@@ -18,6 +18,8 @@ from registry.documents.yaml.parser import read_yaml
 
 ROWS_FILE = "rows.csv"
 RAW_FOLDER = "raw"
+CREDENTIAL = "credential"
+"""The `key` of the problem that a file holds a credential."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +72,8 @@ class TableKind(Kind):
         type = entity.type if entity else outline_of(head.data).get("type", "")
         body, problems = self._read_body(head, by_path.get(ROWS_FILE), type)
         problems += parsed.problems
+        if leaks := [*filter(None, map(credential_in, files))]:
+            return Parsed((), leaks)  # The other problems might quote them.
         if parsed.entities:
             problems += _check_raw_files(head, by_path)
         if body is None or has_errors(problems):
@@ -96,6 +100,22 @@ class TableKind(Kind):
 
 def _within_document(path: str) -> str:
     return path.split("/", 2)[-1]
+
+
+def credential_in(file: File) -> Problem | None:
+    """What is ingested can never be taken out of the history, so a secret must not get there."""
+    from registry.documents.credentials import redacted_file  # Slow to load, and often not needed.
+
+    _, redaction = redacted_file(file.data)
+    if not redaction.found:
+        return None
+    is_raw = _within_document(file.path).startswith(f"{RAW_FOLDER}/")
+    advice = "`registry import --force` of this file removes them" if is_raw else "remove them"
+    message = (
+        f"the file holds credentials ({redaction.found}); {advice}. If it was committed or "
+        "shared, revoke them"
+    )
+    return Problem("error", file.shown, redaction.line, 1, CREDENTIAL, message)
 
 
 def _check_raw_files(head: File, by_path: Mapping[str, File]) -> list[Problem]:
