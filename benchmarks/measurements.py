@@ -8,6 +8,7 @@ from random import Random
 
 from benchmarks.measure import Cost, alternately, run
 from benchmarks.speed import BIN, row, within
+from registry import Registry
 from tests import postgres
 
 HEADER = (
@@ -61,6 +62,24 @@ def measure(folder: Path, count: int, rounds: int) -> None:
     print(f"\nThe import: {imported}. Ingesting one changed cell: {changed}. Its diff: {diff}.")
 
 
+def moving_window(folder: Path, rows: int = 2_000, daily: int = 40, days: int = 50) -> None:
+    """Each day a measurement drops its oldest rows and gains as many."""
+    write_serving_rows(sheet := folder / "days.csv", rows + daily * days)
+    header, *lines = sheet.read_text().splitlines(keepends=True)
+    (held := folder / "window/measurements/runs").mkdir(parents=True)
+    (held / "measurement.yaml").write_text("kind: Measurement\ntype: serving\n")
+    db, megabytes = folder / "window.db", []
+    for start in range(0, daily * days, daily):
+        (held / "rows.csv").write_text("".join([header, *lines[start : start + rows]]))
+        with Registry(db) as registry:
+            registry.ingest(folder / "window", author="benchmark")
+        megabytes.append(db.stat().st_size / 1e6)
+    print(
+        f"A window of {rows:,} rows, of which {daily} are replaced each day, on SQLite: "
+        f"{megabytes[0]:.1f} MB on the first day, and {megabytes[-1]:.1f} MB after {days}."
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=300_000)
@@ -69,6 +88,7 @@ def main() -> None:
     print("| Work; what it is set against | Ours | Against | Ratio | Target |\n" + "|---" * 5 + "|")
     with tempfile.TemporaryDirectory() as folder:
         measure(Path(folder), arguments.rows, arguments.rounds)
+        moving_window(Path(folder))
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ databases:
       price_list_versions: {hidden: true}
       review_versions: {hidden: true}
       revision_log: {hidden: true}
+      row_shift_versions: {hidden: true}
       scenario_versions: {hidden: true}
       seals: {hidden: true}
       serving_row_versions: {hidden: true}

@@ -102,13 +102,19 @@ def _check_files(head: Snapshot) -> Iterator[Discrepancy]:
     first_uses = {row.sha256: row for row in head.rows(query.order_by(files.c.row_id.desc()))}
     raw = sa.type_coerce(tables.blobs.c.compressed, sa.types.NullType())
     stored = sa.select(tables.blobs.c.sha256, raw)
+    unnamed: set[str] = set()
+    pieces: set[str] = set()
     for batch in head.stream(stored, tables.rows_at_once(tables.blobs)):
         for sha256, compressed in batch:
             use = first_uses.pop(sha256, None)
             if use is None:
-                yield Discrepancy(None, f"the stored file {sha256} belongs to no revision")
-            elif blobs.unpack(compressed, sha256) is None:
+                unnamed.add(sha256)
+                continue
+            pieces.update(blobs.pieces_of(compressed))
+            if blobs.unpack(compressed, sha256, head.stored_blobs) is None:
                 yield _discrepancy(use.valid_from, f"the stored copy of {use.path} was changed")
+    for sha256 in sorted(unnamed - pieces, key=str):
+        yield Discrepancy(None, f"the stored file {sha256} belongs to no revision")
     for use in first_uses.values():
         yield _discrepancy(use.valid_from, f"the stored copy of {use.path} is missing")
 

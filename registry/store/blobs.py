@@ -1,9 +1,23 @@
-"""The source files: each stored once, compressed, under its SHA-256."""
+"""The source files: each stored once, compressed, under its SHA-256.
 
+A table's files are stored in pieces, which their versions share. Such a file's blob lists the
+hashes of its pieces, and each piece is a blob.
+"""
+
+import io
 import zlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import sha256
 
 from registry.documents import limits
+
+_MOST_BYTES = max(limits.FILE_BYTES, limits.TABLE_BYTES)
+_LIST = b"P"  # No zlib stream begins so.
+_HASH_BYTES = 32
+_LEAST_PIECE_BYTES, _USUAL_PIECE_BYTES = 2048, 4096
+
+Fetch = Callable[[Sequence[str]], Mapping[str, object]]
+"""Gives the stored blobs that have these hashes."""
 
 
 def hash_of(data: bytes) -> str:
@@ -14,14 +28,53 @@ def pack(data: bytes) -> bytes:
     return zlib.compress(data, 5)
 
 
-def unpack(compressed: object, expected_hash: str) -> bytes | None:
+def pack_in_pieces(data: bytes) -> tuple[bytes, dict[str, bytes]]:
+    """A file's blob, and those of its pieces by their hashes. A small file has no pieces."""
+    pieces = [(hash_of(piece), pack(piece)) for piece in _cut(data)]
+    if len(pieces) < 2:
+        return pack(data), {}
+    return _LIST + bytes.fromhex("".join(name for name, _ in pieces)), dict(pieces)
+
+
+def _cut(data: bytes) -> Iterator[bytes]:
+    """After lines that their own content chooses, so an edit changes only the pieces near it."""
+    lines, start = io.BytesIO(data), 0
+    while start < len(data):
+        lines.seek(start + _LEAST_PIECE_BYTES)
+        lines.readline()
+        for line in lines:
+            if zlib.crc32(line) % _USUAL_PIECE_BYTES < len(line):
+                break
+        yield data[start : lines.tell()]
+        start = lines.tell()
+
+
+def pieces_of(blob: object) -> list[str]:
+    """The hashes that a blob lists, in order; none if it holds a file whole."""
+    if not isinstance(blob, bytes) or not blob.startswith(_LIST):
+        return []
+    return [blob[n : n + _HASH_BYTES].hex() for n in range(len(_LIST), len(blob), _HASH_BYTES)]
+
+
+def unpack(blob: object, expected_hash: str, fetch: Fetch) -> bytes | None:
     """The file, or None if the stored bytes are not exactly its packed form."""
-    if not isinstance(compressed, bytes):
+    names = pieces_of(blob)
+    held = fetch(names) if names else {}
+    data = bytearray()
+    for packed in map(held.get, names) if names else [blob]:
+        piece = _inflated(packed, _MOST_BYTES - len(data))
+        if piece is None:
+            return None
+        data += piece
+    return whole if hash_of(whole := bytes(data)) == expected_hash else None
+
+
+def _inflated(packed: object, most_bytes: int) -> bytes | None:
+    if not isinstance(packed, bytes):
         return None
     stream = zlib.decompressobj()
     try:
-        data = stream.decompress(compressed, max(limits.FILE_BYTES, limits.TABLE_BYTES) + 1)
+        data = stream.decompress(packed, most_bytes + 1)
     except zlib.error:
         return None
-    is_whole = stream.eof and not stream.unused_data
-    return data if is_whole and hash_of(data) == expected_hash else None
+    return data if stream.eof and not stream.unused_data and len(data) <= most_bytes else None

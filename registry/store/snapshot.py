@@ -77,10 +77,16 @@ class Snapshot:
 
     def file_bytes(self, file: StoredFile) -> bytes:
         query = sa.select(tables.blobs.c.compressed).where(tables.blobs.c.sha256 == file.sha256)
-        data = blobs.unpack(self.connection.scalar(query), file.sha256)
+        data = blobs.unpack(self.connection.scalar(query), file.sha256, self.stored_blobs)
         if data is None:
             raise FaultError(f"the stored copy of {file.path} is damaged; run `registry verify`")
         return data
+
+    def stored_blobs(self, hashes: Iterable[str]) -> dict[str, bytes]:
+        batches = in_batches(tables.blobs.c.sha256, sorted(set(hashes)))
+        raw = sa.type_coerce(tables.blobs.c.compressed, sa.types.NullType())  # It may be damaged.
+        queries = (sa.select(tables.blobs.c.sha256, raw).where(some) for some in batches)
+        return {name: blob for query in queries for name, blob in self.rows(query)}
 
     def names(self, model: type[Entity]) -> list[str]:
         table = stored(BY_ENTITY[model]).table

@@ -10,11 +10,17 @@ from registry.store.codec import ELSEWHERE, Codec
 from registry.store.selects import At, Query, Select, View
 from registry.store.stored_kind import StoredKind
 
+SHIFTS = tables.versions(
+    "row_shift_versions", *tables.required(sa.BigInteger, "first_slot", "last_slot", "shift")
+)
+"""What to add to each of a run of slots, to get its row's number."""
+
 
 class StoredTable(StoredKind):
     """Each type of row has a table, `TYPE_row_versions`, and a view such as `gemm_measurements`.
 
-    A row is known by its number, so rows may repeat, and an edited cell adds one version.
+    The table's `row` is a slot, which a row keeps while others come and go. It is the row's number
+    unless a shift covers it. So rows may repeat, and only those that change are stored again.
     """
 
     kind: TableKind
@@ -34,22 +40,45 @@ class StoredTable(StoredKind):
     def rows_at(self, key: str, type: str, revision: int) -> Select:
         """A document's rows in order: `row`, then its cells."""
         table = self.row_tables[type]
-        chosen = table.c.document == key, tables.alive(table, revision)
-        return sa.select(*tables.content_columns(table)).where(*chosen).order_by(table.c.row)
+        query = _numbered(table, revision, SHIFTS.c.document == key).where(table.c.document == key)
+        return query.add_columns(*_cells(table)).order_by(query.selected_columns[0])
 
     def _view_of(self, type: str) -> View:
         rows, implied = self.row_tables[type], self.kind.row_types[type].implied
-        columns = [
+        cells = [
             sa.func.coalesce(c, implied[c.name]).label(c.name) if c.name in implied else c
-            for c in tables.content_columns(rows)
+            for c in _cells(rows)
         ]
 
         def view(at: At) -> Query:
-            head = self.table
+            head, query = self.table, _numbered(rows, at)
             return (
-                sa.select(head.c.name.label(self.kind.name), *columns)
-                .join_from(head, rows, rows.c.document == head.c.document)
-                .where(tables.alive(head, at), tables.alive(rows, at))
+                query.join(head, rows.c.document == head.c.document)
+                .with_only_columns(
+                    head.c.name.label(self.kind.name), *query.selected_columns, *cells
+                )
+                .where(tables.alive(head, at))
             )
 
         return view
+
+
+def _cells(rows: sa.Table) -> tables.Columns:
+    return tables.content_columns(rows)[1:]
+
+
+def _numbered(rows: sa.Table, at: int | At, *of_shifts: sa.ColumnElement[bool]) -> Select:
+    """The number of each valid row."""
+    # DISTINCT, so that SQLite sets the valid shifts apart once, and not again for each row.
+    shifts = (
+        sa.select(SHIFTS.c.document, *tables.content_columns(SHIFTS))
+        .where(tables.alive(SHIFTS, at), *of_shifts)
+        .distinct()
+        .subquery("shifts")
+    )
+    covers = rows.c.row.between(shifts.c.first_slot, shifts.c.last_slot)
+    return (
+        sa.select((rows.c.row + sa.func.coalesce(shifts.c.shift, 0)).label("row"))
+        .outerjoin_from(rows, shifts, (shifts.c.document == rows.c.document) & covers)
+        .where(tables.alive(rows, at))
+    )

@@ -35,6 +35,8 @@ class Staged:
     """For a table document, its entity with its body: those rows are not among `rows`."""
     is_clean: bool = False
     """Whether it was just read, with no warning."""
+    pieces: dict[str, bytes] = field(default_factory=dict)
+    """The blobs that those of `blobs` list."""
 
 
 def tables_of(key: str) -> list[sa.Table]:
@@ -55,7 +57,12 @@ def stage(key: str, files: Sequence[File], entities: Sequence[Entity]) -> Staged
         notes += [(stored.kind.name, e.name, *note) for e in own for note in e.notes.items()]
         rows |= stored.rows_of(own)
     table = next((entity for entity in entities if isinstance(entity, TableEntity)), None)
-    return Staged(key, rows, {blobs.hash_of(f.data): blobs.pack(f.data) for f in files}, table)
+    staged = Staged(key, rows, table=table)
+    for file in files:
+        blob, pieces = blobs.pack_in_pieces(file.data) if table else (blobs.pack(file.data), {})
+        staged.blobs[blobs.hash_of(file.data)] = blob
+        staged.pieces.update(pieces)
+    return staged
 
 
 def stored_rows(snapshot: Snapshot, key: str) -> dict[str, dict[Values, int]]:

@@ -11,8 +11,9 @@ import sqlalchemy as sa
 from registry.errors import FaultError
 from registry.store import caches, clean_documents, digest, tables
 from registry.store.backends.base import Values
+from registry.store.blobs import pieces_of
 from registry.store.ingest.delta import Delta
-from registry.store.snapshot import Snapshot
+from registry.store.snapshot import Snapshot, in_batches
 from registry.timestamps import now
 
 _BATCH_ROWS = 5000
@@ -47,6 +48,7 @@ class RevisionWriter:
         self._opened: dict[str, list[Values]] = defaultdict(list)
         self._closed: dict[str, list[int]] = defaultdict(list)
         self._blobs: dict[str, bytes] = {}
+        self._pieces: dict[str, bytes] = {}
         self._blob_bytes = 0
         self._clean: list[str] = []
 
@@ -64,7 +66,8 @@ class RevisionWriter:
         if delta.staged.is_clean:
             self._clean.append(clean_documents.digest_of(delta.staged.rows[tables.files.name]))
         self._blobs |= delta.staged.blobs
-        self._blob_bytes += sum(map(len, delta.staged.blobs.values()))
+        self._pieces |= delta.staged.pieces
+        self._blob_bytes += sum(map(len, (delta.staged.blobs | delta.staged.pieces).values()))
         if len(self._blobs) >= _BATCH_BLOBS or self._blob_bytes >= _BATCH_BLOB_BYTES:
             self._flush_blobs()
 
@@ -102,11 +105,18 @@ class RevisionWriter:
                 hashed.result()
 
     def _flush_blobs(self) -> None:
+        # A file that is already held, perhaps whole, needs none of its pieces.
+        new = self._insert_new(self._blobs)
+        self._insert_new({name: self._pieces[name] for blob in new for name in pieces_of(blob)})
+        self._blobs, self._pieces, self._blob_bytes = {}, {}, 0
+
+    def _insert_new(self, blobs: dict[str, bytes]) -> list[bytes]:
         hashes = tables.blobs.c.sha256
-        held = set(self._head.connection.scalars(sa.select(hashes).where(hashes.in_(self._blobs))))
-        if rows := [blob for blob in self._blobs.items() if blob[0] not in held]:
-            _insert(self._head, tables.blobs, tables.blobs.c.keys(), rows)
-        self._blobs, self._blob_bytes = {}, 0
+        queries = (sa.select(hashes).where(some) for some in in_batches(hashes, list(blobs)))
+        held = {name for query in queries for name in self._head.connection.scalars(query)}
+        if rows := [blob for blob in blobs.items() if blob[0] not in held]:
+            _insert(self._head, tables.blobs, tables.blobs.c.keys(), [*rows])
+        return [blob for _, blob in rows]
 
     def _close(self, table: sa.Table, row_ids: list[int]) -> None:
         self._digest.add_closed(table, row_ids)
