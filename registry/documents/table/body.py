@@ -34,6 +34,12 @@ class Body:
         for batch in self._batches:
             yield from zip(*marshal.loads(batch), strict=True)
 
+    def narrowed(self) -> Iterator[Row]:
+        """The rows without the empty columns at their end, which most tables have many of."""
+        width = max(self._filled) + 1
+        for batch in self._batches:
+            yield from zip(*marshal.loads(batch)[:width], strict=True)
+
     def extend(self, columns: Columns) -> None:
         self._batches.append(marshal.dumps(columns))
         self._count += len(columns[0])

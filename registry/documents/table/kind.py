@@ -1,7 +1,7 @@
 """A kind whose document is a folder: a YAML head, `rows.csv`, and the files they came from."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from registry.documents import limits
 from registry.documents.kind import Entity, File, Kind, Parsed, yaml_stem
 from registry.documents.problems import Problem, has_errors
-from registry.documents.table.body import Body, Row
+from registry.documents.table.body import Body
 from registry.documents.table.columns import RowType
 from registry.documents.table.reading import read_table
 from registry.documents.yaml.nodes import Checker, Node
@@ -33,7 +33,7 @@ class TableEntity(Entity):
     sha256: str = ""
     """The hash of its rows: the SHA-256 of rows.csv as a canonical export writes it."""
     row_count: int = 0
-    body: Iterable[Row] | None = field(default=None, compare=False, repr=False)
+    body: Body | None = field(default=None, compare=False, repr=False)
     """The rows, on their way from a file to the store, which gives them only on demand."""
 
 

@@ -20,7 +20,7 @@ class Delta:
     opened: dict[str, list[Values]] = field(default_factory=dict)
     closed: dict[str, list[int]] = field(default_factory=dict)
     streamed: dict[str, Iterator[Values]] = field(default_factory=dict)
-    """As `opened`, for rows that are too many to hold."""
+    """As `opened`, for rows too many to hold. Their last, empty columns may be left out."""
     changes: dict[str, Counter[str]] = field(default_factory=dict)
     """By kind, how many entities were added, changed, removed and reordered."""
     removed: list[str] = field(default_factory=list)

@@ -30,11 +30,12 @@ def add_table_rows(delta: Delta, held_in: Snapshot | None) -> None:
             continue
         shifts: list[Values] = []
         for type, rows in held.row_tables.items():
-            wanted = table.body if table and table.body and table.type == type else ()
+            wanted = table.body if table and table.body and table.type == type else None
             if held_in and (stored := _StoredRows(held_in, held, key, type)).slots:
-                shifts += stored.turn_into(wanted, delta, rows.name)
-            else:
-                delta.streamed[rows.name] = ((n, *row) for n, row in enumerate(wanted, 1))
+                shifts += stored.turn_into(wanted or (), delta, rows.name)
+            elif wanted:
+                numbered = enumerate(wanted.narrowed(), 1)
+                delta.streamed[rows.name] = ((n, *row) for n, row in numbered)
         if held_in:
             _replace_shifts(delta, held_in, shifts)
 

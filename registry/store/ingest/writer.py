@@ -89,6 +89,9 @@ class RevisionWriter:
 
     def _open(self, name: str, key: str, rows: list[Values]) -> None:
         first, prefix = self._next_ids[name], (self.revision, key)
+        waiting = self._opened[name]
+        if rows and waiting and len(waiting[0]) != 1 + len(prefix) + len(rows[0]):
+            self._flush_rows(name)  # One insert has one list of columns.
         self._opened[name] += [(n, *prefix, *row) for n, row in enumerate(rows, first)]
         self._next_ids[name] += len(rows)
         if len(self._opened[name]) >= _BATCH_ROWS:
@@ -97,7 +100,7 @@ class RevisionWriter:
     def _flush_rows(self, name: str) -> None:
         if rows := self._opened.pop(name, None):
             table = tables.metadata.tables[name]
-            columns = [column.name for column in digest.covered_columns(table)]
+            columns = [column.name for column in digest.covered_columns(table)][: len(rows[0])]
             # The database works without the GIL, so the rows are hashed meanwhile.
             with ThreadPoolExecutor(1) as beside:
                 hashed = beside.submit(self._digest.add_opened, table, rows)
