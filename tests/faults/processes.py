@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from registry.__main__ import run
@@ -20,6 +21,7 @@ from tests.support import Outcome
 KILLS = int(os.environ.get("REGISTRY_TEST_KILLS", "2"))
 
 _PATIENCE_S = 180
+_DISK_EVENTS = ("os.mkdir", "os.rename", "os.link", "os.remove", "os.rmdir")
 _CAPABILITIES_VERSION_3 = 0x20080522
 
 FORKS = multiprocessing.get_context("forkserver")
@@ -28,7 +30,8 @@ FORKS.set_forkserver_preload(
         *(__name__, "registry.cli", "registry.api.exports", "registry.history.git.importing"),
         *("registry.store.ingest.ingesting", "registry.store.backends.postgres"),
         *("sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite", "alembic.command"),
-        "typer._adapters",
+        *("typer._adapters", "registry.cli.commands.importing", "registry.api.importing"),
+        *("registry.importers.models", "registry.api.registry", "registry.store.export"),
     ]
 )
 
@@ -135,7 +138,22 @@ def _become_command(arguments, environment, out, err, started, caps):
     run()
 
 
-def _restrict(file_bytes=None, more_mib=None, cpu_seconds=None, unprivileged=False):
+def _stop_at(step, stop):
+    """Signal this process just before it changes the disk for the `step`th time."""
+    steps = count(1)
+
+    def watch(event, arguments):
+        is_write = event == "open" and arguments[2] & os.O_WRONLY
+        if (is_write or event in _DISK_EVENTS) and next(steps) == step:
+            signal.raise_signal(stop)
+
+    sys.dont_write_bytecode = True
+    sys.addaudithook(watch)
+
+
+def _restrict(file_bytes=None, more_mib=None, cpu_seconds=None, unprivileged=False, stop_at=None):
+    if stop_at:
+        _stop_at(*stop_at)
     if file_bytes:
         _cap(resource.RLIMIT_FSIZE, file_bytes)
     if more_mib:
