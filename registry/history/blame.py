@@ -29,7 +29,7 @@ class Blame:
     message: str
     git_commit: str | None
     method: str | None = None
-    """A coefficient's, which tells apart the entries of one set and scope."""
+    """The coefficient's method, which tells apart the entries of one set and scope."""
 
 
 def blame(

@@ -31,7 +31,7 @@ class KeyChange:
     before: Any
     after: Any
     provenances: tuple[str | None, str | None] = (None, None)
-    """Of the two values, where the figure has a label of its own."""
+    """The provenance before and after, where the figure has a label of its own."""
 
     @property
     def percent(self) -> float | None:
@@ -41,7 +41,7 @@ class KeyChange:
 
 @dataclass(frozen=True)
 class Change:
-    """`before` and `after` are the entity under its YAML keys. Only a coefficient has a set."""
+    """One entity's net change. `before` and `after` are its content under its YAML keys."""
 
     kind: str
     name: str
@@ -53,7 +53,7 @@ class Change:
     because: tuple[str, ...] = ()
     """For an impact, the inputs that moved."""
     rows: RowChanges | None = None
-    """For a measurement whose rows changed."""
+    """How the rows changed, if the entity is a measurement."""
 
     def differences(self) -> list[KeyChange]:
         return differences(self.before, self.after)
@@ -83,12 +83,12 @@ def differences(before: Content | None, after: Content | None) -> list[KeyChange
 
 
 def _label(flat: Content, key: str) -> str | None:
-    """A chip labels its keys; a pinned figure has its label beside its value."""
+    """A figure's provenance: a chip labels its keys, and a pinned figure its value."""
     return flat.get("provenance" if key == "value" else f"FieldProvenance.{key}")
 
 
 def is_same(first: Any, second: Any) -> bool:
-    """Unlike ==, it holds for NaN, which a config.json may have."""
+    """Whether two values are equal, counting NaN, which a config.json may have, as itself."""
     return bool(first == second) or json.dumps(first) == json.dumps(second)
 
 
@@ -125,7 +125,7 @@ def diff(before: Snapshot, after: Snapshot) -> list[Change]:
 
 
 def _compared_together(keys: list[str]) -> Iterator[list[str]]:
-    """Each document alone, but an entity that a key names can move within its folder."""
+    """Groups of documents to compare: each alone, unless entities can move between files."""
     for kind, group in groupby(keys, lambda key: split_key(key)[0]):
         of_kind = list(group)
         yield from [of_kind] if kind.named_by_key else ([key] for key in of_kind)

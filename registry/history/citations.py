@@ -8,5 +8,5 @@ from registry.store.snapshot import Snapshot
 
 
 def citing_measurements(snapshot: Snapshot) -> list[Coefficient]:
-    """At least all that cite one."""
+    """Every coefficient that cites a measurement, and perhaps a few that only seem to."""
     return snapshot.entities(COEFFICIENT, COEFFICIENTS.c.sources.contains(CITE_PREFIX))

@@ -9,7 +9,7 @@ from registry.store.snapshot import Snapshot
 
 
 def revisions_by_document(snapshot: Snapshot) -> dict[str, set[int]]:
-    """By its key in lower case, the revisions that added, changed or removed one of its files."""
+    """The revisions that touched each document's files, by its key in lower case."""
     files = tables.files
     found: dict[str, set[int]] = defaultdict(set)
     for key, *ends in snapshot.rows(

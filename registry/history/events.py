@@ -27,11 +27,11 @@ class Event:
     before: Content | None
     after: Content | None
     rows: RowChanges | None = None
-    """For a measurement whose rows changed."""
+    """How the rows changed, if the entity is a measurement."""
 
     @property
     def method(self) -> str | None:
-        """A coefficient's, which tells apart the entries of one set and scope."""
+        """The coefficient's method, which tells apart the entries of one set and scope."""
         return str((self.after or self.before or {})["method"]) if self.set else None
 
     def differences(self) -> list[KeyChange]:
@@ -41,7 +41,7 @@ class Event:
 def history(
     snapshot: Snapshot, text: str, hardware: str | None = None, set_name: str | None = None
 ) -> list[Event]:
-    """Oldest first. `hardware` and `set_name` narrow a coefficient's entries."""
+    """An entity's events, oldest first. `hardware` and `set_name` narrow a coefficient's."""
     kinds, name = locate(snapshot, text, also_removed=True)
     found = [(kind, versions(snapshot, kind, name)) for kind in kinds]
     require_set(set_name, name, (version.entity for _, some in found for version in some))

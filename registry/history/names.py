@@ -14,7 +14,7 @@ from registry.store.snapshot import Snapshot
 
 
 def locate(snapshot: Snapshot, text: str, also_removed: bool = False) -> tuple[list[Kind], str]:
-    """The kinds, and the bare name. A chip and its package share one, for instance."""
+    """The kinds that have an entity of this name, such as chip and package, and the bare name."""
     prefix, _, rest = text.partition("/")
     kinds, name = ([BY_NAME[prefix]], rest) if prefix in BY_NAME and rest else (list(KINDS), text)
     removals = {kind.name: _removal(snapshot, kind, name) for kind in kinds}

@@ -11,7 +11,7 @@ _EVIDENCE = ("source", "licence")
 
 
 def pinned_items(model: Model) -> Iterator[Content]:
-    """Each key of its files. Where it came from is evidence, and has no value."""
+    """An item for each key of a model's files, and one with no value for its source."""
     content = MODEL.describe(model)
     named = {"kind": MODEL.name, "name": content.pop("name")}
     evidence = {key: content.pop(key, None) for key in _EVIDENCE}

@@ -43,9 +43,9 @@ class Pin:
     """The datasheet figures of the part and the fabric."""
     coefficients: list[Content]
     hash: str
-    """Of the values and their units alone."""
+    """A hash of the values and their units alone."""
     notes: list[str] = field(default_factory=list)
-    """Of a model that is lacking, and where another order or preference gives another value."""
+    """Notes on a lacking model, and on values that another order or preference would change."""
     model: list[Content] = field(default_factory=list)
     """The model's configuration, key by key."""
 
@@ -70,7 +70,7 @@ def pin(
     sets: Sequence[str],
     prefer: Preference = "last",
 ) -> Pin:
-    """Refuses a request whose lock would lack what was asked for."""
+    """The lock for a request. It is refused if it would lack what was asked for."""
     check_request(snapshot, name, query, sets)
     made = _pin(snapshot, name, query, sets, prefer)
     for dimension, models in _PINNED.items():
@@ -102,7 +102,7 @@ def _pin(
 
 
 def pinned_entry(entry: Coefficient) -> Content:
-    """With all its evidence."""
+    """A coefficient as a lock file holds it, with all its evidence."""
     place = {"file": entry.file, "revision": entry.revision}
     return {"name": entry.name, "set": entry.set, **COEFFICIENT.describe(entry)} | place
 
@@ -115,7 +115,7 @@ def sealed(
     model: list[Content],
     notes: list[str],
 ) -> Pin:
-    """With the revision that they are of, and the hash of their values."""
+    """A lock of these items, with their revision and the hash of their values."""
     latest = next(iter(log(snapshot, limit=1)), None)
     return Pin(
         _FORMAT,
@@ -133,7 +133,7 @@ def sealed(
 
 
 def _lacking_model(snapshot: Snapshot, name: str | None) -> list[str]:
-    """No refusal, since a registry of coefficients alone has no models."""
+    """A note on a model that is not held. A registry of coefficients alone has no models."""
     if not name or _named(snapshot, Model, name):
         return []
     nearest = did_you_mean(name, snapshot.names(Model))
@@ -149,7 +149,7 @@ def check_pin(snapshot: Snapshot, lock: Pin | Mapping[str, Any]) -> list[Drift]:
 
 
 def drifts(then: Items, present: Pin) -> list[Drift]:
-    """Changed values come first."""
+    """What differs between two locks, changed values first."""
     now = _items([*present.figures, *present.model], present.coefficients)
     # A file whose name changed only in case holds the same part or model.
     spellings = {_folded(identity): identity for identity in then}
@@ -201,7 +201,7 @@ def is_of_a_scenario(lock: object) -> bool:
 
 @contextmanager
 def reading_a_lock() -> Iterator[None]:
-    """A lock file may hold any JSON."""
+    """Turn the errors of a malformed lock file, which may hold any JSON, into a refusal."""
     try:
         yield
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError, UsageError):
@@ -236,7 +236,7 @@ def _read_request(lock: Mapping[str, Any]) -> tuple[str | None, Query, list[str]
 
 
 def _named(snapshot: Snapshot, model: type[E], name: str | None) -> list[E]:
-    """Whatever the case, as in a scope."""
+    """The entity of that name, in any case, as a scope would match it."""
     if not name:
         return []
     names = (held for held in snapshot.names(model) if held.casefold() == name.casefold())

@@ -8,7 +8,7 @@ from registry.store.snapshot import Snapshot
 
 
 def rejections(snapshot: Snapshot) -> list[tuple[int, Rejection]]:
-    """Newest first, each with the revision that was the latest after its commit."""
+    """The rejected files, newest first, each with the latest revision after its commit."""
     table = tables.rejections
     query = sa.select(table).where(table.c.revision <= snapshot.revision)
     rows = snapshot.rows(query.order_by(table.c.row_id.desc()))

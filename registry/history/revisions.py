@@ -27,7 +27,7 @@ ByCommit = dict[str, set[int]]
 
 @dataclass(frozen=True)
 class Revision:
-    """Times are ISO 8601 text, in UTC."""
+    """One entry of the log. Its times are ISO 8601 text, in UTC."""
 
     revision: int
     changed_at: str
@@ -47,7 +47,7 @@ def _select(snapshot: Snapshot) -> sa.Select[*tuple[Any, ...]]:
 
 
 def log(snapshot: Snapshot, limit: int | None = None) -> list[Revision]:
-    """Newest first."""
+    """The revisions, newest first."""
     if limit is not None and limit < 0:
         raise UsageError(f"the limit must not be negative, and is {limit}")
     limit = limit and min(limit, snapshot.revision)
@@ -162,7 +162,7 @@ def _with_uncommitted_edits(snapshot: Snapshot, commit: str) -> tuple[set[int], 
 
 
 def revisions_of_commits(snapshot: Snapshot, prefix: str) -> tuple[ByCommit, ByCommit]:
-    """For the commits that begin so: the revisions they made, and those they are an alias of."""
+    """The revisions that the commits with this prefix made, and those they are aliases of."""
     checkouts, aliases = tables.checkouts, tables.aliases
     made: ByCommit = {}
     aliased: ByCommit = {}

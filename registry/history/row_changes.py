@@ -22,7 +22,7 @@ Pair = tuple[Numbered | None, Numbered | None]
 
 @dataclass(frozen=True)
 class RowChange:
-    """`before` and `after` are the row's cells by column, without the empty ones."""
+    """One changed row. `before` and `after` are its cells by column, without the empty ones."""
 
     change: Literal["added", "changed", "removed"]
     row: int
@@ -33,7 +33,7 @@ class RowChange:
 
 @dataclass(frozen=True)
 class RowChanges:
-    """A row that only moved is not counted, so with no count at all the order alone changed."""
+    """Counts of changed rows. A move is not counted, so all zeros mean a new order alone."""
 
     added: int
     changed: int
@@ -44,7 +44,7 @@ class RowChanges:
 def rows_changed_between(
     before: Snapshot, old: Entity | None, after: Snapshot, new: Entity | None
 ) -> RowChanges | None:
-    """None unless these are two versions of a table whose rows differ."""
+    """How a table's rows differ between two versions; None if they do not, or it is no table."""
     if not (isinstance(old, TableEntity) and isinstance(new, TableEntity)):
         return None
     return _compare(old, new, lambda: (numbered_rows(before, old), numbered_rows(after, new)))
@@ -78,7 +78,7 @@ def _compare(
 def _without_common(
     old: Iterable[Numbered], new: Iterable[Numbered]
 ) -> tuple[list[Numbered], list[Numbered]]:
-    """Equal rows cancel wherever they stand. Only those that await a match are held."""
+    """The rows that only one side has. Equal rows cancel wherever they stand."""
     waiting: tuple[dict[Row, list[int]], ...] = ({}, {})
     for both in zip_longest(old, new):
         if both[0] and both[1] and both[0][1] == both[1][1]:
@@ -98,7 +98,7 @@ def _without_common(
 
 
 def _paired(gone: list[Numbered], came: list[Numbered], row_type: RowType) -> list[Pair]:
-    """A changed row is one with the same set-up and other results, or else with the same number."""
+    """Pair removed with added rows: by their set-up, or else by their number."""
     setup = itemgetter(*(n for n, name in enumerate(row_type.keys) if name not in row_type.results))
     likenesses: tuple[Callable[[Numbered], Hashable], ...] = (lambda r: setup(r[1]), itemgetter(0))
     pairs: list[Pair] = []

@@ -26,7 +26,7 @@ class Verification:
     ok: bool
     revisions: int
     digest: str | None
-    """The latest revision's. Kept elsewhere, it also guards against a rebuilt history."""
+    """The latest revision's digest. Kept elsewhere, it guards against a rebuilt history."""
     first_affected: int | None
     problems: tuple[Discrepancy, ...]
 
@@ -62,7 +62,7 @@ def verify(head: Snapshot, kept_digest: str | None, progress: Progress) -> Verif
 
 
 def _discrepancy(revision: Any, message: str) -> Discrepancy:
-    """A tampered row may hold anything where a revision's number should be."""
+    """A discrepancy, though a tampered row may hold anything in place of its revision."""
     return Discrepancy(revision if isinstance(revision, int) else None, message)
 
 
@@ -120,7 +120,7 @@ def _check_files(head: Snapshot) -> Iterator[Discrepancy]:
 
 
 def _check_ledgers(head: Snapshot) -> Iterator[Discrepancy]:
-    """Each row must have its seal, each seal its row, and neither a gap in its numbers."""
+    """Check that each ledger row has its seal, each seal its row, and neither has gaps."""
     seals = head.rows(sa.select(tables.seals).order_by(tables.seals.c.row_id))
     unmatched = {seal[1:]: seal for seal in seals}
     if len(unmatched) < len(seals) or any(s.row_id != n for n, s in enumerate(seals, 1)):

@@ -286,24 +286,55 @@ def test_a_shallow_clone_of_an_older_branch_is_refused_and_of_a_newer_main_goes_
     assert values_of(db) == [2, 3, 2]
 
 
-@pytest.mark.parametrize(("ingested", "cloned"), [("main", "tag"), ("develop", "main")])
-def test_an_old_file_gives_away_a_shallow_clone_whose_branch_says_nothing(
-    db, repo, clone, ingested, cloned
+@pytest.mark.parametrize(
+    ("ingested", "first", "cloned", "depth"),
+    [
+        ("main", [], "tag", 1),
+        ("main", ["--depth=1"], "tag", 2),
+        ("tag", ["--depth=1"], "main", 1),
+        ("develop", [], "main", 1),
+    ],
+)
+@pytest.mark.parametrize("news", ["value", "chip", "removal"])
+def test_a_shallow_clone_that_nothing_places_brings_nothing_old_in(
+    db, repo, clone, first, ingested, cloned, depth, news
 ):
+    def clone_as(name, commit, *options):
+        repo.git("tag" if name == "tag" else "branch", "-f", name, commit)
+        return clone(repo, f"--branch={name}", "--config=advice.detachedHead=false", *options)
+
     commit_chips(repo)
-    repo.git("switch", "-qc", "old")
-    for day in (20, 21):
-        repo.commit("Later, and about nothing", day=day)
-    repo.git("switch", "-qC", ingested, "main")
-    commit_chip(repo, 2)
-    db.ingest(repo.root)
-    options = ("--depth=1", f"--branch={cloned}", "--config=advice.detachedHead=false")
-    repo.git("tag" if cloned == "tag" else "branch", "-f", cloned, "old")
-    assert_refused(db, clone(repo, *options).root, "from 2 to 1")
-    for bandwidth in (3, 4):
-        commit_chip(repo, bandwidth)
-    repo.git("tag" if cloned == "tag" else "branch", "-f", cloned, ingested)
-    assert db.ingest(clone(repo, *options).root).changed == 1
+    repo.git("switch", "-qc", "newer")
+    if news == "removal":
+        repo.git("rm", "-q", "hardware/a100.yaml")
+    commit_chip(repo, *{"value": [2], "chip": [1, "b200"], "removal": [1]}[news])
+    db.ingest(clone_as(ingested, "newer", *first).root)
+    repo.git("switch", "-qc", "older", "newer~")
+    for name in ("h100", "a100"):
+        edit(repo.root, f"hardware/{name}.yaml", "132", "132  # Checked")
+    for day in (20, 21, 22):
+        repo.commit("Later, on an older branch", day=day)
+    stale = clone_as(cloned, "older", f"--depth={depth}")
+    assert_refused(db, stale.root, "may be behind.*unshallow")
+    stale.git("fetch", "-q", "--unshallow")
+    assert_refused(db, stale.root, "is behind")
+
+
+def test_a_newer_tag_goes_in_as_soon_as_its_clone_shows_that(db, repo, clone):
+    def clone_of_tag(bandwidths):
+        for bandwidth in bandwidths:
+            commit_chip(repo, bandwidth)
+        repo.git("tag", "-f", "v")
+        return clone(repo, "--depth=1", "--branch=v", "--config=advice.detachedHead=false")
+
+    commit_chips(repo)
+    db.ingest(clone_of_tag([]).root)
+    db.ingest(clone_of_tag([2]).root)
+    later = clone_of_tag([3, 4])
+    assert_refused(db, later.root, "unshallow")
+    later.git("fetch", "-q", "--unshallow")
+    db.ingest(later.root)
+    assert values_of(db) == [1, 2, 4]
 
 
 def test_a_copy_outside_git_goes_in_and_is_said_to_be_unguarded(db, repo, tmp_path):

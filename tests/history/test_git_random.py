@@ -31,6 +31,8 @@ def write_chip(root, name, **values):
 @dataclass(frozen=True, eq=False)
 class Edit:
     value: int | None
+    after: frozenset = frozenset()
+    """The edits that its author had seen."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,9 @@ class Oracle:
 
     def must_refuse(self, state):
         unseen = (f for f in self.changes(state) if self.edits[f] not in state.seen)
-        return any(self.goes_back(state, figure) for figure in unseen)
+        return any(
+            self.goes_back(state, f) or state.edits[f] in self.edits[f].after for f in unseen
+        )
 
     def must_accept(self, state, shallow):
         """Going back on purpose takes a history that shows it."""
@@ -127,7 +131,7 @@ class Team:
             value = None
         self.story.append(f"{figure} = {value}")
         is_change = value != state.edits[figure].value
-        return state.with_edit(figure, Edit(value)) if is_change else state
+        return state.with_edit(figure, Edit(value, state.seen)) if is_change else state
 
     def edit(self):
         self.commit(self.edited(self.switch()))
@@ -172,13 +176,21 @@ class Team:
         )
         self.story.append(f"{branch} {options}")
         clone = Repo(self.folder / "clone", self.repo, "--single-branch", "-b", branch, *options)
-        self.ingest(
-            clone, self.branches[branch], shallow, may_be_refused=shallow and branch != "main"
-        )
+        is_placed = branch == "main" == self.last_branch
+        self.ingest(clone, self.branches[branch], shallow, shallow and not is_placed)
         shutil.rmtree(clone.root)
 
     def ingest_a_shallow_clone(self):
         self.ingest_a_clone(shallow=True)
+
+    def ingest_a_shallow_tag(self):
+        state, depth = self.random.choice(self.past[-5:]), self.random.randint(1, 3)
+        self.story.append(f"{self.past.index(state) - len(self.past)} at depth {depth}")
+        self.repo.git("tag", "-f", "v", state.commit)
+        options = (f"--depth={depth}", "--branch=v", "--config=advice.detachedHead=false")
+        clone = Repo(self.folder / "clone", self.repo, *options)
+        self.ingest(clone, state, shallow=True, may_be_refused=True)
+        shutil.rmtree(clone.root)
 
     def ingest_a_sparse_clone(self):
         state, before = self.branches["main"], self.held()
@@ -246,6 +258,8 @@ class Team:
             self.revisions[revision] = self.held(revision)
             self.assert_no_replay(revision, state)
         oracle.take(state.edits)
+        if result.revisions:
+            self.last_branch = repo.git("branch", "--show-current")
 
     def assert_no_replay(self, revision, state):
         """On its way, an import may pass only through values that were set after those held."""
@@ -263,7 +277,7 @@ HABITS = [
     *(Team.branch, Team.merge, Team.squash, Team.restore_then_revert),
     *(Team.ingest_here, Team.ingest_then_commit, Team.import_main),
     *(Team.ingest_a_clone, Team.ingest_a_shallow_clone, Team.ingest_a_sparse_clone),
-    *(Team.move_the_catalog, Team.import_another_repository),
+    *(Team.move_the_catalog, Team.import_another_repository, Team.ingest_a_shallow_tag),
 ]
 
 

@@ -17,6 +17,6 @@ def unrecorded(head: Snapshot, revision: int, commits: Sequence[str]) -> list[st
 
 
 def record_aliases(head: Snapshot, revision: int, commits: Sequence[str]) -> None:
-    """In one row, as a catalog in a busy repository has thousands between two revisions."""
+    """Record commits as names of a revision, in one row, since there may be thousands."""
     if revision and commits and (new := unrecorded(head, revision, commits)):
         append(head, tables.aliases, revision=revision, git_commits=json.dumps(new))

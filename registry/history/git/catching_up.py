@@ -9,7 +9,7 @@ from registry.documents.problems import documents_text
 from registry.errors import RefusedError
 from registry.history.git.checkouts import Checkouts
 from registry.history.git.cursors import Cursors
-from registry.history.git.figures import Figure, Figures, differing, last_changes
+from registry.history.git.figures import FigureKey, Figures, differing, last_changes
 from registry.history.git.guard import Guard, Loss
 from registry.history.git.losses import losses_text, remedy
 from registry.history.git.sources import GitSource
@@ -22,7 +22,7 @@ _CURSOR = -1
 
 
 class CatchUp:
-    """A document stays as it is until the commit that has what the registry holds."""
+    """Holds each document back until the import reaches the content that the registry has."""
 
     def __init__(self, head: Snapshot, held: Manifest, source: GitSource, cursors: Cursors) -> None:
         self._head, self._held, self._source, self._cursors = head, held, source, cursors
@@ -95,7 +95,7 @@ class CatchUp:
         return not cursor or all(each.git_commit == cursor.commit for each in last)
 
     def _overwrite(self, keys: list[str]) -> None:
-        """The first commit puts all right. If none is pending, the tip is taken again."""
+        """Let the first pending commit, or else the tip again, overwrite these documents."""
         if not self._pending and any(self._losses(key) or self._has_strayed(key) for key in keys):
             self._take_the_tip_again()
 
@@ -104,11 +104,11 @@ class CatchUp:
         self._pending.append(repository.commit(repository.head, repository.folder))
 
     def _unowned(self) -> set[str]:
-        """What the registry holds of no import, and no pending commit changes."""
+        """The held documents that no import brought and no pending commit changes."""
         return self._held.keys() - self._cursors.owners.keys() - self._touching.keys()
 
     def _has_strayed(self, key: str) -> bool:
-        """Whether a plain ingest left it as a commit had it that the import is already past."""
+        """Whether a plain ingest took the document back to a commit that the import is past."""
         is_changed = self._source.cursor and self._changed_at.get(key, 0) > self._since
         if not is_changed or not self._guard.is_up_to_date(key) or self._reached != _CURSOR:
             return False
@@ -150,10 +150,10 @@ class CatchUp:
         return reached
 
     def _by_contents(self, key: str, touching: list[int]) -> int:
-        """The first version to take no figure back, from the last to give one its held value."""
+        """Where a document catches up, judged by its figures: the first version losing none."""
         held = self._guard.held(key)
         places = [self._reached, *(place for place in touching if place > self._reached)]
-        arrival, before = self._reached, set[Figure]()
+        arrival, before = self._reached, set[FigureKey]()
         for place, version in self._versions(key, places):
             now = set(differing(held, version))
             arrival, before = place if before - now else arrival, now
@@ -168,7 +168,7 @@ class CatchUp:
         return len(self._pending) - 1
 
     def _versions(self, key: str, places: list[int]) -> Iterator[tuple[int, Figures]]:
-        """The valid ones."""
+        """The document's valid versions at these places among the pending commits."""
         found = ((place, self._version(key, place)) for place in places)
         return ((place, version) for place, version in found if version is not None)
 
@@ -179,7 +179,7 @@ class CatchUp:
         return news.figures(source.cursor.commit, key, source.start_folder) if source.cursor else {}
 
     def _refuse_a_first_import_over_the_present(self, releases: dict[str, int]) -> None:
-        """Its commits cannot come before the present revisions, so their past would be lost."""
+        """Refuse to import a past that would have to follow the present revisions."""
         if self._source.cursor:
             return
         passed = [
@@ -211,7 +211,7 @@ class CatchUp:
             )
 
     def _ways_out(self, first: str) -> Phrase:
-        """A restore is the whole registry's, so it is named only if it would undo nothing else."""
+        """The refusal's hint. It names a restore only if that would undo nothing else."""
         changed = {key for key, revision in self._changed_at.items() if revision > self._since}
         is_safe = self._since and changed and changed <= self._own
         return Phrase(

@@ -17,7 +17,7 @@ class Checkout:
     row_id: int
     revision: int
     repository: str | None
-    """Its first commit; None for a shallow clone."""
+    """The repository's first commit; None for a shallow clone."""
     remote: str | None
     folder: str
     git_commit: str
@@ -38,7 +38,7 @@ class Checkouts:
         self.all = [Checkout(*row) for row in head.rows(query)]
 
     def of_repository(self, repository: Repository) -> list[Checkout]:
-        """Those of any clone of it: with its first commit, its origin or a commit that it names."""
+        """The checkouts that share a first commit, an origin or a commit with this repository."""
         named = {repository.head, *(p for parents in repository.cut_off.values() for p in parents)}
         if repository.is_shallow and self.all:
             named |= repository.history(repository.head).keys()
@@ -53,19 +53,12 @@ class Checkouts:
         ]
 
     def of_root(self, repository: Repository) -> list[Checkout]:
-        """Those of the same folder of it."""
+        """The checkouts of the same folder of the same repository."""
         return [each for each in self.of_repository(repository) if each.folder == repository.folder]
 
     def ancestors(self, checkouts: Sequence[Checkout]) -> dict[int, list[str]]:
-        """By row: the commits in its history that no earlier row of its root has listed."""
-        return self._lists(tables.checkouts.c.ancestors, checkouts)
-
-    def replaced_files(self, checkouts: Sequence[Checkout]) -> set[str]:
-        """The versions of files that the histories of these have replaced."""
-        lists = self._lists(tables.checkouts.c.replaced_files, checkouts)
-        return {version for versions in lists.values() for version in versions}
-
-    def _lists(self, column: sa.Column[str], checkouts: Sequence[Checkout]) -> dict[int, list[str]]:
+        """The commits that each checkout added to its root's known history, by row id."""
+        column = tables.checkouts.c.ancestors
         wanted = {each.row_id for each in checkouts}
         query = sa.select(tables.checkouts.c.row_id, column).where(column != "")
         return {row: words.split() for row, words in self._head.rows(query) if row in wanted}
@@ -73,14 +66,13 @@ class Checkouts:
     def record(
         self, revision: int, repository: Repository, commit: Commit, dirty: bool = False
     ) -> None:
-        """With its ancestors and what they replaced, by which to judge a clone that lacks it."""
+        """Record a checkout with its ancestors, by which to judge a clone that lacks it."""
         earlier = [each for each in self.of_root(repository) if each.has_ancestors]
         listed = (each.git_commit for each in earlier if each.repository or repository.is_shallow)
         commits = [*repository.history(commit.hash, without=listed)]
-        replaced = " ".join(sorted(repository.replaced_files(commits)))
         commits += [parent for each in commits for parent in repository.cut_off.get(each, ())]
         ancestors = " ".join(map(short, commits))
-        record_checkout(self._head, revision, repository, commit, dirty, ancestors, replaced)
+        record_checkout(self._head, revision, repository, commit, dirty, ancestors)
 
 
 def record_checkout(
@@ -90,7 +82,6 @@ def record_checkout(
     commit: Commit,
     dirty: bool = False,
     ancestors: str | None = None,
-    replaced_files: str | None = None,
 ) -> None:
     append(
         head,
@@ -105,5 +96,5 @@ def record_checkout(
         branch=repository.branch,
         work_tree=repository.work_tree,
         ancestors=ancestors,
-        replaced_files=replaced_files,
+        replaced_files=None,  # Only 0.2.0 filled it.
     )

@@ -34,7 +34,7 @@ class Commit:
 
 
 def read_log(output: str, folder: str) -> list[Commit]:
-    """Fields that may be empty start with '=', so that two NULs only ever part commits."""
+    """Parse `git log`. Fields that may be empty start with '=', so two NULs part commits."""
     records = (record.strip("\0").split("\0") for record in output.split("\0\0") if record)
     return [
         Commit(
@@ -52,7 +52,7 @@ def read_log(output: str, folder: str) -> list[Commit]:
 
 
 def read_files(fields: Sequence[str], folder: str) -> dict[str, str]:
-    """From letters and paths in turn, the documents' files in that folder."""
+    """The documents' files in a folder, from git's alternating letters and paths."""
     changes = zip(fields[::2], fields[1::2], strict=False)
     inside = ((how, path[len(folder) :]) for how, path in changes if path.startswith(folder))
     return {path: how.strip() for how, path in inside if claim(path)}

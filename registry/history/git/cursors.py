@@ -19,7 +19,7 @@ def source_name(identity: str | None, folder: str) -> str:
 class Cursor:
     commit: str
     revision: int
-    """The registry's latest once that commit was imported; 0 if it was ahead of that commit."""
+    """The latest revision once the commit was imported; 0 if the registry was ahead of it."""
 
 
 @dataclass

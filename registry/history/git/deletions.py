@@ -8,7 +8,7 @@ from registry.history.git.repository import NoCommitError, Repository
 
 
 def deleted_files() -> list[Path]:
-    """Those below the working directory that HEAD has, and the index or the work tree lacks."""
+    """The files below the working directory that HEAD has, and the index or disk lacks."""
     try:
         repository = Repository(Path())
     except NoCommitError:
@@ -19,7 +19,7 @@ def deleted_files() -> list[Path]:
 
 
 def left_by(deleted: list[Path]) -> list[Path]:
-    """The other files of their documents, wherever in the repository the catalog is."""
+    """The remaining files of the documents that these deleted files belonged to."""
     documents = {
         (Path(path[:start]), key)
         for path in map(Path.as_posix, deleted)

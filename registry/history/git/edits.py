@@ -17,7 +17,7 @@ _STATUS = (
 
 
 class Edits:
-    """Each set holds documents' keys, and the paths of submodules and of linked folders."""
+    """A work tree's uncommitted changes, as documents' keys and paths of submodules or links."""
 
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
@@ -48,7 +48,7 @@ class Edits:
         return bool(self._left_out & _with_folders(key))
 
     def _look_where_status_does_not(self) -> None:
-        """At submodules that are not set up, and files marked skip-worktree or assume-unchanged."""
+        """Check unset submodules, and files marked skip-worktree or assume-unchanged."""
         unwatched = []
         for line in self._list("ls-files", "-z", "-v", "--stage"):
             facts, _, in_repository = line.partition("\t")

@@ -18,7 +18,7 @@ ENTITY = ""
 """The key of the figure that says that an entity exists."""
 
 
-class Figure(NamedTuple):
+class FigureKey(NamedTuple):
     """Any one thing that a document states: also a source, a note or an order of entries."""
 
     kind: str
@@ -27,8 +27,8 @@ class Figure(NamedTuple):
     key: str
 
 
-Figures = dict[Figure, Any]
-"""What is not stated has no item, and counts as None."""
+Figures = dict[FigureKey, Any]
+"""A document's values by figure. One that is not stated has no item, and counts as None."""
 
 
 def figures_of(entities: Iterable[Entity]) -> Figures:
@@ -37,20 +37,22 @@ def figures_of(entities: Iterable[Entity]) -> Figures:
     for entity in entities:
         kind = BY_ENTITY[type(entity)]
         stated = {ENTITY: True, **flatten(kind.describe(entity)), **entity.notes}
-        figures |= {Figure(kind.name, entity.name, entity.identity, k): stated[k] for k in stated}
-        namesakes[Figure(kind.name, entity.name, "", "order")].append(entity.identity)
+        figures |= {
+            FigureKey(kind.name, entity.name, entity.identity, k): stated[k] for k in stated
+        }
+        namesakes[FigureKey(kind.name, entity.name, "", "order")].append(entity.identity)
     return figures | {figure: order for figure, order in namesakes.items() if len(order) > 1}
 
 
-def differing(first: Figures, second: Figures) -> list[Figure]:
+def differing(first: Figures, second: Figures) -> list[FigureKey]:
     return [each for each in first | second if not is_same(first.get(each), second.get(each))]
 
 
-class Span(NamedTuple):
+class HeldValue(NamedTuple):
     value: Any
     start: int
     end: int
-    """The first revision after it."""
+    """The first revision that no longer had the value."""
 
 
 @dataclass
@@ -58,7 +60,7 @@ class Past:
     """What one figure has been, up to the latest revision."""
 
     latest: int
-    spans: list[Span] = field(default_factory=list)
+    spans: list[HeldValue] = field(default_factory=list)
 
     def was(self, value: Any) -> bool:
         if value is None:
@@ -67,7 +69,7 @@ class Past:
 
     @property
     def since(self) -> int | None:
-        """The revision that made it what it is; None if it has no versions of its own."""
+        """The revision that set the present value; None if the figure has no versions."""
         if not self.spans:
             return None
         last = self.spans[-1]
@@ -81,7 +83,7 @@ class Past:
         return start
 
 
-def pasts_of(head: Snapshot, key: str, figures: Collection[Figure]) -> dict[Figure, Past]:
+def pasts_of(head: Snapshot, key: str, figures: Collection[FigureKey]) -> dict[FigureKey, Past]:
     pasts = {figure: Past(head.revision) for figure in figures}
     names = {figure.name for figure in figures}
     for held in stored_in(key):
@@ -92,7 +94,7 @@ def pasts_of(head: Snapshot, key: str, figures: Collection[Figure]) -> dict[Figu
             span = (row.valid_from, row.valid_to or head.revision + 1)
             for figure, value in figures_of([held.entity_in(row)]).items():
                 if figure in pasts:
-                    pasts[figure].spans.append(Span(value, *span))
+                    pasts[figure].spans.append(HeldValue(value, *span))
     return pasts
 
 

@@ -7,6 +7,10 @@ figure that would change is judged by itself:
 - If not, a value that none of its own commits or edits set is merely out of date.
 - One that they set goes in if the checkout descends from an ingest that had the registry's value.
 - Failing that, it must be new to the registry, and the checkout a successor of the last.
+
+A shallow clone does not show which values its oldest commits set. They count as its own only if it
+carries on the branch that the document came from, or follows directly on what was ingested. A date
+alone proves nothing: a tag may be later than all of the trunk, and yet on an older branch.
 """
 
 from bisect import bisect_left
@@ -19,7 +23,7 @@ import sqlalchemy as sa
 
 from registry.history.changes import is_same
 from registry.history.git.checkouts import Checkout, Checkouts
-from registry.history.git.figures import Figure, Figures, Past, differing, figures_of, pasts_of
+from registry.history.git.figures import FigureKey, Figures, Past, differing, figures_of, pasts_of
 from registry.history.git.line import Line
 from registry.history.git.news import News
 from registry.history.git.objects import Objects
@@ -33,12 +37,12 @@ class Loss:
     """A figure that a checkout would change without having seen it."""
 
     document: str
-    figure: Figure | None
+    figure: FigureKey | None
     """None if only comments or layout differ."""
     held: Any
     incoming: Any
     revision: int
-    """That set the held value, or 0."""
+    """The revision that set the held value, or 0."""
 
 
 class Guard:
@@ -63,7 +67,7 @@ class Guard:
         return self.earlier[bisect_left(self.earlier, revision, key=lambda each: each.revision) :]
 
     def descends_from_holders(self, key: str) -> bool:
-        """Whether it has the first and the last checkout that had the document as it is."""
+        """Whether HEAD has the first and last commit ingested with the document as it is now."""
         since = self._since(self._changed_at.get(key, 0))
         ends = [*since[:1], *since[-1:]] if key in self._changed_at else since[-1:]
         if not ends or not all(self.repository.contains(each.git_commit) for each in ends):
@@ -80,7 +84,7 @@ class Guard:
 
     @cached_property
     def adds_old_commits(self) -> bool:
-        """Whether it has commits that the last checkout lacked, and an earlier one had."""
+        """Whether HEAD has commits that the last checkout lacked, and an earlier one had."""
         here = self.repository
         added = here.history(here.head, without=(each.git_commit for each in self.earlier[-1:]))
         return not added.keys() <= self.news.commits.keys()
@@ -94,7 +98,7 @@ class Guard:
         return figures_of(self._head.document(key))
 
     def losses(self, key: str, incoming: Figures, edited: bool = False) -> list[Loss]:
-        """`edited` says that the incoming document is the work tree's, and not as committed."""
+        """The figures it would change unseen. With `edited`, `incoming` is not as committed."""
         held = self.held(key)
         figures = differing(held, incoming)
         pasts = pasts_of(self._head, key, figures)
@@ -106,29 +110,29 @@ class Guard:
             if figure not in own
             or not (
                 self._has_ingested(key, figure, held.get(figure), since[figure])
-                or self._may_replace_unseen(incoming.get(figure), pasts[figure])
+                or self._may_replace_unseen(key, incoming.get(figure), pasts[figure])
             )
         }
         seen = set(self.news.set_by_a_commit(key, doubtful))
         unseen = (figure for figure in doubtful if figure not in seen)
         return [Loss(key, f, held.get(f), incoming.get(f), since[f]) for f in unseen]
 
-    def _set_here(self, key: str, values: Figures, edited: bool) -> set[Figure]:
+    def _set_here(self, key: str, values: Figures, edited: bool) -> set[FigureKey]:
         """The figures that got these values from an edit or a commit that is new."""
-        own: set[Figure] = set()
+        own: set[FigureKey] = set()
         if edited:
             committed = self.news.figures(self.repository.head, key)
             own.update(values if committed is None else differing(committed, values))
         own.update(self.news.set_by_a_commit(key, {f: values[f] for f in values.keys() - own}))
         for commit in self.repository.cut_off:
             if (
-                self._is_later(commit, key)
+                self._may_have_set(commit, key)
                 and (found := self.news.figures(commit, key)) is not None
             ):
                 own.update(values.keys() - differing(found, values))
         return own
 
-    def _has_ingested(self, key: str, figure: Figure, value: Any, since: int) -> bool:
+    def _has_ingested(self, key: str, figure: FigureKey, value: Any, since: int) -> bool:
         """Whether its history has a commit that was ingested with the figure as it is now."""
         for checkout in reversed(self._since(since)):
             if self.repository.contains(checkout.git_commit):
@@ -139,13 +143,15 @@ class Guard:
                 return committed is not None and is_same(committed.get(figure), value)
         return False
 
-    def _may_replace_unseen(self, value: Any, past: Past) -> bool:
+    def _may_replace_unseen(self, key: str, value: Any, past: Past) -> bool:
         if not self.earlier:
             return not past.was(value)
         # What a shallow clone's cut-off commits removed cannot be proved, and is named anyway.
-        if self.repository.cut_off and not self.repository.contains(self.earlier[-1].git_commit):
+        here, last = self.repository, self.earlier[-1]
+        is_later = any(self._carries_on_branch(commit, key) for commit in here.cut_off)
+        if is_later and not here.contains(last.git_commit):
             return value is None or not past.was(value)
-        return not past.was(value) and self._succeeds(self.earlier[-1])
+        return not past.was(value) and self._succeeds(last)
 
     def _succeeds(self, last: Checkout) -> bool:
         """Whether this is the last checkout carried on, amended, rebased or squashed."""
@@ -154,38 +160,47 @@ class Guard:
             return True
         if last.work_tree is None:
             return bool(here.present([last.git_commit]))
+        if here.cut_off and not here.branch:
+            return False
         is_rewritten = last.work_tree == here.work_tree or here.is_published
         return is_rewritten and last.branch == here.branch
 
     def _was_side_branch(self, last: Checkout) -> bool:
-        """If so it may have been squashed since, with changes from its review."""
+        """Whether a checkout was of a branch that may have been squashed into this one."""
         return last.branch not in (None, self.repository.branch, *self.repository.trunks)
 
-    def _is_later(self, commit: str, key: str) -> bool:
-        """Whether a commit whose past is cut off comes after the document's, as far as shows."""
+    def _holders(self, key: str) -> Sequence[Checkout]:
+        """The checkouts since the document last changed, or else the last one."""
+        return self._since(self._changed_at.get(key, 0)) or self.earlier[-1:]
+
+    def _may_have_set(self, commit: str, key: str) -> bool:
+        """Whether a cut-off commit's values are either its own or known to the registry."""
         if commit not in self.news.commits:
             return False
-        since = self._since(self._changed_at.get(key, 0)) or self.earlier[-1:]
-        parents, branch = self.repository.cut_off[commit], self.repository.branch
-        if not since or any(each.git_commit in parents for each in since):
-            return True
-        last = since[-1]
-        has_forked = all(short(parent) in self.news.old for parent in parents)
-        # Where the last one's branch is not on record, only a trunk is taken to follow it.
-        same_line = [last.branch] if last.branch else self.repository.trunks
-        is_aside = has_forked or branch not in (None, *same_line)
-        is_merged = self._was_side_branch(last) and branch in self.repository.trunks
-        if self.news.commits[commit] < last.committed_at or (is_aside and not is_merged):
+        parents = {*self.repository.cut_off[commit]}
+        return (
+            not self.earlier
+            or any(each.git_commit in parents for each in self._holders(key))
+            or parents <= {each.git_commit for each in self.earlier if not each.dirty}
+            or self._carries_on_branch(commit, key)
+        )
+
+    def _carries_on_branch(self, commit: str, key: str) -> bool:
+        """Whether a cut-off commit is a later one of a branch that had the document as it is."""
+        branch, parents = self.repository.branch, self.repository.cut_off[commit]
+        same = [each for each in self._holders(key) if branch and each.branch == branch]
+        if not same or commit not in self.news.commits:
             return False
-        # Where no name says that it is the same branch, an old file says that it is not.
-        is_same_branch = branch in same_line and not has_forked
-        return is_same_branch or not self.news.has_old_files(commit, key)
+        has_forked = same[-1].git_commit not in parents and all(
+            short(parent) in self.news.old for parent in parents
+        )
+        return not has_forked and self.news.commits[commit] >= same[-1].committed_at
 
 
 def _suppliers(
     ledger: Checkouts, repository: Repository, revisions: Collection[int | None]
 ) -> Sequence[Checkout]:
-    """For a root never seen: where its documents came from, if that may be it, moved or cloned."""
+    """The checkouts that a root never seen before may be a move or a clone of."""
     related = ledger.of_repository(repository) or [
         each
         for each in ledger.all

@@ -21,7 +21,7 @@ from registry.history.git.sources import (
     open_repository,
     refuse_shared_documents,
 )
-from registry.history.git.steps import Step
+from registry.history.git.steps import ImportStep
 from registry.runtime import Progress, collector_paused
 from registry.store.database import Database
 from registry.store.ingest.parsing import Outcome, parse_all
@@ -50,7 +50,7 @@ class GitImport:
         self._revision = 0
 
     def run(self) -> IngestResult:
-        """Another import of the same commits leaves fewer each time, and costs no attempt."""
+        """Import, and plan again when overtaken. An attempt that leaves fewer commits is free."""
         attempts, fewest = 0, math.inf
         while attempts < _MOST_ATTEMPTS:
             with suppress(_Overtaken), collector_paused(), ExitStack() as stack:
@@ -67,7 +67,7 @@ class GitImport:
         )
 
     def _plan(self, stack: ExitStack, tips: Spool) -> list[GitSource]:
-        """Every refusal comes before the first revision."""
+        """Work out what to import, and make every refusal before the first revision."""
         readers = [stack.enter_context(Objects(repository)) for repository in self._repositories]
         with self._reading() as head:
             held = head.manifest() if head else {}
@@ -99,8 +99,8 @@ class GitImport:
                 self._alias(source.cursor.revision, source.followers[source.cursor.commit])
         queues = ([(source, commit) for commit in source.pending] for source in sources)
         commits = list(heapq.merge(*queues, key=lambda item: item[1].committed_at))
-        steps, ahead = _twice(Step(source, commit, tips) for source, commit in commits)
-        last_steps: dict[str, Step] = {}
+        steps, ahead = _twice(ImportStep(source, commit, tips) for source, commit in commits)
+        last_steps: dict[str, ImportStep] = {}
         with closing(parse_all(item for step in ahead for item in step.documents())) as outcomes:
             for _, step in zip(self._progress(commits, "Importing"), steps, strict=True):
                 self._take(
@@ -109,17 +109,17 @@ class GitImport:
                 last_steps[step.source.name] = step
         # A document that moved between repositories may have arrived before it had left.
         for source in (step.source for step in last_steps.values() if step.was_blocked):
-            self._take(Step(source, source.pending[-1], tips), iter(()), resync=False)
+            self._take(ImportStep(source, source.pending[-1], tips), iter(()), resync=False)
 
     def _alias(self, revision: int, commits: list[str]) -> None:
-        """An import with nothing new takes no write lock."""
+        """Record commits as names of a revision, taking no write lock if there are none."""
         with self._database.reading() as head:
             commits = unrecorded(head, revision, commits)
         if commits:
             with self._database.writing() as head:
                 record_aliases(head, revision, commits)
 
-    def _take(self, step: Step, outcomes: Iterator[Outcome], resync: bool) -> None:
+    def _take(self, step: ImportStep, outcomes: Iterator[Outcome], resync: bool) -> None:
         with self._database.writing() as head:
             if head.revision != self._revision or not self._cursors.is_current(head):
                 raise _Overtaken
@@ -127,11 +127,11 @@ class GitImport:
         self._rejected += step.rejections
 
 
-def _twice(steps: Iterator[Step]) -> tuple[Iterator[Step], Iterator[Step]]:
-    """As itertools.tee, which would keep dozens of steps, each with a whole tree, after use."""
-    queues: tuple[deque[Step], deque[Step]] = (deque(), deque())
+def _twice(steps: Iterator[ImportStep]) -> tuple[Iterator[ImportStep], Iterator[ImportStep]]:
+    """Two iterators over the steps. itertools.tee would keep dozens of trees after use."""
+    queues: tuple[deque[ImportStep], deque[ImportStep]] = (deque(), deque())
 
-    def follow(queue: deque[Step]) -> Iterator[Step]:
+    def follow(queue: deque[ImportStep]) -> Iterator[ImportStep]:
         while True:
             if not queue:
                 if (step := next(steps, None)) is None:

@@ -17,7 +17,7 @@ class Line:
         ).split()
         """Every commit after the start, oldest first."""
         self.changing: dict[str, Commit] = {}
-        """Those that change a document."""
+        """The commits that change a document, by hash."""
         self.folders = [repository.folder]
         """Where the catalog is, and then where it was."""
         self._follow(span, with_moves)
@@ -46,7 +46,7 @@ class Line:
         return "", []
 
     def _as_one(self, moves: list[Commit]) -> Commit:
-        """Until a move is over, no one folder holds the catalog, so those commits are left out."""
+        """Merge a move's commits into one, since no one folder holds the catalog in between."""
         first, last = (self.hashes.index(commit.hash) for commit in (moves[0], moves[-1]))
         del self.hashes[first:last]
         return replace(moves[-1], files={p: how for c in moves for p, how in c.files.items()})
@@ -82,7 +82,7 @@ class Line:
         return {commit, *self._repository.git("rev-list", "--ancestry-path", span, "--").split()}
 
     def resume_after(self, cursor: str) -> None:
-        """Drop what precedes the cursor. If it is on a branch, its merge is one step from it."""
+        """Drop the commits up to the cursor. If it is on a branch, resume at that one's merge."""
         following = self.descendants(cursor) - {cursor}
         passed = [self.changing.get(each) for each in self.hashes if each not in following]
         self.hashes = [each for each in self.hashes if each in following]
@@ -102,7 +102,7 @@ class Line:
         return [self.changing[each] for each in self.hashes if each in self.changing]
 
     def followers(self, start: str | None) -> dict[str | None, list[str]]:
-        """After the start and after each pending commit, the commits that change no document."""
+        """The commits that change no document, after the start and after each pending commit."""
         run: list[str] = []
         followers = {start: run}
         for commit in self.hashes:

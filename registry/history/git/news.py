@@ -9,17 +9,17 @@ from registry.documents.problems import has_errors
 from registry.history.changes import is_same
 from registry.history.git.checkouts import Checkout, Checkouts
 from registry.history.git.commits import Commit
-from registry.history.git.figures import Figure, Figures, figures_of
+from registry.history.git.figures import FigureKey, Figures, figures_of
 from registry.history.git.line import Line
-from registry.history.git.objects import Objects, blob_of
-from registry.history.git.repository import file_version, short
+from registry.history.git.objects import Objects
+from registry.history.git.repository import short
 
 _TREES_KEPT = 32
 _VERSIONS_KEPT = 16
 
 
 class News:
-    """A commit is old if it is, or may be, in the history of one of the `earlier` checkouts."""
+    """The commits of a checkout that cannot be in the history of the `earlier` checkouts."""
 
     def __init__(self, objects: Objects, ledger: Checkouts, earlier: Sequence[Checkout]) -> None:
         self._repository, self._ledger, self._earlier = objects.repository, ledger, earlier
@@ -43,36 +43,25 @@ class News:
             return [folder]
         return Line(self._repository, None, with_moves=True).folders
 
-    def has_old_files(self, commit: str, key: str) -> bool:
-        """Whether a document there is, byte for byte, one that an old commit replaced."""
-        document = self._tree(commit, None)[0].documents.get(key)
-        entries = document.entries if document else ()
-        versions = {file_version(entry.path, blob_of(entry)) for entry in entries}
-        return bool(versions) and versions <= self._replaced_files
-
-    @cached_property
-    def _replaced_files(self) -> set[str]:
-        return self._ledger.replaced_files(self._earlier)
-
     @cached_property
     def _ancestors(self) -> dict[int, list[str]]:
         return self._ledger.ancestors(self._earlier)
 
     @cached_property
     def old(self) -> set[str]:
-        """The commits that are known to be, in short."""
+        """The short hashes of the commits known to be in an earlier checkout's history."""
         listed = {commit for commits in self._ancestors.values() for commit in commits}
         return listed | {short(each.git_commit) for each in self._earlier}
 
     @cached_property
     def commits(self) -> dict[str, str]:
-        """The new ones, with their times."""
+        """The new commits, with their times."""
         repository, horizon = self._repository, self._horizon()
         times = repository.history(repository.head, without=self.old)
         return {c: time for c, time in times.items() if time > horizon or c in repository.cut_off}
 
     def _horizon(self) -> str:
-        """The latest time of an earlier checkout whose history neither it nor we can list."""
+        """The time of the latest earlier checkout whose history is unknown, or ''."""
         whole = (self._ancestors.get(each.row_id, ()) for each in self._earlier if each.repository)
         listed = {commit for commits in whole for commit in commits}
         unlisted = [each for each in self._earlier if short(each.git_commit) not in listed]
@@ -97,7 +86,7 @@ class News:
             self._repository.cut_off
         )
 
-    def set_by_a_commit(self, key: str, wanted: dict[Figure, Any]) -> Iterator[Figure]:
+    def set_by_a_commit(self, key: str, wanted: dict[FigureKey, Any]) -> Iterator[FigureKey]:
         """The figures that a new commit gave these values. A merge that passes one on gave none."""
         wanted = dict(wanted)
         for commit in self._by_document.get(key, ()):

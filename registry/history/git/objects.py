@@ -23,12 +23,7 @@ _LINK_MODE = b"120000"
 _NOT_FOLLOWED = "a link or submodule, which the git import does not follow; a plain ingest does"
 
 Signatures = dict[str, list[bytes]]
-"""By document: its files' lines in the commit's listing. Equal lines mean equal bytes."""
-
-
-def blob_of(entry: Entry) -> str:
-    """The hash of a file that `Objects.tree` has listed."""
-    return entry.version.split()[2].decode()
+"""Each document's lines in a commit's listing. Equal lines mean equal bytes."""
 
 
 class Objects:
@@ -45,7 +40,7 @@ class Objects:
         self._reader.communicate()
 
     def tree(self, commit: str, folder: str | None = None) -> tuple[Tree, Signatures]:
-        """`folder` is where the catalog was at that commit, if it has since moved."""
+        """A commit's catalog and its signatures. `folder` is where it was, if it has moved."""
         folder = self.repository.folder if folder is None else folder
         tree = Tree()
         entries = []

@@ -41,7 +41,7 @@ def start_git(folder: Path, *arguments: str) -> subprocess.Popen[bytes]:
 
 
 def run_git(folder: Path, *arguments: str, lines: Iterable[str] = ()) -> bytes:
-    """`lines` are its input."""
+    """Run git in a folder, with `lines` as its input."""
     with start_git(folder, *arguments) as process:
         output, complaint = process.communicate(os.fsencode("".join(f"{x}\n" for x in lines)))
     if process.returncode:

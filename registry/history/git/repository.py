@@ -3,7 +3,7 @@
 import os
 import platform
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -23,17 +23,12 @@ class NoCommitError(GitError):
 
 
 def short(commit: str) -> str:
-    """Unique in practice. A partial clone would go and fetch a whole hash that it lacks."""
+    """A commit's abbreviated hash. A partial clone would fetch a whole hash that it lacks."""
     return commit[:_DIGITS]
 
 
-def file_version(path: str, blob: str) -> str:
-    """A short name for these bytes at this path of the catalog."""
-    return short(sha256(os.fsencode(f"{blob} {path}")).hexdigest())
-
-
 class Repository:
-    """Raises NoCommitError, or GitError if there is a repository that git cannot read."""
+    """A root's git checkout. Raises NoCommitError, or GitError if git cannot read it."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -56,7 +51,7 @@ class Repository:
 
     @cached_property
     def identity(self) -> str | None:
-        """Its first commit, which every clone shares. A shallow one does not have it."""
+        """The first commit, which every clone shares; None in a shallow clone."""
         first = ("rev-list", "--first-parent", "--max-parents=0", self.head)
         return None if self.is_shallow else self.git(*first).strip()
 
@@ -77,7 +72,7 @@ class Repository:
 
     @cached_property
     def branch(self) -> str | None:
-        """The one checked out or, as build servers detach HEAD, a remote's that is at it."""
+        """The branch checked out or, as build servers detach HEAD, a remote's that is at HEAD."""
         return self.git("branch", "--show-current").strip() or next(iter(self._published_as), None)
 
     @property
@@ -86,7 +81,7 @@ class Repository:
 
     @cached_property
     def trunks(self) -> list[str]:
-        """The names that the branch which others are merged into may have."""
+        """The names that the repository's main branch may have."""
         default = self.git("for-each-ref", "--format=%(symref:lstrip=3)", "refs/remotes/*/HEAD")
         return [*default.split(), *_TRUNKS]
 
@@ -125,7 +120,7 @@ class Repository:
         )
 
     def history(self, tip: str, without: Iterable[str] = ()) -> dict[str, str]:
-        """The tip and its ancestors, with their times, but for those commits and theirs."""
+        """The tip and its ancestors with their times, less `without` and their ancestors."""
         lines = [tip, *(f"^{short(commit)}" for commit in without)]
         words = self.git("rev-list", "--timestamp", *_FROM_INPUT, lines=lines).split()
         return dict(zip(words[1::2], map(time_of, words[::2]), strict=True))
@@ -137,24 +132,12 @@ class Repository:
         commits = read_log(self.git("log", *arguments, lines=revisions), folder)
         return [commit for commit in commits if commit.files]
 
-    def replaced_files(self, commits: Collection[str]) -> set[str]:
-        """The versions of the catalog's files that these commits changed or deleted."""
-        # A clone without trees would fetch each commit's by itself.
-        filtered = self.git("config", "--default=", "remote.origin.partialclonefilter")
-        if not commits or "tree:" in filtered:
-            return set()
-        shown = ("--raw", "--no-abbrev", "--no-renames", "--format=", "-z", "--diff-filter=MD")
-        walk = ("--no-walk", "--full-history", "--diff-merges=first-parent", *_FROM_INPUT)
-        changes = self.git("log", *shown, *walk, "--", *catalog_paths(self.folder), lines=commits)
-        found = re.findall(r":\d+ \d+ (\w+) \w+ [MD]\0([^\0]+)", changes)
-        return {file_version(path.removeprefix(self.folder), blob) for blob, path in found}
-
     def commit(self, commit: str, folder: str) -> Commit:
-        """Without its files."""
+        """A commit's author, times and message, without its files."""
         return read_log(self.git("log", "-1", *LOG_FORMAT, commit, "--"), folder)[0]
 
     def credited_authors(self, commit: Commit) -> str:
-        """For a merge, who made the merged commits that changed its documents."""
+        """The commit's author or, for a merge, those who changed its documents."""
         if len(commit.parents) < 2:
             return commit.author
         span = [commit.hash, f"^{commit.parents[0]}"]

@@ -40,20 +40,20 @@ def open_repository(root: Path) -> Repository:
 
 
 class GitSource:
-    """`head` is None where there is no registry yet."""
+    """One root of a git import. `head` is None where there is no registry yet."""
 
     def __init__(self, objects: Objects, cursors: Cursors, head: Snapshot | None) -> None:
         self.repository, self.objects = objects.repository, objects
         self.name = source_name(self.repository.identity, self.repository.folder)
         self.line, cursor_name = self._find_line(cursors)
         self.names = [source_name(self.repository.identity, each) for each in self.line.folders]
-        """Its name, and those that it had in other folders."""
+        """The source's name, and those that it had in other folders."""
         self.cursor = cursors.by_source.get(cursor_name)
         self.has_changed_branch = bool(self.cursor and not self._contains(self.cursor))
         if head and self.cursor and self.has_changed_branch:
             self.cursor = Cursor(self._fork(head, self.cursor), revision=0)
         self.signatures: Signatures = {}
-        """Of the commit that was read last."""
+        """The signatures of the commit that was read last."""
         self.start_folder = cursor_name.partition(":")[2]
         if self.cursor:
             self.line.resume_after(self.cursor.commit)
@@ -63,7 +63,7 @@ class GitSource:
         self.tip, self.tip_signatures = objects.tree(self.repository.head)
         self.adopted = self._moved_here(cursors)
         self.releases: dict[str, int] = {}
-        """Where the registry is ahead: for each document, the pending commit that catches up."""
+        """For each document that the registry is ahead on, the commit that catches up."""
         if not self.cursor and not self.pending:
             raise UsageError(f"no commit of {self.repository.root} has a document in that folder")
 
@@ -71,7 +71,7 @@ class GitSource:
         return self.repository.contains(cursor.commit)
 
     def _find_line(self, cursors: Cursors) -> tuple[Line, str]:
-        """With the name under which it was last imported."""
+        """Find the commits to import, and the name under which the root was last imported."""
         repository = self.repository
         if cursors.documents_of(self.name):
             return self._line_after(cursors.by_source[self.name]), self.name
@@ -107,7 +107,7 @@ class GitSource:
         return seen[-1]
 
     def _moved_here(self, cursors: Cursors) -> set[str]:
-        """Its documents that were imported from another folder of it, which no longer has them."""
+        """The documents imported from another folder of the repository, which has lost them."""
         moved: set[str] = set()
         for name, cursor in cursors.by_source.items():
             identity, _, folder = name.partition(":")
@@ -142,7 +142,7 @@ class GitSource:
 
 
 def refuse_shared_documents(sources: list[GitSource], cursors: Cursors) -> None:
-    """At the tips, each document must be one repository's."""
+    """Refuse a document that two repositories have at their tips."""
     if len({source.name for source in sources}) < len(sources):
         raise UsageError("the same folder of one repository is named twice")
     ours = {k for s in sources for k in cursors.documents_of(*s.names) | s.adopted}

@@ -44,7 +44,7 @@ class WorkTreeGuard(Guard):
 
     @cached_property
     def _own_revisions(self) -> set[int]:
-        """Those that it or a clone ahead of it made, and the restores since."""
+        """The revisions that this root or a clone ahead of it made, and the restores."""
         log, repository = tables.revisions, self.repository
         restores = self._head.rows(sa.select(log.c.revision).where(log.c.action == "restore"))
         checkouts = self._ledger.of_repository(repository)
@@ -55,7 +55,7 @@ class WorkTreeGuard(Guard):
         return {each.revision for each in (*own, *(restores if own else ()))}
 
     def losses_of(self, key: str) -> list[Loss] | None:
-        """None if ancestry leaves nothing to ask."""
+        """What the work tree would take back of a document; None if its history rules that out."""
         if self.is_up_to_date(key) and not self._edits.changes_folder_of(key):
             return None
         if self._continues_its_edits(key):
@@ -97,7 +97,7 @@ class WorkTreeGuard(Guard):
 
 
 def refuse_stale(head: Snapshot, guards: Sequence[WorkTreeGuard], keys: Sequence[str]) -> list[str]:
-    """Returns notes on what it lets through."""
+    """Refuse checkouts that would take a figure back; return notes on what goes through."""
     losses: dict[WorkTreeGuard, list[Loss]] = {}
     for key in keys:
         verdicts = {guard: guard.losses_of(key) for guard in guards if guard.answers_for(key)}
@@ -107,7 +107,8 @@ def refuse_stale(head: Snapshot, guards: Sequence[WorkTreeGuard], keys: Sequence
                 losses.setdefault(guard, []).extend(found or ())
     for guard, found in losses.items():
         if found:
-            cause = f"{guard.repository.root} is behind the registry: {losses_text(head, found)}"
+            root, verb = guard.repository.root, "may be" if guard.repository.cut_off else "is"
+            cause = f"{root} {verb} behind the registry: {losses_text(head, found)}"
             raise RefusedError(cause, _ways_out(guard, remedy(head, found)))
     withdrawn = [key for guard in guards for key in guard.withdrawn]
     note = f"the uncommitted edits to {documents_text(withdrawn)}, ingested earlier, are undone"
@@ -115,9 +116,9 @@ def refuse_stale(head: Snapshot, guards: Sequence[WorkTreeGuard], keys: Sequence
 
 
 def _ways_out(guard: WorkTreeGuard, first: str) -> Phrase:
-    deepen = " (if the branch has it, run `git fetch --unshallow`)"
+    deepen = "this clone is too shallow to tell, so run `git fetch --unshallow`; failing that, "
     return Phrase(
-        "{first}{deepen}, or pass {force} to ingest these files anyway. Nothing was ingested.",
+        "{deepen}{first}, or pass {force} to ingest these files anyway. Nothing was ingested.",
         first=first,
-        deepen=deepen if guard.repository.is_shallow else "",
+        deepen=deepen if guard.repository.cut_off else "",
     )

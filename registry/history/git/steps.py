@@ -21,8 +21,8 @@ from registry.store.ingest.writer import Stamp, append
 from registry.store.snapshot import Manifest, Snapshot
 
 
-class Step:
-    """Steps are made in order, and may be made, and their documents parsed, ahead of writing."""
+class ImportStep:
+    """One commit to import. Steps are made in order, and may be parsed ahead of writing."""
 
     def __init__(self, source: GitSource, commit: Commit, tips: Spool) -> None:
         self.source, self._commit, self._tips = source, commit, tips
@@ -41,7 +41,7 @@ class Step:
         """Whether another repository held one of its documents."""
 
     def documents(self) -> Iterator[ToRead]:
-        """Those whose outcomes `write` takes."""
+        """The documents to parse, whose outcomes `write` takes."""
         return ((self._tree.documents[key], None) for key in self._to_parse)
 
     def write(
@@ -52,7 +52,7 @@ class Step:
         tally: Tally,
         resync: bool,
     ) -> int:
-        """The registry's latest revision afterwards. With `resync`, no document is skipped."""
+        """Write the commit; return the latest revision. With `resync`, nothing is skipped."""
         source, held = self.source, head.manifest()
         own = cursors.documents_of(*source.names)
         foreign = {key.casefold() for key in cursors.owners.keys() - own - source.adopted}
@@ -80,7 +80,7 @@ class Step:
         return unchanged
 
     def _without_clashes(self, head: Snapshot, documents: Iterator[Staged]) -> Iterator[Staged]:
-        """A document that repeats another's name keeps its previous version, and so its names."""
+        """The documents, less those that repeat another's name and so stay as they were."""
         waiting = {}
         for staged in documents:
             if names.may_clash(staged.key):
@@ -156,7 +156,7 @@ class Step:
                 yield staged
 
     def _reject(self, errors: list[Problem]) -> None:
-        """Stored by the path in the catalog, since the checkout's place means nothing to others."""
+        """Record invalid files by their paths in the catalog, which hold in any checkout."""
         root = os.path.join(self.source.repository.root, "")
         located = [replace(p, file=p.file.removeprefix(root)) for p in in_reading_order(errors)]
         path, text = (

@@ -157,13 +157,13 @@ class WorkTrees:
             _record(Checkouts(head), head.revision, repository, dirty=False)
 
     def _unrecorded(self, head: Snapshot) -> list[Repository]:
-        """Those at a commit of what the registry holds already, as after a squash or a revert."""
+        """The clean checkouts not yet on record, as after a squash or a revert."""
         clean = [repository for repository, edits in self._edits.items() if not edits]
         return [repository for repository in clean if not _is_recorded(head, repository)]
 
 
 def _lacking(repository: Repository, cursors: Cursors) -> set[str]:
-    """What its commit lacks of the imported repositories that it shares a document with."""
+    """The documents that HEAD lacks of the imported repositories it shares one with."""
     with Objects(repository) as objects:
         committed = objects.tree(repository.head)[0].documents.keys()
     alike = {cursors.owners[key] for key in committed & cursors.owners.keys()}
