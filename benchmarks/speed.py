@@ -67,13 +67,9 @@ class Benchmark:
         script = partial(
             run, sys.executable, HERE / "script.py", self.catalog, self.folder / "s.db"
         )
-        with postgres.Server(postgres.find_binaries(), fsync="on") as server:
-            into_postgres = partial(self._first_ingest_into, server.url)
-            peer, self.first, served = alternately(
-                self.rounds, script, self.first_ingest, into_postgres
-            )
+        peer, self.first = alternately(self.rounds, script, self.first_ingest)
         shutil.copy(self.db, self.folder / "first.db")
-        faster("First ingest into SQLite; the script", self.first, peer, 2.5)
+        faster("First ingest into SQLite; the script", self.first, peer, 3)
         memory = self.first.megabytes
         row(
             "Its memory",
@@ -83,11 +79,15 @@ class Benchmark:
             "< 200 MB",
             memory < 200,
         )
-        within("First ingest into Postgres; into SQLite", served, self.first, 1.5)
         again = partial(self.registry, "ingest", self.catalog)
-        changed, same = alternately(3, self._change_one_percent, again)
-        faster("1% changed, in two sets; the script", changed, peer, 20)
-        faster("Nothing changed; the script", same, peer, 35)
+        changed, same = alternately(READ_ROUNDS, self._change_one_percent, again)
+        faster("1% changed, in two sets; the script", changed, peer, 35)
+        faster("Nothing changed; the script", same, peer, 50)
+
+    def postgres(self) -> None:
+        with postgres.Server(postgres.find_binaries(), fsync="on") as server:
+            [served] = alternately(self.rounds, partial(self._first_ingest_into, server.url))
+        within("First ingest into Postgres; into SQLite", served, self.first, 1.5)
 
     def _first_ingest_into(self, url: str) -> Cost:
         with psycopg.connect(url, autocommit=True) as connection:
@@ -188,7 +188,7 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["reading", "whole", "git", "tenfold", "revisions"]
+    parts = ["postgres", "reading", "whole", "git", "tenfold", "revisions"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--catalog", type=Path, help="another catalog of 100,000 coefficients")
     parser.add_argument("--rounds", type=int, default=3, help="of the long runs")
