@@ -9,6 +9,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
+from registry.api.transactions import Transactions
 from registry.arguments import integer, optional_text, text, texts
 from registry.documents import (
     Chip,
@@ -43,7 +44,6 @@ if TYPE_CHECKING:
     from registry.history.events import Event
     from registry.history.pins import Drift, Pin
     from registry.history.tags import Tag
-    from registry.store.database import Database
     from registry.store.query import Row, RowStream
     from registry.store.snapshot import Snapshot
 
@@ -56,9 +56,9 @@ class Reader:
     Methods import what only they need, so that a command starts quickly.
     """
 
-    def __init__(self, database: Database, revision: int | None, progress: Progress) -> None:
-        self._database = database
-        self._revision = revision
+    def __init__(self, transactions: Transactions, progress: Progress) -> None:
+        self._transactions = transactions
+        self._database = transactions.database
         self._progress = progress
 
     @property
@@ -66,11 +66,11 @@ class Reader:
         with self._snapshot() as snapshot:
             return snapshot.revision
 
-    def snapshot(self) -> AbstractContextManager[Reader]:
+    @contextmanager
+    def snapshot(self) -> Iterator[Reader]:
         """A Reader whose calls share one transaction, and whose `calc` reads each figure once."""
-        from registry.api.held import held_reader
-
-        return held_reader(self._database, self._revision, self._progress)
+        with self._transactions.held() as held:
+            yield Reader(held, self._progress)
 
     def chip(self, name: str) -> Chip:
         return self._get(Chip, name)
@@ -139,7 +139,7 @@ class Reader:
         from registry.store.query import run_query
 
         with (
-            self._snapshot() as snapshot,
+            self._transactions.for_query() as snapshot,
             run_query(snapshot, text("query", query), params or {}, timeout) as rows,
         ):
             yield rows
@@ -250,7 +250,7 @@ class Reader:
         from registry.audit import run_audit, select_rules
 
         chosen = select_rules(texts("rules", rules))
-        if roots and self._revision is not None:
+        if roots and self._transactions.revision is not None:
             cause = "a folder is audited on top of the latest revision, not of {at} or a snapshot"
             raise UsageError(Phrase(cause))
         paths = as_paths(*roots) if roots else []
@@ -353,22 +353,16 @@ class Reader:
         with self._snapshot() as snapshot:
             return snapshot.get(model, text("name", name))
 
-    @contextmanager
-    def _catalog(self) -> Iterator[Catalog]:
-        from registry.calc.inputs.catalog import Catalog
-
-        with self._snapshot() as snapshot:
-            yield Catalog(snapshot)
+    def _catalog(self) -> AbstractContextManager[Catalog]:
+        return self._transactions.catalog()
 
     @contextmanager
     def _head_and_snapshot(self) -> Iterator[tuple[Snapshot, Snapshot]]:
         with self._snapshot() as snapshot:
             yield snapshot.at(snapshot.head), snapshot
 
-    @contextmanager
-    def _snapshot(self) -> Iterator[Snapshot]:
-        with self._database.reading() as head:
-            yield head if self._revision is None else head.at(self._revision)
+    def _snapshot(self) -> AbstractContextManager[Snapshot]:
+        return self._transactions.snapshot()
 
 
 def _entity(name: str, hardware: str | None, set: str | None) -> tuple[str, str | None, str | None]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from registry.api.reader import Reader
+from registry.api.transactions import Transactions
 from registry.arguments import optional_text, text
 from registry.documents.folders import PathLike, Roots, as_paths, scan
 from registry.errors import RefusedError, UsageError, system_faults
@@ -37,7 +38,7 @@ class Registry(Reader):
     """
 
     def __init__(self, db: Target | None = None, *, progress: Progress = no_progress) -> None:
-        super().__init__(Database(db), None, progress)
+        super().__init__(Transactions(Database(db), None), progress)
 
     def __enter__(self) -> Self:
         return self
@@ -61,7 +62,8 @@ class Registry(Reader):
         if revision is None:
             return self
         with self._snapshot() as head:
-            return Reader(self._database, find_revision(head, revision), self._progress)
+            number = find_revision(head, revision)
+        return Reader(Transactions(self._database, number), self._progress)
 
     def ingest(
         self,

@@ -14,7 +14,7 @@ from registry.documents.kind import Kind
 from registry.documents.kinds import COEFFICIENT
 from registry.documents.kinds.review import Review
 from registry.documents.vocabulary import FITTABLE_METHODS
-from registry.domain.parts import Part, part_key
+from registry.domain.parts import Part
 from registry.domain.scopes import by_scope_value
 from registry.store.snapshot import Snapshot, StoredFile
 from registry.store.versions import Version, note_versions, versions_with_a_past
@@ -51,8 +51,7 @@ class AuditedCatalog:
 
     @cached_property
     def parts(self) -> dict[str, Part]:
-        joined = Part.join(self.chips.values(), self.packages.values())
-        return {part_key(name): part for name, part in joined.items()}
+        return Part.by_key(self.chips.values(), self.packages.values())
 
     @cached_property
     def models(self) -> dict[str, Model]:

@@ -122,8 +122,7 @@ class Job:
 
     @cached_property
     def _parts(self) -> dict[str, Part]:
-        parts = Part.join(self.snapshot.all(Chip), self.snapshot.all(Package))
-        return {part_key(name): part for name, part in parts.items()}
+        return Part.by_key(self.snapshot.all(Chip), self.snapshot.all(Package))
 
 
 Fitter = Callable[[Job], Iterable[Fit]]

@@ -36,10 +36,15 @@ class Part:
     @classmethod
     def join(cls, chips: Iterable[Chip], packages: Iterable[Package]) -> dict[str, Self]:
         """Every part, by its name and in that order."""
+        return {part.name: part for part in cls.by_key(chips, packages).values()}
+
+    @classmethod
+    def by_key(cls, chips: Iterable[Chip], packages: Iterable[Package]) -> dict[str, Self]:
+        """Every part, by its `part_key` and in the order of the names."""
         chip_of = {part_key(chip.name): chip for chip in chips}
         package_of = {part_key(package.name): package for package in packages}
         parts = [cls(chip_of.get(key), package_of.get(key)) for key in chip_of | package_of]
-        return {part.name: part for part in sorted(parts, key=lambda part: part.name)}
+        return {part_key(part.name): part for part in sorted(parts, key=lambda part: part.name)}
 
     @cached_property
     def name(self) -> str:

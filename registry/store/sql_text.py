@@ -1,4 +1,8 @@
-"""Just enough of SQL's rules to find a query's parameters, its CTEs and the tables it reads."""
+"""Just enough of SQL's rules to find a query's parameters, its CTEs and the tables it reads.
+
+Not sqlglot: importing it adds 0.2 s to a query, and it does not see the table in SQLite's
+`x IN table`, by which a query with `--at` would silently read the present.
+"""
 
 import re
 from collections.abc import Iterator, Sequence

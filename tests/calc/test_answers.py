@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 from pytest import approx  # noqa: PT013
 
-from registry.calc.formulas.load import BYTES_PER_ELEMENT
+from registry.domain.dtypes import BYTES_PER_ELEMENT
 from registry.errors import RefusedError
 
 LAYER_70B = 8192 * (8192 + 2048) + 8192 * 8192 + 3 * 8192 * 28672

@@ -84,8 +84,8 @@ def cluster_mismatch(catalog: AuditedCatalog) -> Iterator[Observation]:
     deployments = by_scenario(catalog.snapshot.all(Deployment))
     for scenario in catalog.snapshot.all(Scenario):
         cluster, key = scenario.cluster, part_key(scenario.cluster.hardware)
-        part = Part(catalog.chips.get(key), catalog.packages.get(key))
-        if part.chip or part.package:
+        part = catalog.parts.get(key, Part(None, None))
+        if key in catalog.parts:
             yield from (about(scenario, fault, fault) for fault in _packaging_faults(cluster, part))
         if deployment := deployments.get(scenario.name):
             for misfit in misfits(deployment, cluster, gpus_per_node(cluster, part)):

@@ -1,7 +1,7 @@
 """What coefficients do to the formulas."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Any, TypeVar
 
@@ -27,15 +27,6 @@ class Corrections:
 
 
 DATASHEET = Corrections()
-
-
-def ranges(
-    formula: Callable[[Corrections], Mapping[str, Any]],
-    corrections: Corrections,
-    intervals: Mapping[str, tuple[float, float]],
-) -> dict[str, list[float]]:
-    """`ranges_over` for the fields of `corrections`."""
-    return ranges_over(lambda ends: formula(replace(corrections, **ends)), intervals)
 
 
 def ranges_over(

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from registry.architectures.architecture import Architecture, Cache, Matrix
 from registry.architectures.blocks import ACTIVATION_BYTES
-from registry.domain.dtypes import BYTES_PER_ELEMENT as BYTES_PER_ELEMENT
 
 
 def experts_touched(experts: int, active: int, batch: int) -> float:
@@ -75,10 +74,3 @@ class Load:
             for cache, n in self.caches()
             if read or not cache.borrowed
         )
-
-    def stored_bytes(self, chips: int) -> float:
-        return self.model_bytes + self.batch * self.sequence_bytes(chips)
-
-    def read_bytes(self, chips: int) -> float:
-        weights = sum(n * self.matrix_read_bytes(matrix) for matrix, n in self.matrices())
-        return weights + self.batch * self.sequence_bytes(chips, read=True)

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from registry.architectures.formats import Format
-from registry.calc.formulas.capacity import chips_for_weights
 from registry.calc.formulas.corrections import DATASHEET, Corrections
-from registry.calc.formulas.layout import ParallelLayout
 from registry.calc.formulas.load import Load
 from registry.calc.formulas.step import Step
 
@@ -52,17 +50,6 @@ def ridge(
     }
 
 
-def fit(
-    model_bytes: float,
-    capacity_bytes: float,
-    bytes_per_s: float | None,
-    memory_fraction: float = 1,
-    corrections: Corrections = DATASHEET,
-) -> dict[str, Any]:
-    chips = chips_for_weights(model_bytes, capacity_bytes * memory_fraction)
-    return spread(model_bytes, chips, model_bytes / chips, capacity_bytes, bytes_per_s, corrections)
-
-
 def spread(
     model_bytes: float,
     chips: int,
@@ -81,22 +68,6 @@ def spread(
         "read_ms": read_s and read_s * 1e3,
         "tokens_per_s": read_s and 1 / read_s,
     }
-
-
-def decode(
-    load: Load,
-    chips: int,
-    chip: Roofline,
-    usable_bytes: float,
-    watts: float | None,
-    corrections: Corrections = DATASHEET,
-    all_reduce_us: float = 0,
-) -> dict[str, Any]:
-    """`time_step` under tensor parallelism alone; `all_reduce_us` is that of one."""
-    step = Step(load, ParallelLayout(chips))
-    return time_step(
-        step, chip, usable_bytes, watts, corrections, all_reduces(load) * all_reduce_us
-    )
 
 
 def time_step(

@@ -6,8 +6,7 @@ from typing import Annotated, Any, NotRequired, TypedDict, cast
 
 from registry.calc import options
 from registry.calc.answer import Values, Worksheet
-from registry.calc.formulas.capacity import Layout, smallest_layouts
-from registry.calc.formulas.layout import ParallelLayout
+from registry.calc.formulas.capacity import fewest_replicas
 from registry.calc.formulas.load import Load
 from registry.calc.formulas.step import Step
 from registry.calc.inputs.catalog import Catalog
@@ -101,12 +100,13 @@ def _rows(
         return _no_answer(part, error.message), _no_answer(part, error.message)
     sheet.note(*(aside(f"{part.name}: {note}") for note in decoder.capacity.explain()))
     load, usable = demand.load, decoder.usable_bytes()
-    if (layout := _fastest(load, decoder, usable)) is None:
+    if (way := _fastest(load, decoder, usable)) is None:
         return _no_answer(part, _TOO_LARGE), _no_answer(part, _TOO_LARGE)
-    row = _row(part, load, layout, decoder.time(_replica(load, layout)), usable)
+    replica, replicas = way
+    row = _row(part, load, replica, replicas, decoder.time(replica), usable)
     if not request.corrected:
         return row, row
-    return row, _corrected_row(catalog, request, demand, decoder, layout, sheet)
+    return row, _corrected_row(catalog, request, demand, decoder, replica.layout.chips, sheet)
 
 
 def _corrected_row(
@@ -114,45 +114,45 @@ def _corrected_row(
     request: CompareRequest,
     demand: Demand,
     decoder: Decoder,
-    datasheet: Layout,
+    datasheet_size: int,
     sheet: Worksheet,
 ) -> CompareRow:
-    """Its layout is chosen again, for the memory that the device reports."""
+    """A part's corrected row, with its layout chosen again for the memory that it reports."""
     part, load = decoder.part, demand.load
-    group = Group.read(catalog, request, part, datasheet.size)
+    group = Group.read(catalog, request, part, datasheet_size)
     memory = Corrector(catalog, request, group.query(demand.model.name), sheet)
     memory.take_optional(DEVICE_MEMORY)
     usable = decoder.usable_bytes(memory.values)
-    if (layout := _fastest(load, decoder, usable)) is None:
+    if (way := _fastest(load, decoder, usable)) is None:
         return _no_answer(part, f"{_TOO_LARGE}, in the memory that the device reports")
-    group = replace(group, chips=layout.size)
+    replica, replicas = way
+    group = replace(group, chips=replica.layout.chips)
     corrector = Corrector(catalog, request, group.query(demand.model.name), sheet)
-    if (step := decoder.correct(_replica(load, layout), group, corrector, sheet)) is None:
+    if (step := decoder.correct(replica, group, corrector, sheet)) is None:
         return _no_answer(part, part.why_missing("IntraNodeBwGBps"))
-    row = _row(part, load, layout, step, usable)
+    row = _row(part, load, replica, replicas, step, usable)
     row["coefficients"] = [term.name for term in corrector.taken]
     row["missing_terms"] = [term.name for term in corrector.missing]
     return row
 
 
-def _fastest(load: Load, decoder: Decoder, usable_bytes: float) -> Layout | None:
-    """Of those on the fewest chips."""
-    layouts = smallest_layouts(load, usable_bytes)
-    return min(layouts, key=lambda it: decoder.time(_replica(load, it))["step_ms"], default=None)
+def _fastest(load: Load, decoder: Decoder, usable_bytes: float) -> tuple[Step, int] | None:
+    """The fastest way to serve the load on the fewest chips: a replica's step, and their number."""
+    ways = fewest_replicas(load, usable_bytes)
+    return min(ways, key=lambda way: decoder.time(way[0])["step_ms"], default=None)
 
 
-def _replica(load: Load, layout: Layout) -> Step:
-    return Step(replace(load, batch=layout.batch), ParallelLayout(layout.size))
-
-
-def _row(part: Part, load: Load, layout: Layout, step: Values, usable_bytes: float) -> CompareRow:
-    weights, stored = load.model_bytes / layout.size, step["stored_bytes"] / layout.size
+def _row(
+    part: Part, load: Load, replica: Step, replicas: int, step: Values, usable_bytes: float
+) -> CompareRow:
+    size = replica.layout.chips
+    weights, stored = load.model_bytes / size, step["stored_bytes"] / size
     return CompareRow(
         part=part.name,
-        chips=layout.chips,
-        tp_size=layout.size,
-        replicas=layout.replicas,
-        batch=layout.batch,
+        chips=size * replicas,
+        tp_size=size,
+        replicas=replicas,
+        batch=replica.load.batch,
         weights_gb=weights / 1e9,
         kv_gb=(stored - weights) / 1e9,
         headroom_gb=(usable_bytes - stored) / 1e9,

@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict, cast
 
 from registry.calc import options
 from registry.calc.answer import Values, Worksheet
-from registry.calc.formulas.capacity import fewest_chips, smallest_layouts
+from registry.calc.formulas.capacity import fewest_chips, fewest_replicas
 from registry.calc.formulas.layout import ParallelLayout
 from registry.calc.formulas.load import Load
 from registry.calc.formulas.shard import next_legal_size
@@ -146,10 +146,10 @@ def _no_size_holds(load: Load, decoder: Decoder) -> RefusedError:
     advice = _SHORTEN
     if load.expert_bytes and (layout := holding_layout(load.model, 1, _holds(load, usable))):
         advice = layout_advice(layout)
-    elif layouts := smallest_layouts(load, usable):
+    elif ways := fewest_replicas(load, usable):
         text = "{size} chips × {replicas} replicas would, each with {chips} {size} {batch} {n}"
-        best = layouts[-1]
-        advice = Phrase(text, size=best.size, replicas=best.replicas, n=best.batch)
+        step, replicas = ways[-1]
+        advice = Phrase(text, size=step.layout.chips, replicas=replicas, n=step.load.batch)
     least_bytes = load.batch * load.sequence_bytes(MOST_CHIPS) / MOST_CHIPS
     return RefusedError(
         f"no number of {name} holds this KV cache: it cannot be divided below "
