@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -44,12 +44,12 @@ class Matrix:
 
     @cached_property
     def stored_bytes(self) -> int:
-        """Of all the copies, with their scales."""
+        """The bytes of all the copies, with their scales."""
         return sum(n * format.bytes(self.inputs, self.outputs) for format, n in self.formats)
 
     @property
     def bytes(self) -> float:
-        """Of one copy, on average."""
+        """The mean bytes of one copy."""
         return self.stored_bytes / self.copies
 
 
@@ -69,6 +69,7 @@ class Cache:
     selected: int | None = None  # the most entries that a step reads, where an indexer picks them
     fixed_bytes: int | None = None  # of an entry that does not follow the cache's dtype
     fp8_bytes: int | None = None  # of an entry in FP8, where scales and 16-bit parts come with it
+    in_vllm: "Cache | None" = None  # what vLLM keeps instead, where it has no kernel for this one
 
     def entries(self, context: int) -> int:
         return min(context, self.window or context) // self.stride
@@ -85,7 +86,7 @@ class Cache:
         return self.entries(context) * self.entry_bytes(element_bytes) + self.state_bytes
 
     def read_bytes(self, context: int, element_bytes: float) -> float:
-        """In one step. A state that takes no arithmetic is only being filled."""
+        """The bytes that one step reads. A state that takes no arithmetic is only being filled."""
         state = self.state_bytes if self.state_flops else 0
         return self.attended(context) * self.entry_bytes(element_bytes) + state
 
@@ -115,7 +116,7 @@ class Block:
 
     @property
     def cache(self) -> Cache | None:
-        """The main one."""
+        """The block's main cache, which comes before an indexer's."""
         return self.caches[0] if self.caches else None
 
     @property
@@ -144,7 +145,7 @@ Layer = tuple[Block, ...]
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """Where to look for a model's formats."""
+    """A model's config.json, and the files beside it that declare its formats."""
 
     config: Mapping[str, Any]
     side_files: SideFiles = field(default_factory=dict)
@@ -188,7 +189,7 @@ class Architecture:
 
     @property
     def sizes_from(self) -> str:
-        """Their provenance."""
+        """Where the sizes came from, as answers and views word it."""
         return "stated by the user" if self.family == STATED else "config"
 
     @cached_property
@@ -202,7 +203,7 @@ class Architecture:
 
     @property
     def active_parameters(self) -> int:
-        """All but the experts that a token does not use."""
+        """All the parameters but those of the experts that a token does not use."""
         idle = (n * m.weights * (m.copies - m.active) for m, n in self.matrices())
         return self.parameters - sum(idle)
 
@@ -213,6 +214,17 @@ class Architecture:
     @property
     def splits(self) -> tuple[Split, ...]:
         return tuple(dict.fromkeys(split for block, _ in self.blocks for split in block.splits))
+
+    def served_by(self, engine: str | None) -> "Architecture":
+        """The model with the caches that an engine keeps: vLLM's, unless it is SGLang."""
+        if engine == "sglang" or not any(c.in_vllm for b, _ in self.blocks for c in b.caches):
+            return self
+        served = {
+            block: replace(block, caches=tuple(cache.in_vllm or cache for cache in block.caches))
+            for block, _ in self.blocks
+        }
+        layers = (tuple(served[block] for block in layer) for layer in self.each_layer)
+        return replace(self, each_layer=tuple(layers))
 
     def matrices(self) -> Iterator[tuple[Matrix, int]]:
         """Each matrix that a step reads, and how often it occurs."""
@@ -229,5 +241,5 @@ class Architecture:
 
     @property
     def main_format(self) -> Format:
-        """The quantized one that most weights have, if any have one."""
+        """The quantized format that most weights have, or BF16 if none is quantized."""
         return next((f for f, _ in self.weights_by_format.most_common() if f.bits < 16), BF16)

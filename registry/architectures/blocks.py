@@ -1,6 +1,6 @@
 """The parts that most families share. Each block counts the norm that precedes it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from registry.architectures.architecture import Block, Cache, Layer, Matrix, Role, Split
@@ -31,10 +31,16 @@ class Stack:
     final_norm: bool = True
     prefix: str | None = None  # of the layers' names, where it is not the usual one
     kv_dtype: str = "bf16"
+    notes: tuple[str, ...] = ()
 
 
 def stack(config: Config, layers: Sequence[Layer]) -> Stack:
     return Stack(config, layers, config.head_dim, config.kv_heads)
+
+
+def renamed(block: Block, names: Mapping[str, str]) -> Block:
+    """The block, with its matrices under the names that another family's checkpoints give them."""
+    return replace(block, matrices=tuple(replace(m, name=names[m.name]) for m in block.matrices))
 
 
 def every(period: int, layers: int, otherwise: str) -> list[str]:

@@ -22,7 +22,7 @@ _EXPERT_KEYS = ("num_experts", "num_local_experts", "n_routed_experts", "moe_num
 _DEEPSEEK = ("deepseek_v2", "deepseek_v3", "deepseek_v32")
 # Keys that change a model's size, and the only families that are known to use them.
 _STRUCTURAL_KEYS = {
-    "kv_lora_rank": (*_DEEPSEEK, "glm4_moe_lite", "glm_moe_dsa", "kimi_linear"),
+    "kv_lora_rank": (*_DEEPSEEK, "glm4_moe_lite", "glm_moe_dsa", "kimi_linear", "minicpm3"),
     "hybrid_override_pattern": ("nemotron_h",),
     "linear_num_value_heads": ("qwen3_next", "qwen3_5", "qwen3_5_moe"),
     "block_configs": ("nemotron-nas",),
@@ -31,10 +31,11 @@ _STRUCTURAL_KEYS = {
     "compress_ratios": ("deepseek_v4",),
     "linear_attn_config": ("kimi_linear",),
     "sparse_attention_config": ("minimax_m3",),
-    "cross_attention_layers": (),
+    "cross_attention_layers": ("mllama",),
     "draft_vocab_size": (),
 }
 _CLASS_SUFFIX = re.compile(r"For(CausalLM|ConditionalGeneration)$")
+_TEXT_SUFFIX = re.compile(r"_text(_model)?$")
 _BY_CLASS = {re.sub("[_-]", "", name): name for name in (*FAMILIES, *ALIASES)}
 
 
@@ -60,19 +61,19 @@ def read_checkpoint(checkpoint: Checkpoint) -> Architecture:
     _refuse_unread_structure(stack)
     model = _assemble(stack, checkpoint)
     vision = vision_parameters(config, model.hidden_size)
-    notes = (*_left_out(config, vision), *_notes(config, family))
+    notes = (*_left_out(config, vision), *_notes(config, family), *stack.notes)
     return replace(model, vision_parameters=vision, notes=notes)
 
 
 def read_stated(sizes: Mapping[str, Any], checkpoint: Checkpoint) -> Architecture:
-    """From sizes under the names that `model.yaml` has for them."""
+    """Size a model from the `sizes` that its `model.yaml` states."""
     note = "The sizes are stated by the user in model.yaml; plain attention is assumed."
     return replace(_assemble(stated_stack(Config(STATED, sizes)), checkpoint), notes=(note,))
 
 
 def _family(config: Mapping[str, Any]) -> str:
     stated = model_type(config)
-    names = [(stated or "").removesuffix("_text")]
+    names = [_TEXT_SUFFIX.sub("", stated or "")]
     for keys in (text_model(config), config):
         classes = keys.get("architectures")
         for name in classes if isinstance(classes, list) else ():
@@ -172,7 +173,7 @@ def _left_out(config: Mapping[str, Any], vision: int | None) -> tuple[str, ...]:
 
 def _notes(config: Mapping[str, Any], family: str) -> tuple[str, ...]:
     text, stated, notes = text_model(config), model_type(config), []
-    if stated and stated.removesuffix("_text") != family:
+    if stated and _TEXT_SUFFIX.sub("", stated) != family:
         notes.append(f"The model_type {stated} is sized as its base family, {family}.")
     ties = [keys.get("tie_word_embeddings") for keys in (text, config)]
     if True in ties and False in ties:

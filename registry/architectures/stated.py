@@ -32,7 +32,7 @@ def stated_stack(config: Config) -> Stack:
 
 
 def _experts(config: Config) -> Block:
-    """Those that a token leaves idle are the difference between the two counts."""
+    """Experts so wide that the idle ones hold the parameters that are not active."""
     if not config.has("experts"):
         return Block()
     experts = config.count("experts", 2)

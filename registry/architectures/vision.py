@@ -10,7 +10,7 @@ _COLOURS = 3
 
 
 def vision_parameters(config: Mapping[str, Any], text_width: int) -> int | None:
-    """None where there is no tower, or none that is known."""
+    """The parameters of a config's vision tower, or None if it has none of a known kind."""
     tower = _TOWERS.get(str(config.get("model_type")))
     try:
         whole = Config("vision", config)
@@ -20,7 +20,7 @@ def vision_parameters(config: Mapping[str, Any], text_width: int) -> int | None:
 
 
 def _linear(inputs: int, outputs: int) -> int:
-    """With its bias."""
+    """The parameters of a matrix and its bias."""
     return (inputs + 1) * outputs
 
 
@@ -34,7 +34,7 @@ def _positions(vision: Config) -> int:
 
 
 def _layer(hidden: int, width: int) -> int:
-    """Of a plain vision transformer, in which each matrix and norm has a bias."""
+    """The parameters of a vision transformer's layer, whose matrices and norms have biases."""
     attention = 4 * _linear(hidden, hidden)
     return attention + _linear(hidden, width) + _linear(width, hidden) + 4 * hidden
 
@@ -94,6 +94,17 @@ def _llama4(vision: Config, whole: Config, text: int) -> int:
     return inputs + layers * _layer(hidden, width) + 4 * hidden + adapter + projector
 
 
+def _mllama(vision: Config, whole: Config, text: int) -> int:
+    hidden, width, layers = _sizes(vision)
+    positions, gated = _positions(vision) + 1, vision.count("num_global_layers")
+    ratios = vision.values.get("supported_aspect_ratios")
+    tiles = (1 + (len(ratios) if isinstance(ratios, list) else 8)) * vision.count("max_num_tiles")
+    inputs = _patches(vision, hidden) + (1 + positions + tiles * (positions + 2)) * hidden + 3
+    layer = _layer(hidden, width) - 4 * hidden  # its attention has no biases
+    projector = _linear(vision.count("vision_output_dim"), text)
+    return inputs + (layers + gated) * layer + 2 * gated + 4 * hidden + projector
+
+
 def _mistral3(vision: Config, whole: Config, text: int) -> int:
     hidden, width, layers = _sizes(vision)
     merge = whole.optional("spatial_merge_size") or 2
@@ -140,6 +151,7 @@ _TOWERS: dict[str, Callable[[Config, Config, int], int]] = {
     "llama4": _llama4,
     "minimax_m3_vl": _minimax,
     "mistral3": _mistral3,
+    "mllama": _mllama,
     "qwen2_vl": _qwen2,
     "qwen2_5_vl": _qwen2_5,
     **dict.fromkeys(("qwen3_vl", "qwen3_vl_moe", "qwen3_5", "qwen3_5_moe"), _qwen3),

@@ -11,7 +11,7 @@ from registry.architectures import (
     read_checkpoint,
 )
 from registry.architectures.architecture import Matrix
-from registry.architectures.quantization.names import Naming
+from registry.architectures.quantization.names import TensorNamer
 
 DENSE = {
     "model_type": "llama",
@@ -182,7 +182,7 @@ def test_a_tensors_other_names_have_one_order_with_the_fused_matrix_before_its_m
     for module in (f"{letter}.experts" for letter in "abcdefgh"):
         others = [f"model.layers.0.{module}.gate_up_proj", f"model.layers.0.{module}"]
         up = Matrix(module + ".{}.up_proj", 1, 1, "expert")
-        assert list(Naming(others, "model.").in_layer(up, 0, 0).names[1:]) == others
+        assert list(TensorNamer(others, "model.").in_layer(up, 0, 0).names[1:]) == others
 
 
 @pytest.mark.parametrize(

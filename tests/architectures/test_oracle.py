@@ -75,6 +75,18 @@ FAMILIES = {
     "olmo2": {},
     "olmo3": {"sliding_window": [64, ABSENT]},
     "phi3": WINDOW,
+    "phimoe": {**WINDOW, "num_local_experts": [4, 8], "lm_head_bias": FLAG},
+    "cohere": {"use_qk_norm": FLAG},
+    "cohere2": {"head_dim": [ABSENT], "sliding_window_pattern": [3, ABSENT]},
+    "exaone": {},
+    "exaone4": {"sliding_window": [64, ABSENT], "sliding_window_pattern": [3, ABSENT]},
+    "glm": {},
+    "glm4": {},
+    "minicpm3": {key: values for key, values in DEEPSEEK.items() if "expert" not in key},
+    "mllama_text_model": {
+        "cross_attention_layers": [[0, 5], ABSENT],
+        "tie_word_embeddings": [False, ABSENT],  # the embedding is longer than the head
+    },
     "glm4_moe": {
         **EXPERTS,
         "n_routed_experts": [8, 16],
@@ -213,6 +225,10 @@ def count(module):
 
 def build(config):
     """Their config, and the parameters of their model."""
+    if config["model_type"] == "mllama_text_model":
+        theirs = transformers.MllamaTextConfig(**config)
+        with torch.device("meta"):
+            return theirs, count(transformers.MllamaForCausalLM(theirs))
     if config["model_type"] != "step3p5":
         theirs = transformers.AutoConfig.for_model(**config)
         with torch.device("meta"):
@@ -244,6 +260,7 @@ def test_parameters_equal_those_of_the_built_model(model_type, seed):
         ("llama4", {}),
         ("minimax_m3_vl", {}),
         ("mistral3", None),
+        ("mllama", None),
         ("qwen2_vl", {"hidden_size": 8192}),
         ("qwen2_5_vl", {"out_hidden_size": 8192}),
         ("qwen3_vl", {"out_hidden_size": 4096}),

@@ -11,7 +11,7 @@ from registry.architectures.formats import Format
 from registry.architectures.quantization.declaration import Declaration, Keys, Rule
 from registry.architectures.quantization.finding import find_declaration
 from registry.architectures.quantization.lists import ModuleList, PatternError
-from registry.architectures.quantization.names import Naming, Tensor
+from registry.architectures.quantization.names import Tensor, TensorNamer
 
 MAX_TENSORS = 1_000_000  # that are matched one by one
 _NO_MATRIX = re.compile("conv|norm|bias")
@@ -20,7 +20,7 @@ Chosen = tuple[tuple[Format, int], ...]
 
 
 def as_stored(model: Architecture) -> Architecture:
-    """As the checkpoint declares itself, or an UnsupportedArchitectureError."""
+    """The model in the formats that its checkpoint declares, or an UnsupportedArchitectureError."""
     config = Keys(model.family, model.checkpoint)
     dtype = _dtype(config)
     try:
@@ -54,7 +54,7 @@ def as_published(model: Architecture, quantization: str) -> Architecture:
         spared = spares_attention and tensor.role == "attention"
         return format if tensor.is_projection and not spared else None
 
-    return replace(_apply(model, rule, Naming((), "")), quantization=quantization)
+    return replace(_apply(model, rule, TensorNamer((), "")), quantization=quantization)
 
 
 def _dtype(config: Keys) -> str:
@@ -70,7 +70,7 @@ def _declared(model: Architecture, declaration: Declaration, config: Keys) -> Ar
     inside = [entry for entry in entries if "head" not in entry and "embed" not in entry]
     if inside and model.family == STATED:
         config.refuse(f"it names {brief(inside[0])}, and stated sizes have no tensors to match")
-    naming = Naming(entries, model.prefix)
+    naming = TensorNamer(entries, model.prefix)
     if naming.numbers_experts and sum(n * m.copies for m, n in model.matrices()) > MAX_TENSORS:
         config.refuse(f"it names single experts among more than {MAX_TENSORS:,} tensors")
     stored = _apply(model, declaration.rule, naming)
@@ -94,8 +94,8 @@ def _declared(model: Architecture, declaration: Declaration, config: Keys) -> Ar
     return stored
 
 
-def _unmatched_word(stored: Architecture, naming: Naming, config: Keys) -> str | None:
-    """Such as `mlp`, which some versions of a library look for anywhere in a name."""
+def _unmatched_word(stored: Architecture, naming: TensorNamer, config: Keys) -> str | None:
+    """A listed word that matched nothing, as `mlp`, though some libraries would match it."""
     quantized = (matrix for matrix, _ in stored.matrices() if matrix.format.bits < 16)
     by_word = {word: matrix for matrix in quantized for word in matrix.name.split(".")}
     for modules in config.lists:
@@ -106,14 +106,14 @@ def _unmatched_word(stored: Architecture, naming: Naming, config: Keys) -> str |
     return None
 
 
-def _in_layers(entries: list[str], model: Architecture, naming: Naming) -> dict[str, int]:
+def _in_layers(entries: list[str], model: Architecture, naming: TensorNamer) -> dict[str, int]:
     """The entries that may name a matrix of one of the layers, each with that layer."""
     layers = {entry: naming.layer_of(entry) for entry in entries if not _NO_MATRIX.search(entry)}
     return {e: layer for e, layer in layers.items() if layer is not None and layer < model.layers}
 
 
-def _unknown_entries(model: Architecture, naming: Naming, config: Keys) -> list[str]:
-    """Those that matched nothing, and are neither a router nor the parent of a matrix."""
+def _unknown_entries(model: Architecture, naming: TensorNamer, config: Keys) -> list[str]:
+    """The entries that matched nothing, and are neither a router nor the parent of a matrix."""
     unmatched = _in_layers([e for each in config.lists for e in each.unmatched()], model, naming)
     modules = config.modules(unmatched, ModuleList.glob)
     for layer in set(unmatched.values()):
@@ -123,12 +123,12 @@ def _unknown_entries(model: Architecture, naming: Naming, config: Keys) -> list[
     return modules.unmatched()
 
 
-def _apply(model: Architecture, rule: Rule, naming: Naming) -> Architecture:
-    made: dict[tuple[int, tuple[Chosen, ...]], Block] = {}  # so that equal layers share blocks
+def _apply(model: Architecture, rule: Rule, naming: TensorNamer) -> Architecture:
+    made: dict[tuple[Block, tuple[Chosen, ...]], Block] = {}  # so that equal layers share blocks
 
     def in_layer(block: Block, layer: int) -> Block:
         chosen = tuple(_choose(matrix, layer, rule, naming) for matrix in block.matrices)
-        if (key := (id(block), chosen)) not in made:
+        if (key := (block, chosen)) not in made:
             made[key] = replace(block, matrices=tuple(map(_stored_as, block.matrices, chosen)))
         return made[key]
 
@@ -142,7 +142,7 @@ def _apply(model: Architecture, rule: Rule, naming: Naming) -> Architecture:
     return replace(model, each_layer=tuple(layers), head=head)
 
 
-def _choose(matrix: Matrix, layer: int, rule: Rule, naming: Naming) -> Chosen:
+def _choose(matrix: Matrix, layer: int, rule: Rule, naming: TensorNamer) -> Chosen:
     """The formats of a matrix's copies, the commonest first."""
     counts: Counter[Format] = Counter()
     expert = 0

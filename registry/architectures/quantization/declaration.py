@@ -17,6 +17,8 @@ Rule = Callable[[Tensor], Format | None]
 
 @dataclass(frozen=True)
 class Declaration:
+    """The formats that a checkpoint declares for its tensors and its cache."""
+
     name: str
     rule: Rule | None  # None where only the cache is quantized
     kv_dtype: str | None = None
@@ -72,6 +74,13 @@ class Keys(Config):
                 self.reject(key, "a list of names")
             found += entries
         return found
+
+    def grouped_texts(self, key: str) -> list[str]:
+        """The entries of a list, or of a list of lists."""
+        stated = self.values.get(key)
+        if isinstance(stated, list) and all(isinstance(group, list) for group in stated):
+            return self.with_values(**{key: [e for group in stated for e in group]}).texts(key)
+        return self.texts(key)
 
     def modules(self, entries: Iterable[str], style: Style) -> ModuleList:
         modules = ModuleList(self.deadline)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from registry.architectures.architecture import SideFiles
 from registry.architectures.config import brief, text_model
-from registry.architectures.quantization import modelopt, schemes, simple
+from registry.architectures.quantization import auto_round, modelopt, schemes, simple
 from registry.architectures.quantization.declaration import Declaration, Keys
 
 _OLDER_FILES = {"quantize_config.json": "gptq", "quant_config.json": "awq"}
@@ -15,6 +15,7 @@ _OTHER_KEY = re.compile(r"quantize\w*|quantization\w+|quant_(config|method|algo)
 _UNQUANTIZED = ("none", "bf16", "bfloat16", "fp16", "float16")
 _MODELOPT = ("modelopt", "modelopt_fp4", "modelopt_mixed", "modelopt_mxfp8")
 _METHODS: dict[str, Callable[[Keys], Declaration]] = {
+    "auto-round": auto_round.auto_round,
     "awq": simple.awq,
     "bitsandbytes": simple.bitsandbytes,
     "compressed-tensors": schemes.compressed_tensors,
@@ -25,6 +26,7 @@ _METHODS: dict[str, Callable[[Keys], Declaration]] = {
     "mxfp4": simple.mxfp4,
     "mxfp8": simple.mxfp8,
     "quark": schemes.quark,
+    "w4afp8": simple.w4afp8,
 }
 
 
@@ -49,7 +51,7 @@ def find_declaration(config: Keys, side_files: SideFiles) -> Declaration | None:
 
 
 def _in_config(config: Keys) -> Keys:
-    """A vision model's may be at the top or in `text_config`."""
+    """The declaration in config.json: at the top, or in a vision model's `text_config`."""
     places = [config.holding(text_model(config.values)), config]
     for key in _KEYS:
         for place in places:
@@ -63,12 +65,12 @@ def _in_config(config: Keys) -> Keys:
 
 
 def _unwrapped(keys: Keys) -> Keys:
-    """ModelOpt's own file has one more level, which a copy of it in config.json may keep."""
+    """The keys without the outer level of ModelOpt's file, which config.json may keep too."""
     return keys.section("quantization") if keys.has("quantization") else keys
 
 
 def _in_older_file(config: Keys, side_files: SideFiles) -> Keys:
-    """The first GPTQ and AWQ checkpoints said nothing in config.json."""
+    """The declaration of an early GPTQ or AWQ checkpoint, whose config.json has none."""
     for name, method in _OLDER_FILES.items():
         if (keys := _side_file(config, side_files, name)).values:
             return keys.with_defaults(quant_method=method)
@@ -76,7 +78,7 @@ def _in_older_file(config: Keys, side_files: SideFiles) -> Keys:
 
 
 def _refuse_other_keys(config: Keys) -> None:
-    """A key that speaks of quantization in no known dialect must not pass for 16 bits."""
+    """Refuse a key that speaks of quantization in no known dialect, lest it pass for 16 bits."""
     for key, value in {**config.values, **text_model(config.values)}.items():
         if _OTHER_KEY.fullmatch(key) and value and str(value).lower() not in _UNQUANTIZED:
             config.refuse(f"{brief(key)} is {brief(value)}, but there is no quantization_config")

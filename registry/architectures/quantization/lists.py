@@ -16,6 +16,7 @@ PATTERN_SIZE = 100_000  # characters, with counted repeats written out
 
 _LITERAL = re.compile(r"[\w.]*")
 _WILDCARD = re.compile(r"[*?\[]")
+_SPECIAL = re.compile(r"[*+?^$()\[\]{}|\\]")
 _REPEATS = re.compile(r"\{([0-9]+)")
 
 
@@ -53,7 +54,7 @@ class ModuleList:
             style(self, entry)
 
     def find(self, tensor: Tensor) -> str | None:
-        """For each name in turn, a plain entry comes before its parents and any pattern."""
+        """The entry that names a tensor: a plain one before its parents and any pattern."""
         return next(iter(self._find_all(tensor)), None)
 
     def first_listed(self, tensor: Tensor) -> str | None:
@@ -72,7 +73,7 @@ class ModuleList:
         self._exact[entry] = entry
 
     def parent(self, entry: str) -> None:
-        """The module itself, or anything inside it."""
+        """Match the module itself, or anything inside it."""
         self._parents[entry.removesuffix(".weight").removesuffix(".")] = entry
 
     def suffix(self, entry: str) -> None:
@@ -83,7 +84,7 @@ class ModuleList:
         self._add_pattern(f".*?{re.escape(entry)}", entry)
 
     def glob(self, entry: str) -> None:
-        """A shell pattern, in which `*` crosses dots, for the module or one that it is inside."""
+        """Match a shell pattern, whose `*` crosses dots, with the module or one that holds it."""
         start = entry.removesuffix("*")
         if not _WILDCARD.search(entry):
             self.parent(entry)
@@ -96,7 +97,7 @@ class ModuleList:
         (self.glob if _WILDCARD.search(entry) else self.exact)(entry)
 
     def as_transformers(self, entry: str) -> None:
-        """A regular expression from the start of the name up to a dot, or the name's end."""
+        """Match a regular expression from a name's start up to a dot, or a name's plain end."""
         if _LITERAL.fullmatch(entry):
             self.parent(entry)
             self.suffix(entry)
@@ -106,8 +107,20 @@ class ModuleList:
             self._add_pattern(rf"(?:{entry})(?:(?<=\.)|(?=\.|$))", entry)
 
     def signed_pattern(self, entry: str) -> None:
-        """GPTQ's: a regular expression, perhaps after `+:` or `-:`."""
+        """Match a regular expression, which GPTQ may put after `+:` or `-:`."""
         self._add_pattern(entry[2:] if entry.startswith(("+:", "-:")) else entry, entry)
+
+    def ending_or_search(self, entry: str) -> None:
+        """Match a module's name or its last parts, or a regular expression anywhere in a name."""
+        if self.is_pattern(entry):
+            self._add_pattern(f".*?(?:{entry})", entry)
+        else:
+            self.parent(entry)
+            self._ends.setdefault(len(entry) + 1, {})[f".{entry}"] = entry
+
+    @staticmethod
+    def is_pattern(entry: str) -> bool:
+        return bool(_SPECIAL.search(entry))
 
     def _add_pattern(self, pattern: str, entry: str) -> None:
         import regex  # unlike `re`, it can stop a match that takes too long

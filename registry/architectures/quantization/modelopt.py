@@ -24,6 +24,9 @@ _ALGORITHMS = {
     "FP8": formats.FP8,
     "FP8_PER_CHANNEL_PER_TOKEN": formats.fp8_channels(4),
     "FP8_PB_WO": formats.fp8_blocks(128, 128),
+    "FP8_BLOCK_SCALES": formats.fp8_blocks(128, 128),
+    "W8A16_FP8": replace(formats.FP8, kernel="bf16", tensor_bytes=4),
+    "INT8_PB_WO": formats.integers(8, 128, zero_point=False),
     "MXFP8": formats.MXFP8,
     "NVFP4": formats.NVFP4,
     "W4A16_NVFP4": formats.NVFP4.with_kernel("bf16"),
@@ -33,7 +36,7 @@ _ALGORITHMS = {
 
 
 def modelopt(keys: Keys, side: Keys) -> Declaration:
-    """Either file may lack what the other has. `config_groups` can be wrong, and is not read."""
+    """Read both files, as either may lack a key. `config_groups` can be wrong, and is not read."""
     algorithms = [str(k.values["quant_algo"]).upper() for k in (keys, side) if k.has("quant_algo")]
     if len(set(algorithms)) > 1:
         ours, theirs = map(brief, algorithms)
@@ -75,5 +78,5 @@ def _listed(keys: Keys, excluded: ModuleList) -> tuple[Rule, ModuleList]:
 
 def _format(keys: Keys) -> Format:
     format = keys.choice("quant_algo", _ALGORITHMS)
-    group = keys.optional("group_size") if format.bits == 4 else None
+    group = keys.optional("group_size") if format.dtype in ("int4", "int8", "nvfp4") else None
     return replace(format, block=(1, group)) if group else format

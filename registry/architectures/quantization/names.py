@@ -14,11 +14,13 @@ _PREFIXES = (
     "language_model.model.",
     "language_model.",
     "backbone.",
+    "transformer.",
+    "transformer.encoder.",
     "language_model.backbone.",
     "",
 )
-_HEADS = ("lm_head", "language_model.lm_head", "head")
-_EMBEDDINGS = ("embed_tokens", "embeddings", "embed")
+_HEADS = ("lm_head", "language_model.lm_head", "head", "transformer.output_layer")
+_EMBEDDINGS = ("embed_tokens", "embeddings", "embed", "wte")
 # Other libraries' names for the same tensor: engines and `transformers` fuse, and MLX stacks.
 _RESPELLINGS = (
     (r"\.[qkv]_proj$", ".qkv_proj"),
@@ -31,12 +33,14 @@ _RESPELLINGS = (
     (r"experts\.\{\}\.(up_proj|w3)$", "switch_mlp.up_proj"),
     (r"experts\.\{\}\.(down_proj|w2)$", "switch_mlp.down_proj"),
 )
-_LAYER_NUMBER = re.compile(r"layers\.[0-9]+")
+_LAYER_NUMBER = re.compile(r"\b(layers|h)\.[0-9]+")
 _OWN_NUMBER = re.compile(r"(?<![A-Za-z])[0-9]")
 
 
 @dataclass(frozen=True)
 class Tensor:
+    """One matrix of one layer or expert, under each name that a declaration may give it."""
+
     names: tuple[str, ...]
     role: Role
 
@@ -46,7 +50,7 @@ class Tensor:
         return self.role in ("attention", "ffn", "expert")
 
 
-class Naming:
+class TensorNamer:
     """Names tensors as the entries of a declaration do, so that no foreign name matches one."""
 
     def __init__(self, entries: Collection[str], usual_prefix: str) -> None:
@@ -58,25 +62,25 @@ class Naming:
 
     def in_layer(self, matrix: Matrix, layer: int, expert: int) -> Tensor:
         names = (
-            f"{prefix}layers.{layer}.{name.format(expert)}"
+            f"{_layers(prefix)}{layer}.{name.format(expert)}"
             for name in self._spellings(matrix.name)
             for prefix in self._prefixes
         )
         return Tensor(tuple(names), matrix.role)
 
     def outside(self, matrix: Matrix) -> Tensor:
-        """A tied head has the embedding's names too."""
+        """Name a matrix that is in no layer. A tied head has the embedding's names too."""
         own = {"embed_tokens": _EMBEDDINGS, "lm_head": ()}.get(matrix.name, (matrix.name,))
         names = tuple(prefix + name for prefix in self._prefixes for name in own)
         return Tensor(_HEADS + names if matrix.role == "head" else names, matrix.role)
 
     def layer_of(self, entry: str) -> int | None:
         """The layer of the text model that an entry plainly starts with."""
-        starts = (rf"{re.escape(prefix)}layers\.([0-9]{{1,4}})\." for prefix in self._prefixes)
+        starts = (rf"{re.escape(_layers(prefix))}([0-9]{{1,4}})\." for prefix in self._prefixes)
         return next((int(m[1]) for start in starts if (m := re.match(start, entry))), None)
 
     def _starts_with(self, prefix: str) -> bool:
-        start = rf"^(re:|[-+]:)?\^?{re.escape(prefix)}layers\."
+        start = rf"^(re:|[-+]:)?\^?{re.escape(_layers(prefix))}"
         return bool(re.search(start, self._text, re.MULTILINE))
 
     def _find_spellings(self, name: str) -> tuple[str, ...]:
@@ -87,3 +91,8 @@ class Naming:
     def _mentions(self, name: str) -> bool:
         ending = ".".join(name.split(".")[-2:])
         return bool(re.search(rf"{re.escape(ending)}(?![.\w])", self._text))
+
+
+def _layers(prefix: str) -> str:
+    """What comes before a layer's number. EXAONE calls its layers `h`, as GPT-2 did."""
+    return f"{prefix}h." if prefix == "transformer." else f"{prefix}layers."

@@ -46,8 +46,16 @@ def fbgemm_fp8(keys: Keys) -> Declaration:
     return _eight_bit("fbgemm_fp8", keys, formats.fp8_channels(4))
 
 
+def w4afp8(keys: Keys) -> Declaration:
+    """Routed experts in INT4 that multiply in FP8, and the other matrices in block FP8."""
+    keys = keys.respelled(group_size="moe_group_size")
+    keys = keys.with_defaults(group_size=128, weight_block_size=[128, 128])
+    experts = formats.integers(4, keys.group(), zero_point=False).with_kernel("fp8")
+    return _eight_bit("w4afp8", keys, formats.fp8_blocks(*keys.block("weight_block_size")), experts)
+
+
 def _eight_bit(name: str, keys: Keys, usual: Format, experts: Format | None = None) -> Declaration:
-    """The experts may have been quantized further."""
+    """One 8-bit format for the layers' matrices, and perhaps a narrower one for the experts."""
     if keys.values.get("modules_to_convert"):
         keys.refuse("it has 'modules_to_convert', which is not supported")
     excluded = keys.modules(keys.texts(*_SKIPPED), ModuleList.as_transformers)
@@ -104,12 +112,8 @@ def _gptq_format(keys: Keys) -> Format:
 
 
 def _gptq_modules(keys: Keys) -> ModuleList:
-    """The list is grouped by the order in which the modules were quantized."""
-    key = "modules_in_block_to_quantize"
-    stated = keys.values.get(key)
-    if isinstance(stated, list) and all(isinstance(group, list) for group in stated):
-        keys = keys.with_values(**{key: [name for group in stated for name in group]})
-    return keys.modules(keys.texts(key), ModuleList.suffix)
+    """The modules that GPTQ quantized, which it may list in groups."""
+    return keys.modules(keys.grouped_texts("modules_in_block_to_quantize"), ModuleList.suffix)
 
 
 def bitsandbytes(keys: Keys) -> Declaration:
