@@ -32,6 +32,7 @@ PARTS = (AMPERE, HOPPER, HOPPER | {"nvfp4"}, HOPPER | {"mxfp4"})
 FP8 = {"quant_method": "fp8"}
 AWQ = {"quant_method": "awq", "bits": 4, "group_size": 128}
 GPTQ = {"quant_method": "gptq", "bits": 4, "group_size": 128}
+ROUND = {"quant_method": "auto-round", "bits": 4}
 NVFP4 = {"quant_algo": "NVFP4"}
 BNB = {"quant_method": "bitsandbytes", "load_in_4bit": True}
 INT4 = {"num_bits": 4, "type": "int", "group_size": 128}
@@ -79,6 +80,11 @@ def matrix(model, name):
         (GPTQ | {"bits": 8, "group_size": -1}, 1 + 3 / 1024 + 4 / 2048, "bf16 bf16 bf16 bf16"),
         (NVFP4, 0.5625, "bf16 bf16 nvfp4 bf16"),
         ({"quant_algo": "W4A16_NVFP4"}, 0.5625, "bf16 bf16 bf16 bf16"),
+        ({"quant_algo": "W8A16_FP8"}, 1, "bf16 " * 4),
+        ({"quant_algo": "INT8_PB_WO", "group_size": 32}, 1 + 2 / 32, "bf16 " * 4),
+        ({"quant_algo": "FP8_BLOCK_SCALES"}, 1 + 4 / 128**2, "bf16 fp8 fp8 fp8"),
+        (ROUND, 0.51953, "bf16 " * 4),
+        (ROUND | {"data_type": "nv_fp", "act_bits": 4}, 0.5625, "bf16 bf16 nvfp4 bf16"),
         ({"quant_algo": "MXFP8"}, 1.03125, "bf16 bf16 fp8 fp8"),
         (tensors(INT4), 0.5 + 2 / 128, "bf16 bf16 bf16 bf16"),
         (tensors(INT4 | {"symmetric": False}), 0.5 + 2.5 / 128, "bf16 bf16 bf16 bf16"),
@@ -112,6 +118,17 @@ def test_bytes_and_peaks_of_each_format(declared, bytes_a_weight, peaks):
     [
         (FP8 | {"modules_to_not_convert": ["gate", "mlp.gate"]}, "1.mlp.gate", "0.mlp.gate_proj"),
         (FP8 | {"ignored_layers": ["model.layers.1"]}, "1.self_attn.q_proj", "11.self_attn.q_proj"),
+        (ROUND | {"extra_config": {"mlp.gate": {"bits": 16}}}, "1.mlp.gate", "0.mlp.gate_proj"),
+        (
+            ROUND | {"extra_config": {r"\.[qk]_": {"bits": 16}}},
+            "1.self_attn.k_proj",
+            "0.mlp.up_proj",
+        ),
+        (
+            ROUND | {"block_name_to_quantize": [["model.layers.1"]]},
+            "10.self_attn.q_proj",
+            "1.self_attn.q_proj",
+        ),
         (FP8 | {"ignored_layers": ["o_proj"]}, "5.self_attn.o_proj", "5.self_attn.q_proj"),
         (FP8 | {"ignored_layers": ["model.layers.*.mlp"]}, "0.mlp.up_proj", "0.self_attn.q_proj"),
         (FP8 | {"ignored_layers": ["self_attn.qkv_proj"]}, "0.self_attn.k_proj", "0.mlp.up_proj"),
@@ -265,6 +282,7 @@ def test_other_places_that_declare():
     ("declared", "named"),
     [
         ({"quant_method": "aqlm"}, "'aqlm'"),
+        (ROUND | {"data_type": "mx_int"}, "'mx_int'"),
         ({"quant_algo": "FP3"}, "'FP3'"),
         ({"qformat_weight": "fp8"}, "'qformat_weight'"),
         ("fp8", "'quantization_config' must be an object"),

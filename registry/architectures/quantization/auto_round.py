@@ -14,20 +14,28 @@ def auto_round(keys: Keys) -> Declaration:
     keys = keys.with_defaults(act_bits=16, data_type="int", group_size=128)
     usual, extra = _format(keys), keys.optional_section("extra_config")
     overrides = {entry: _format(_overridden(keys, extra.section(entry))) for entry in extra.values}
-    # A name comes before a pattern. A stored map has lost its order, so the widest pattern wins.
-    ranked = sorted(
-        overrides, key=lambda e: (ModuleList.is_pattern(e), -(overrides[e] or formats.BF16).bits, e)
-    )
-    overridden = keys.modules(ranked, ModuleList.ending_or_search)
+
+    def precedence(entry: str) -> tuple[int, int, str]:
+        """Longer names, then patterns. A stored map has no order, so the widest pattern wins."""
+        parts = 0 if ModuleList.is_pattern(entry) else 1 + entry.count(".")
+        return -parts, -(overrides[entry] or formats.BF16).bits, entry
+
+    ranked = sorted(overrides, key=precedence)
+    overridden = keys.modules(ranked, ModuleList.anywhere)
     blocks = keys.modules((f"{name}." for name in _blocks(keys)), ModuleList.parent)
 
     def rule(tensor: Tensor) -> Format | None:
         entry = overridden.first_listed(tensor)
-        if entry is not None and (tensor.is_projection or not ModuleList.is_pattern(entry)):
+        if entry is not None and (tensor.is_projection or _is_named(tensor, entry)):
             return overrides[entry]
         return usual if tensor.is_projection and (not blocks.entries or tensor in blocks) else None
 
     return Declaration("auto-round", rule)
+
+
+def _is_named(tensor: Tensor, entry: str) -> bool:
+    """Whether the entry is the tensor's own name, which alone quantizes a head or a router."""
+    return any(name.endswith(entry) for name in tensor.names)
 
 
 def _overridden(keys: Keys, own: Keys) -> Keys:

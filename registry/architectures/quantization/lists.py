@@ -110,13 +110,15 @@ class ModuleList:
         """Match a regular expression, which GPTQ may put after `+:` or `-:`."""
         self._add_pattern(entry[2:] if entry.startswith(("+:", "-:")) else entry, entry)
 
-    def ending_or_search(self, entry: str) -> None:
-        """Match a module's name or its last parts, or a regular expression anywhere in a name."""
+    def anywhere(self, entry: str) -> None:
+        """Match a regular expression, or whole parts of a name, anywhere in the name."""
         if self.is_pattern(entry):
             self._add_pattern(f".*?(?:{entry})", entry)
-        else:
+        elif "layers." in entry:  # there may be thousands of these, so they are looked up
             self.parent(entry)
-            self._ends.setdefault(len(entry) + 1, {})[f".{entry}"] = entry
+            self.suffix(entry)
+        else:
+            self._add_pattern(rf"(?:.*\.)?{re.escape(entry)}(?:\.|$)", entry)
 
     @staticmethod
     def is_pattern(entry: str) -> bool:

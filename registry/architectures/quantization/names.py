@@ -14,8 +14,6 @@ _PREFIXES = (
     "language_model.model.",
     "language_model.",
     "backbone.",
-    "transformer.",
-    "transformer.encoder.",
     "language_model.backbone.",
     "",
 )

@@ -159,7 +159,7 @@ def _format(
 
 
 def _kernel(format: Format, inputs: Number | None) -> str:
-    """The wider of the weights and the activations decides."""
+    """The kind of kernel that multiplies, which the wider of weights and activations decides."""
     if inputs == ("int", 8):
         return "int8"
     if inputs in (("float", 8), ("float", 6)):

@@ -69,7 +69,7 @@ def size_model(model: Model) -> SizedModel:
 
 
 def is_path(reference: object) -> bool:
-    """Whether it is a path whatever the catalog holds.
+    """Whether a reference to a model is a path, whatever the catalog holds.
 
     `A/B` is a Hugging Face name unless the working folder has an `A`.
     """
