@@ -155,7 +155,7 @@ def _by_shape(text: str) -> Iterator[Credential]:
 
 
 def _under_names(text: str) -> Iterator[Credential]:
-    lower = text.encode("ascii", "replace").lower().decode()  # str.lower() can change the length.
+    lower = text.replace("İ", "I").lower()  # No other letter's lower case is longer.
     for end in (found.end() for word in _LAST_WORDS for found in word.finditer(lower)):
         named = _NAME.search(lower, max(0, end - 60), end)
         assert named

@@ -10,10 +10,11 @@ from typing import Any
 from registry.documents import limits
 from registry.documents.credentials import names_a_secret, redacted
 from registry.documents.table.columns import NO_VALUE
+from registry.domain.format_names import element_format
 from registry.errors import UsageError
 from registry.importers.importer import Importer
 from registry.importers.loading import PARQUET_START
-from registry.importers.names import ELEMENT_BYTES, dtype_name
+from registry.importers.names import ELEMENT_BYTES
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
 
@@ -63,7 +64,7 @@ def _device_and_kernel(row: Row) -> Row:
 
 
 def _collective(row: Row, line: int, source: Source) -> Row:
-    dtype = dtype_name(next(row[name] for name in _COLLECTIVE_DTYPES if name in row))
+    dtype = element_format(next(row[name] for name in _COLLECTIVE_DTYPES if name in row))
     if not dtype:
         source.refuse(line, "the row has no dtype")
     if dtype not in ELEMENT_BYTES:

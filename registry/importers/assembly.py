@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from registry.documents import limits
@@ -13,18 +14,21 @@ from registry.documents.problems import InvalidDocumentsError, Problem, a_few
 from registry.documents.table.body import Body
 from registry.documents.table.columns import BATCH_ROWS, RowChecker, RowType
 from registry.documents.yaml.nodes import Checker, shown
+from registry.domain.format_names import element_format, kv_format, weight_format
 from registry.errors import ArgumentError, RefusedError, UsageError, did_you_mean
-from registry.importers.names import CatalogNames, dtype_name, operation_name, part_name
+from registry.importers.checkpoints import is_as_stored, is_only_a_loader, quantization_of
+from registry.importers.names import CatalogNames, operation_name, part_name
 from registry.importers.source import Reading, Source
 from registry.importers.writing import NOTHING_WRITTEN
 from registry.phrases import Phrase, joined, parameter
 
 # A file may have its own name for one of these, which the user's replaces.
 _RENAMED = ("hardware", "model", "kernel")
+_FORMATS = {"quantization": weight_format, "kv_dtype": kv_format}
 _WORTH_STATING = {"dp", "ep", "engine", "nodes"}
 _SPELLINGS: dict[str, Callable[[str], str]] = {
-    "dtype": dtype_name,
-    "kv_dtype": dtype_name,
+    "dtype": element_format,
+    "kv_dtype": element_format,
     "operation": operation_name,
 }
 _SPELLINGS |= dict.fromkeys(("hardware", "engine", "quantization", "statistic"), str.lower)
@@ -58,6 +62,7 @@ class Assembly:
         self.body = Body(self.row_type)
         self._given, self._given_values = given, check_given(given, type)
         self._catalog, self._checker = catalog, RowChecker(self.row_type)
+        self._model, self._weights = cache(catalog.model), cache(self._weights_of)
         self._renamed: dict[str, str] = {}
         """The files' name for each column that the user has renamed."""
         self._names: dict[str, dict[str, None]] = defaultdict(dict)
@@ -118,19 +123,43 @@ class Assembly:
         cells = spelled(reading.cells)
         if (device := cells.pop("device", None)) is not None:
             cells["hardware"] = self._part_of(device, reading, source)
+        if "quantization" in self.row_type.keys:
+            self._read_checkpoint(cells, reading.line, source)
         quantization = cells.get("quantization") or self._given.get("quantization")
         if cells.get("model"):
-            cells["model"] = self._catalog.model(cells["model"], quantization)
+            cells["model"] = self._model(cells["model"], quantization)
         for name, text in self._given.items():
             if name in reading.settled:
                 continue
             if cells.get(name):
                 self._reconcile(name, cells[name], reading.line, source)
-            cells[name] = self._catalog.model(text, quantization) if name == "model" else text
+            cells[name] = self._model(text, quantization) if name == "model" else text
         if lacking := self.row_type.keys.keys() - cells.keys() - self._unstated:
             _ask_for_needed(self.row_type, cells, source)
             self._unstated |= lacking
         return cells
+
+    def _read_checkpoint(self, cells: dict[str, str], line: int, source: Source) -> None:
+        """A quantized run must not pass for one of the plain model that its row will name."""
+        model = self._given.get("model") or cells.get("model", "")
+        checkpoint = cells.pop("checkpoint", None) or cells.get("model", "")
+        quantization = self._weights(cells.get("quantization", ""), checkpoint, model)
+        if quantization is None:
+            cause = f"the weights are quantized with {cells['quantization']}, in no stated format"
+            raise UsageError(f"{source.path}:{line}: {cause}", _passing(["quantization"]))
+        if quantization or "quantization" in cells:
+            cells["quantization"] = quantization
+
+    def _weights_of(self, stated: str, checkpoint: str, model: str) -> str | None:
+        """The cell, or None if only the user can give it."""
+        quantization = quantization_of(quantization_of(stated, model), checkpoint)
+        is_given, name = "quantization" in self._given, self._model(model)
+        if is_only_a_loader(quantization):
+            if is_given:
+                return ""
+            return None if is_as_stored("bf16", name, self._catalog) else quantization
+        is_known = not stated and not is_given and is_as_stored(quantization, name, self._catalog)
+        return "" if is_known else quantization
 
     def _part_of(self, device: str, reading: Reading, source: Source) -> str:
         name = part_name(device)
@@ -163,6 +192,8 @@ class Assembly:
         source.refuse(line, cause)
 
     def _same(self, name: str, stated: str) -> bool:
+        if (ours := _FORMATS.get(name)) and ours(stated):
+            return ours(stated) == ours(self._given[name])
         try:
             value = self.row_type.keys[name].type.read(stated, name, Checker(""))
         except BadValue:

@@ -18,7 +18,7 @@ from registry.importers.loading import LoadedFile, load, start_of
 from registry.importers.names import CatalogNames
 from registry.importers.repeats import Repeats
 from registry.importers.source import Reading, Source
-from registry.phrases import Phrase
+from registry.phrases import Phrase, joined
 from registry.plain_text import spelled_out
 
 _KEEPING = Phrase("if a doubtful one is sound, {keep_doubtful} imports it")
@@ -123,9 +123,10 @@ def _table_of(
                 table = table or Assembly(first.type, given, catalog)
                 table.add(source, chain([first], readings))
     if table is None or not table.body:
-        causes = "; ".join(f"{each.file}: {each.reason}" for each in _skipped(sources)[:5])
+        causes = joined("; ", (joined(": ", [it.file, it.reason]) for it in _skipped(sources)[:5]))
+        cause = Phrase("nothing to import: {causes}", causes=causes)
         is_doubtful = any(source.doubts for source in sources)
-        raise RefusedError(f"nothing to import: {causes}", _KEEPING if is_doubtful else "")
+        raise RefusedError(cause, _KEEPING if is_doubtful else "")
     return table
 
 

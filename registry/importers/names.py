@@ -1,7 +1,7 @@
-"""Other tools' words for parts, models, number formats and collectives, as ours."""
+"""Other tools' words for parts, models and collectives, as ours."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from registry.documents import Model
@@ -10,23 +10,17 @@ from registry.documents.kind import Kind
 from registry.documents.kinds import CHIP, MODEL, PACKAGE
 from registry.documents.tree import Tree
 from registry.domain.model_names import ModelNames
+from registry.domain.models import size_of
 
 ELEMENT_BYTES = {"int8": 1, "uint8": 1, "fp8": 1, "fp16": 2, "bf16": 2, "fp32": 4, "fp64": 8}
 ELEMENT_BYTES |= {"int32": 4, "uint32": 4, "int64": 8, "uint64": 8}
 
-_DTYPES = {"half": "fp16", "float16": "fp16", "bfloat16": "bf16", "float": "fp32"}
-_DTYPES |= {"float32": "fp32", "double": "fp64", "float64": "fp64"}
-_DTYPES |= dict.fromkeys(("f8e4m3", "f8e5m2", "fp8_e4m3", "fp8_e5m2"), "fp8")
 _OPERATIONS = {"allreduce": "all_reduce", "allgather": "all_gather", "alltoall": "all_to_all"}
 _OPERATIONS |= {"reducescatter": "reduce_scatter", "sendrecv": "sendrecv"}
 # What a driver calls the SXM parts that the starter catalog has under shorter names.
 _DEVICES = {"h100 80gb hbm3": "h100", "a100-sxm4-80gb": "a100-sxm"}
 _VENDOR = re.compile(r"^(nvidia|amd instinct|amd) ")
 _BARE_PART = re.compile(r"[a-z]{1,2}[0-9]{1,3}[a-z]?")
-
-
-def dtype_name(word: str) -> str:
-    return _DTYPES.get(word.lower(), word.lower())
 
 
 def operation_name(word: str) -> str:
@@ -44,6 +38,7 @@ class CatalogNames:
 
     def __init__(self, root: Path) -> None:
         self._root = root
+        self.stored_format = cache(self._stored_format)
 
     @cached_property
     def parts(self) -> set[str]:
@@ -57,10 +52,18 @@ class CatalogNames:
         """The catalog's name for a model, or the stated one if it has none."""
         return self._model_names.find(stated, quantization) or stated
 
+    def _stored_format(self, name: str) -> str | None:
+        """The main format of a model's weights, if the catalog has it and can size it."""
+        return size_of(self._by_name[name]).stored_format if name in self._by_name else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, Model]:
+        documents = self._tree(MODEL).documents.values()
+        return {e.name: e for d in documents for e in d.parse().entities if isinstance(e, Model)}
+
     @cached_property
     def _model_names(self) -> ModelNames:
-        documents = self._tree(MODEL).documents.values()
-        return ModelNames(e for d in documents for e in d.parse().entities if isinstance(e, Model))
+        return ModelNames(self._by_name.values())
 
     def _tree(self, *kinds: Kind) -> Tree:
         return Tree(find_entries(self._root, [], [kind.folder for kind in kinds]))

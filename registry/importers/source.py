@@ -8,7 +8,7 @@ from decimal import Decimal, DecimalException
 from typing import Any, NamedTuple, NoReturn
 
 from registry.errors import RefusedError
-from registry.phrases import Phrase
+from registry.phrases import Phrase, joined
 
 
 class Reading(NamedTuple):
@@ -62,7 +62,7 @@ class Source:
     def doubt(self, what: str, reason: str) -> bool:
         """Leave out what only looks like no data, unless the user keeps it. True if left out."""
         if self.keep_doubtful:
-            self.note(f"{self.path}: a doubtful {what} was kept: {reason}")
+            self.note(joined(": ", [self.path, f"a doubtful {what} was kept", reason]))
         else:
             self.skip(what, reason)
             self.doubts.add(reason)

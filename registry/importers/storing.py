@@ -12,14 +12,15 @@ from registry.documents import Measurement
 from registry.documents.credentials import redacted_file
 from registry.documents.kinds import MEASUREMENT
 from registry.documents.kinds.measurement_rows import ROW_TYPES
-from registry.documents.problems import a_few, counted
+from registry.documents.problems import InvalidDocumentsError, a_few, counted
 from registry.documents.rewriting import entity_in, rewritten
 from registry.documents.table.body import Body, Row
 from registry.documents.table.columns import RowType
 from registry.documents.table.kind import RAW_FOLDER, ROWS_FILE
+from registry.documents.table.reading import read_table
 from registry.errors import RefusedError
 from registry.importers.measurements import Assembled
-from registry.importers.writing import DocumentFolder, document_folder
+from registry.importers.writing import NOTHING_WRITTEN, DocumentFolder, document_folder
 
 IfPresent = Literal["refuse", "replace", "append"]
 
@@ -51,7 +52,7 @@ def store_measurement(
         raw = {p.removeprefix(_RAW): folder.read(p) for p in folder.paths if p.startswith(_RAW)}
         inputs = _inputs_of(head)
         if main and if_present == "append":
-            body, added, notes = _appended(folder, new)
+            body, added, notes = _appended(folder, head, new)
             texts = {key: _joined(getattr(head, key), text) for key, text in given.items()}
             hashes = dict(head.raw)
         else:
@@ -108,15 +109,19 @@ def _add_raw(raw: dict[str, bytes], new: Mapping[str, bytes]) -> list[str]:
     return [by_content[data] for data in new.values()]
 
 
-def _appended(folder: DocumentFolder, new: Assembled) -> tuple[Body, int, list[str]]:
+def _appended(
+    folder: DocumentFolder, old: Measurement, new: Assembled
+) -> tuple[Body, int, list[str]]:
     """The old rows and then the new, how many are new, and a note on those that are not."""
-    old = folder.entity()
     if old.type != new.type:
         cause = f"{folder.path} has {old.type} rows, and these are {new.type} rows"
         raise RefusedError(cause, "import each type under a name of its own")
     row_type = ROW_TYPES[new.type]
-    body = Body(row_type, chain(old.body, _not_among(old.body, new.body, row_type)))
-    added = len(body) - old.row_count
+    held, problems = read_table(folder.read(ROWS_FILE), str(folder.path / ROWS_FILE), row_type)
+    if held is None:
+        raise InvalidDocumentsError(problems, NOTHING_WRITTEN)
+    body = Body(row_type, chain(held, _not_among(held, new.body, row_type)))
+    added = len(body) - len(held)
     known = len(new.body) - added
     note = f"left out {counted(known, 'row')} that the measurement has already"
     return body, added, [note] if known else []

@@ -48,10 +48,6 @@ class DocumentFolder:
         path = self.main_path
         return self._file(path, self.read(path)) if path in self._held else None
 
-    def entity(self) -> Any:
-        """What the folder describes now, which must be valid."""
-        return self._described({path: self.read(path) for path in self.paths})
-
     def replace(self, contents: Mapping[str, bytes]) -> Any:
         """Make these the document's only files; return the entity that they describe."""
         entity = self._described(contents)

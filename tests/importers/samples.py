@@ -49,3 +49,25 @@ def vllm_result(**changes):
     run |= {"total_input_tokens": 1005, "total_output_tokens": 200}
     run |= {"mean_ttft_ms": 30.5, "mean_tpot_ms": 4.25, "p99_ttft_ms": 70, "p99_tpot_ms": 6}
     return json.dumps(run | changes) + "\n"
+
+
+PRINTED_SUMMARY = """\
+============ Serving Benchmark Result ============
+Successful requests:                     10
+Failed requests:                         0
+Maximum request concurrency:             4
+Benchmark duration (s):                  0.33
+Total input tokens:                      1005
+Total generated tokens:                  200
+Output token throughput (tok/s):         606.06
+Peak output token throughput (tok/s):    736.00
+Peak concurrent requests:                8.00
+---------------Time to First Token----------------
+Mean TTFT (ms):                          30.50
+Median TTFT (ms):                        29.00
+P99 TTFT (ms):                           70.00
+-----Time per Output Token (excl. 1st token)------
+Mean TPOT (ms):                          4.25
+P99 TPOT (ms):                           6.00
+==================================================
+"""

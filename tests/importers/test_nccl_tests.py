@@ -189,3 +189,10 @@ def test_a_real_failure_is_refused_with_its_cause(shared, tmp_path):
     with pytest.raises(RefusedError, match=r"failed: Test NCCL failure .* network error"):
         imported(tmp_path, "nccl-tests", shared / "benchmarks/nccl/failed_h100_2x1_alltoall.log")
     assert not (tmp_path / "catalog").exists()
+
+
+def test_a_blocking_run_is_another_kernel(tmp_path):
+    banner = "# Blocking Enabled: wait for completion and barrier after each collective\n"
+    blocking = NCCL_LOG.replace("#  Rank  0", f"{banner}#  Rank  0")
+    rows = imported(tmp_path, "nccl-tests", blocking + NCCL_LOG)[1]
+    assert [row["kernel"] for row in rows] == ["nccl_blocking"] * 2 + ["nccl"] * 2

@@ -1,5 +1,6 @@
 """`registry import`: other tools' files become documents of a catalog."""
 
+from dataclasses import replace
 from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
@@ -68,6 +69,7 @@ def _import(
         **stated,
     )
     measurement, notes = result.measurement, [with_flags(note) for note in result.notes]
+    skipped = [replace(each, reason=with_flags(each.reason)) for each in result.skipped]
     if not output.is_for_people:
         head = {"name": name, "type": measurement.type, "folder": str(result.folder)}
         rows = {
@@ -75,9 +77,9 @@ def _import(
             "added_rows": result.added_rows,
             "sha256": measurement.sha256,
         }
-        print_object(head | rows | {"skipped": result.skipped, "notes": notes}, output)
+        print_object(head | rows | {"skipped": skipped, "notes": notes}, output)
         return
-    for line in (*(str(each) for each in result.skipped), *(f"note: {note}" for note in notes)):
+    for line in (*(str(each) for each in skipped), *(f"note: {note}" for note in notes)):
         say(one_line(line))
     written = counted(measurement.row_count, f"{measurement.type} row")
     done = f"Wrote {written} to {result.folder}"

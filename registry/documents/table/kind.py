@@ -64,6 +64,8 @@ class TableKind(Kind):
         return [self.record.build(draft, name=name, notes=check.take_notes())]
 
     def read(self, name: str, files: Sequence[File]) -> Parsed:
+        if leaks := [*filter(None, map(credential_in, files))]:
+            return Parsed((), leaks)  # The other problems might quote them.
         by_path = {_within_document(file.path): file for file in files}
         head = next(file for file in files if self.is_main_file(file.path))
         parsed = super().read(name, [head])
@@ -72,8 +74,6 @@ class TableKind(Kind):
         type = entity.type if entity else outline_of(head.data).get("type", "")
         body, problems = self._read_body(head, by_path.get(ROWS_FILE), type)
         problems += parsed.problems
-        if leaks := [*filter(None, map(credential_in, files))]:
-            return Parsed((), leaks)  # The other problems might quote them.
         if parsed.entities:
             problems += _check_raw_files(head, by_path)
         if body is None or has_errors(problems):
