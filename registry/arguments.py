@@ -64,7 +64,7 @@ def _is_real(value: object) -> bool:
 
 
 def _is_whole(value: Any) -> bool:
-    """Also 8.0, which is what a pandas column of integers holds once it has a gap."""
+    """Whether a number is whole, as is the 8.0 of a pandas column that has a gap."""
     return _is_real(value) and bool(value % 1 == 0)
 
 

@@ -23,7 +23,7 @@ class RegistryError(Exception):
 
     @property
     def parameters(self) -> tuple[str, ...]:
-        """Those that the message names."""
+        """The parameters that the message names."""
         return parameters_in(self.message)
 
     def __reduce__(self) -> tuple[Any, ...]:

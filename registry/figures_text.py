@@ -28,7 +28,7 @@ def percent_change(before: Any, after: Any) -> float | None:
 
 
 def percent_text(percent: float | None) -> str:
-    """With its sign, and never rounded to nothing."""
+    """A percentage with its sign, never rounded to zero."""
     if percent is None:
         return ""
     return f"{percent:+.1f}%" if abs(percent) >= 0.05 else f"{percent:+.1g}%"

@@ -33,7 +33,7 @@ def is_scrap(name: str) -> bool:
 
 
 def _link_when_written(path: Path, data: bytes) -> bool:
-    """On Linux a file can be written with no name, so a kill leaves not even a hidden scrap."""
+    """Write a file with no name and then link it, so that a kill leaves no scrap. Linux only."""
     with suppress(AttributeError, OSError):
         descriptor = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
         with open(descriptor, "wb") as file:

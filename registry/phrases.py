@@ -48,7 +48,7 @@ def parameters_in(text: str) -> tuple[str, ...]:
 
 
 def parameter(name: str) -> Phrase:
-    """For a parameter whose name is in a variable."""
+    """The phrase that names a parameter, for when its name is in a variable."""
     return Phrase(f"{{{name}}}")
 
 

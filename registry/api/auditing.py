@@ -15,7 +15,7 @@ from registry.store.database import Database
 
 
 def layout_warnings(roots: Sequence[Path]) -> list[Problem]:
-    """Of the files that are passed over, each named from its root."""
+    """Warnings about the files that an ingest passes over, each named from its root."""
     return [
         replace(problem, file=Path(problem.file).relative_to(root).as_posix())
         for root in roots
@@ -27,7 +27,10 @@ def layout_warnings(roots: Sequence[Path]) -> list[Problem]:
 def as_it_would_be(
     database: Database, root: Path, add: bool, prune: bool, progress: Progress
 ) -> Iterator[AuditedCatalog]:
-    """After ingesting a folder, which may be one for reviews alone, and still empty."""
+    """The catalog as it would be after ingesting a folder.
+
+    The folder may be one for reviews alone, and still empty.
+    """
     if root.is_dir() and not _has_documents(root):
         with database.reading() as head:
             yield AuditedCatalog(head)

@@ -21,7 +21,7 @@ from registry.writing import at_rest
 
 @contextmanager
 def scratch_copy(database: Database, progress: Progress) -> Iterator[Database]:
-    """With the whole history. The registry is only read; where there is none, the copy is empty."""
+    """A throw-away copy with the whole history; an empty one if there is no registry."""
     with _scratch() as scratch, _head_of(database) as head:
         if head:
             copy_registry(head, scratch, progress)

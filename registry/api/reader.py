@@ -94,7 +94,7 @@ class Reader:
         return self._get(Measurement, name)
 
     def measurement_rows(self, name: str) -> builtins.list[Any]:
-        """Its `ServingRow`s, `CollectiveRow`s or `GemmRow`s, in order."""
+        """A measurement's rows in order, as instances of its type's class, such as `GemmRow`."""
         with self._snapshot() as snapshot:
             return snapshot.table_rows(snapshot.get(Measurement, text("name", name)))
 
@@ -135,7 +135,7 @@ class Reader:
     def stream(
         self, query: str, params: Mapping[str, Any] | None = None, *, timeout: float | None = None
     ) -> Iterator[RowStream]:
-        """As `sql`, for a result too large to hold."""
+        """Run a query as `sql` does, and yield its rows without holding them all."""
         from registry.store.query import run_query
 
         with (

@@ -67,7 +67,7 @@ class AuditedCatalog:
 
     @cached_property
     def entries(self) -> list[Coefficient]:
-        """In the default order of resolution."""
+        """Every coefficient, in the default order of resolution."""
         return self.snapshot.coefficients()
 
     @cached_property
@@ -97,13 +97,13 @@ class AuditedCatalog:
         return list(past.latest_changes(versions, past.have_same_figures, past.entry_content))
 
     def versions(self, kind: Kind) -> list[Version]:
-        """Of the names that have had more than one."""
+        """The versions of a kind's names that have had more than one."""
         if kind.name not in self._versions:
             self._versions[kind.name] = versions_with_a_past(self.snapshot, kind)
         return self._versions[kind.name]
 
     def datasheet_versions(self, kind: Kind) -> list[Version]:
-        """Also linked across a rename in letter case, which the store takes for a new entity."""
+        """As `versions`, with a rename in letter case linked to the version before it."""
         held = self.versions(kind)
         ended = {(v.entity.name.casefold(), v.valid_to): v for v in held if v.valid_to}
         if not ended:

@@ -10,7 +10,7 @@ from registry.documents.problems import counted
 
 
 def blind_spots(catalog: AuditedCatalog, rules: Sequence[Rule]) -> Iterator[str]:
-    """Each completes "Not checked: …"."""
+    """What the audit did not look at, as phrases that complete "Not checked: …"."""
     ran = {rule.name for rule in rules}
     if len(ran) < len(RULES):
         yield f"{len(RULES) - len(ran)} of the {len(RULES)} rules, which were not asked for"

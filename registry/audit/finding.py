@@ -92,7 +92,7 @@ class Observation(NamedTuple):
     """What else it is caused by, and may be accepted by the name of."""
 
     def only(self, members: Sequence[Member], which: str) -> Self:
-        """With some of its members, which the message then names."""
+        """This observation narrowed to some of its members, which the message then names."""
         kept = {label(member.entity) for member in members}
         if all(label(member.entity) in kept for member in self.members):
             return self._replace(members=members)

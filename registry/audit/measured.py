@@ -45,13 +45,13 @@ class Measured:
 
     @cached_property
     def comparable(self) -> list[Measurement]:
-        """Those of a type that measures some coefficient of the catalog."""
+        """The measurements whose type measures some coefficient of the catalog."""
         stated = set(map(terms.term_of, self._by_name)) if self.held else set()
         return [m for m in self.held.values() if stated.intersection(_QUANTITIES.get(m.type, ()))]
 
     @cached_property
     def fits(self) -> dict[str, list[HeldFit]]:
-        """By the coefficient's name. With any measurement to fit, this needs numpy."""
+        """The measurements' fits, by the coefficient's name. Fitting any needs numpy."""
         found: dict[str, list[HeldFit]] = {}
         for measurement in self.comparable:
             from registry.calibration.fits import fits_of

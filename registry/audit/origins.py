@@ -18,7 +18,7 @@ class Origins:
         self._indexes: dict[str, Rivals] = {}
 
     def of(self, copy: Coefficient) -> Coefficient | None:
-        """None if it is no copy, or if no entry fits, or several with different values do."""
+        """A copy's original; None if no entry fits, or several with different values do."""
         if copy.method != "copied" or not copy.copied_from:
             return None
         text = copy.copied_from.strip()
@@ -43,7 +43,7 @@ class Origins:
 
 
 def _region(text: str) -> Region | None:
-    """From `hardware=h200,model=x` or `hardware=h100,h200 tp=8`."""
+    """The scope in a text such as `hardware=h200,model=x` or `hardware=h100,h200 tp=8`."""
     observation, *parts = _DIMENSION.split(" ".join(text.casefold().split()))
     region = {
         dimension: frozenset(_value(dimension, word.strip()) for word in words.split(",") if word)

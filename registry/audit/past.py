@@ -96,7 +96,7 @@ def no_figure_moved(before: Entity, after: Entity) -> bool:
 
 
 def moved_figures(earlier: Entity, later: Entity) -> dict[str, tuple[Any, Any]]:
-    """Before and after, by key. A figure that was only added or dropped has not moved."""
+    """Each changed figure's value before and after. One only added or dropped has not moved."""
     before, after = dict(datasheet_figures(earlier)), dict(datasheet_figures(later))
     shared = sorted(before.keys() & after.keys())
     return {key: (before[key], after[key]) for key in shared if before[key] != after[key]}

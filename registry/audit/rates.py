@@ -30,7 +30,7 @@ Rates = dict[str, list[Rate]]
 
 
 def moved_rates(parts: Mapping[str, Part], versions: Iterable[Version]) -> dict[str, Rates]:
-    """Of each part, the rates that it states now and that have had another value."""
+    """The rates that each part states now and that have had another value."""
     by_part = defaultdict(list)
     for version in versions:
         if version.valid_to is not None:

@@ -28,7 +28,7 @@ _LONGEST_QUOTE = 1000
 def draft_review(
     catalog: AuditedCatalog, rule: Rule, subject: str, reason: str, author: str, until: str | None
 ) -> Review:
-    """Of all that the rule finds about the subject, whatever has been accepted before."""
+    """A review of all that the rule finds about the subject, whatever was accepted before."""
     observations = list(rule.check(catalog))
     chosen = [
         observation.only(members, "accepted")
@@ -53,7 +53,7 @@ def draft_review(
 
 
 def write_review(review: Review, root: Path) -> None:
-    """It replaces only an earlier review of the same rule and subject, whose notes it keeps."""
+    """Write a review. It replaces only one of the same rule and subject, and keeps its notes."""
     file = root / review.file
     with transaction(root, "accept") as files:
         files.watch(review.file)

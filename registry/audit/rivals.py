@@ -30,7 +30,7 @@ class Rivals(ScopeIndex):
         return self.masks(lambda entry: entry.copied_from)
 
     def overriding(self, rank: int) -> int:
-        """Those above an entry that apply with every kernel that it applies with."""
+        """The entries above this one that apply with every kernel that it applies with."""
         kernels = {*self.entries[rank].kernel_impls}
         chosen = self._by_kernel[None]
         if kernels:

@@ -41,7 +41,7 @@ class Answer:
 
 @dataclass
 class Worksheet:
-    """Whatever reads, defaults or overrides a value writes it here."""
+    """The record of every value that an answer read, defaulted or overrode, and its notes."""
 
     resolved: Values = field(default_factory=dict)
     inputs: list[Input] = field(default_factory=list)

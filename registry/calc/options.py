@@ -126,7 +126,7 @@ class NetworkOptions(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class CoefficientOptions(Request):
-    """Which coefficients apply."""
+    """The options that choose which coefficients apply."""
 
     sets: Sets = ()
     prefer: Annotated[
@@ -141,7 +141,7 @@ class CoefficientOptions(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class CorrectionOptions(CoefficientOptions):
-    """For a question that reads coefficients only when it is asked to."""
+    """The options of a question that reads coefficients only when it is asked to."""
 
     corrected: Annotated[
         bool, Parameter("Show beside the answer what coefficients make of it.", SWITCH)

@@ -44,7 +44,7 @@ class Sides(Generic[Result]):
 
 @dataclass(frozen=True)
 class Question(Generic[Arguments]):
-    """Its name is its function's, and the function's docstring is its help."""
+    """One calculation. Its name and its help are its function's name and docstring."""
 
     function: Callable[[Catalog, Any, Worksheet], Sides[Any]]
     request: Callable[Arguments, Request]
@@ -96,7 +96,7 @@ def labels_of(result: Any) -> dict[str, Label]:
 
 
 def _label(hint: Any) -> Label:
-    """From `Annotated[…, Label]`, which may stand inside a `NotRequired`."""
+    """The Label in an `Annotated[…, Label]`, which may stand inside a `NotRequired`."""
     label: Label = hint.__metadata__[0] if hasattr(hint, "__metadata__") else _label(*hint.__args__)
     return label
 

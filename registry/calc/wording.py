@@ -63,7 +63,7 @@ def memory_text(resolved: Values) -> str:
 
 
 def layout_text(resolved: Values) -> str:
-    """Nothing for plain tensor parallelism, which the count of chips says."""
+    """A layout as a title shows it; nothing for plain tensor parallelism."""
     if resolved.get("dp", 1) == resolved.get("ep", 1) == 1:
         return ""
     return " (tp {tp}, dp {dp}, ep {ep})".format_map(resolved)

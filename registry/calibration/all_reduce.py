@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from registry.calibration import statistics
-from registry.calibration.fitting import SIXTEEN_BITS, Estimate, Fit, Group, Job, rounded
+from registry.calibration.fitting import SIXTEEN_BITS, Estimate, Fit, Job, RowGroup, rounded
 from registry.calibration.results import Curve
 from registry.calibration.statistics import FEWEST_TO_RESAMPLE, Floats, Indices, Rounding
 from registry.documents import Scope
@@ -100,7 +100,7 @@ def fit_all_reduce(job: Job) -> Iterator[Fit]:
             yield from _fit_sweep(job, group)
 
 
-def _fit_sweep(job: Job, group: Group) -> Iterator[Fit]:
+def _fit_sweep(job: Job, group: RowGroup) -> Iterator[Fit]:
     sweep = _Sweep(*np.array(sorted((r.bytes, r.time_us) for r in group.rows), dtype=float).T)
     exact = sweep.terms(statistics.whole_sample(len(group.rows)))[:, 0].tolist()
     values = [rounding(value) for (_, rounding), value in zip(_METHODS, exact, strict=True)]
@@ -148,7 +148,7 @@ def _told_times(sweep: _Sweep, values: list[float], untold: tuple[str | None, ..
     return _time_us(sweep.sizes, *(absent if why else value for value, why, absent in terms))
 
 
-def _scope(job: Job, group: Group) -> Scope:
+def _scope(job: Job, group: RowGroup) -> Scope:
     """A sweep across nodes holds only for that many, on that fabric."""
     hardware, nodes, fabric = (group.shared[column] for column in ("hardware", "nodes", "fabric"))
     part, ranks = job.part(hardware), group.shared["ranks"]

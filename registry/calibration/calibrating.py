@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from registry.calibration.fits import Outcome, rows_of, run_fits
+from registry.calibration.fits import FittedRows, rows_of, run_fits
 from registry.calibration.fitting import Estimate, Fit, described
 from registry.calibration.merging import merge_into_set
 from registry.calibration.results import Calibrated, Calibration
@@ -59,7 +59,7 @@ def calibrate(
     )
 
 
-def _fit(snapshot: Snapshot, measurements: Mapping[str, Measurement], recipe: Recipe) -> Outcome:
+def _fit(snapshot: Snapshot, measurements: Mapping[str, Measurement], recipe: Recipe) -> FittedRows:
     if recipe.hold_out and all(each.type != "serving" for each in measurements.values()):
         raise UsageError(Phrase("{hold_out} is for serving measurements, and none is named"))
     rows = rows_of(snapshot, measurements.values())

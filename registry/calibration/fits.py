@@ -22,7 +22,7 @@ FITS: dict[str, Fitter] = {
 
 
 @dataclass
-class Outcome:
+class FittedRows:
     fits: list[Fit] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
@@ -39,8 +39,8 @@ def rows_of(snapshot: Snapshot, measurements: Iterable[Measurement]) -> list[Hel
 
 def run_fits(
     snapshot: Snapshot, rows: Sequence[HeldRow], recipe: Recipe, intervals: bool = True
-) -> Outcome:
-    outcome = Outcome()
+) -> FittedRows:
+    outcome = FittedRows()
     for name, row_type in ROW_TYPES.items():
         if not (own := [held for held in rows if isinstance(held.row, row_type.model)]):
             continue

@@ -58,7 +58,7 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Group:
+class RowGroup:
     """Rows that may be fitted together."""
 
     shared: Mapping[str, Any]
@@ -105,14 +105,14 @@ class Job:
     def part(self, name: str) -> Part | None:
         return self._parts.get(part_key(name))
 
-    def groups(self, *columns: str) -> list[Group]:
+    def groups(self, *columns: str) -> list[RowGroup]:
         """The rows that agree in these columns, letter case aside, in the order of their values."""
         found: dict[tuple[Any, ...], list[HeldRow]] = {}
         for held in self.rows:
             key = tuple(fold(getattr(held.row, column)) for column in columns)
             found.setdefault(key, []).append(held)
         return [
-            Group(
+            RowGroup(
                 {column: getattr(found[key][0].row, column) for column in columns},
                 tuple(sorted({held.measurement for held in found[key]})),
                 [held.row for held in found[key]],

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from registry.calibration import statistics
-from registry.calibration.fitting import SIXTEEN_BITS, Estimate, Fit, Group, Job, rounded
+from registry.calibration.fitting import SIXTEEN_BITS, Estimate, Fit, Job, RowGroup, rounded
 from registry.calibration.results import Curve
 from registry.calibration.statistics import Floats, Indices, Rounding
 from registry.documents import Scope
@@ -40,7 +40,7 @@ def fit_gemm(job: Job) -> Iterator[Fit]:
             yield from _fit_bandwidth(job, group, part) if dtype == "bf16" else ()
 
 
-def _fit_ramp(job: Job, group: Group, part: Part, dtype: str) -> Iterator[Fit]:
+def _fit_ramp(job: Job, group: RowGroup, part: Part, dtype: str) -> Iterator[Fit]:
     peak_key = ALL_PEAK_KEYS[dtype.removesuffix("_block")]
     if not (peak := part.number(peak_key)):
         job.skip(f"{part.name} states no {peak_key}", len(group.rows))
@@ -86,7 +86,7 @@ def _fit_ramp(job: Job, group: Group, part: Part, dtype: str) -> Iterator[Fit]:
     yield group.fit(estimates, curve, gemm_terms(dtype))
 
 
-def _best_efficiencies(group: Group, peak_tflops: float) -> tuple[Floats, Floats]:
+def _best_efficiencies(group: RowGroup, peak_tflops: float) -> tuple[Floats, Floats]:
     """Each m in order, and the greatest share of the peak that any shape reached there."""
     best: dict[int, float] = {}
     for row in group.rows:
@@ -125,7 +125,7 @@ def _why_no_ramp(m: Floats, efficiency: Floats, m_half: float) -> str | None:
     return None
 
 
-def _fit_bandwidth(job: Job, group: Group, part: Part) -> Iterator[Fit]:
+def _fit_bandwidth(job: Job, group: RowGroup, part: Part) -> Iterator[Fit]:
     """At m = 1 a GEMM's time is that of reading its weights."""
     rows = [row for row in group.rows if row.m == 1 and 2 * row.n * row.k >= _LEAST_WEIGHT_BYTES]
     peak = part.number("BwPeakTBs")

@@ -43,7 +43,7 @@ def cell(value: Any) -> str:
 
 
 def csv_cell(value: Any) -> str:
-    """At full precision. Text that a spreadsheet would run gets a leading apostrophe."""
+    """A value at full precision. Text that a spreadsheet would run gets a leading apostrophe."""
     if not isinstance(value, str):
         return spelled_out(_exact(value))
     text = spelled_out(value)
@@ -59,7 +59,7 @@ def _exact(value: Any) -> str:
 
 
 def _as_data(value: Any) -> Any:
-    """For what JSON has no form of."""
+    """A form that JSON has, of a value that it has none for."""
     return vars(value) if is_dataclass(value) else _exact(value)
 
 

@@ -99,7 +99,7 @@ def entry_at(root: Path, path: str, file: PathLike) -> Entry:
 
 
 def _severity(path: str) -> Severity:
-    """Of what cannot be listed, which in a shared folder is not plainly ours."""
+    """How grave it is that a path cannot be listed. In a shared folder it may not be ours."""
     return "warning" if is_shared(path) else "error"
 
 

@@ -27,7 +27,7 @@ def parse_config(data: bytes, file: str = "config.json") -> dict[str, Any]:
 
 
 def read_checkpoint_files(reference: Path, hint: str) -> tuple[Path, dict[str, bytes]]:
-    """Given a model's folder or one of its files: config.json's path, and each file's bytes."""
+    """The path of config.json and each file's bytes, from a model's folder or one of its files."""
     config = reference / "config.json" if os.path.isdir(reference) else reference
     if side := next(filter(config.name.endswith, SIDE_FILES), None):
         config = config.with_name(config.name.removesuffix(side) + "config.json")

@@ -9,7 +9,7 @@ from registry.documents.yaml.nodes import Checker
 from registry.documents.yaml.parser import read_yaml
 
 
-class Naming(NamedTuple):
+class GivenName(NamedTuple):
     kind: str
     name: str
     document: str
@@ -17,11 +17,11 @@ class Naming(NamedTuple):
 
 
 def name_clashes(
-    namings: Iterable[Naming], documents: Mapping[str, Document]
+    namings: Iterable[GivenName], documents: Mapping[str, Document]
 ) -> dict[str, Problem]:
     """A problem for each document that repeats an earlier name. It must be among `documents`."""
-    first_uses: dict[tuple[str, str], Naming] = {}
-    repeats: dict[str, list[Naming]] = {}
+    first_uses: dict[tuple[str, str], GivenName] = {}
+    repeats: dict[str, list[GivenName]] = {}
     for naming in namings:
         first = first_uses.setdefault((naming.kind, naming.name.casefold()), naming)
         if first != naming and naming.document in documents:
@@ -29,7 +29,9 @@ def name_clashes(
     return {key: _clash(documents[key], firsts, documents) for key, firsts in repeats.items()}
 
 
-def _clash(document: Document, firsts: list[Naming], documents: Mapping[str, Document]) -> Problem:
+def _clash(
+    document: Document, firsts: list[GivenName], documents: Mapping[str, Document]
+) -> Problem:
     """A copied file repeats both its scenario's name and its deployment's."""
     kind, [file] = document.kind, document.load()
     by_document: dict[str, list[str]] = {}

@@ -34,7 +34,7 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 def in_reading_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Sorted by place, and each once: an aliased node is checked wherever it is used."""
+    """The problems by place, each once: an aliased node is checked wherever it is used."""
     return sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line, p.column))
 
 

@@ -15,7 +15,7 @@ class Sieve:
         self._verdicts: dict[tuple[str, bytes], NotOurs | None] = {}
 
     def keep_ours(self, entries: Iterable[Entry], warnings: list[Problem]) -> list[Entry]:
-        """Of one root's files, those outside shared folders and those of recognized documents."""
+        """A root's files that are outside shared folders, or belong to recognized documents."""
         kept: list[Entry] = []
         recognized: set[tuple[str, str]] = set()
         companions: list[tuple[tuple[str, str], Entry]] = []

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from registry.documents.folders import Roots, as_paths, entry_at, find_entries, read_file, scan
 from registry.documents.kinds import BY_ENTITY, BY_FOLDER, COEFFICIENT
-from registry.documents.name_clashes import Naming, name_clashes
+from registry.documents.name_clashes import GivenName, name_clashes
 from registry.documents.problem_log import ProblemLog
 from registry.documents.problems import Problem, has_errors, in_reading_order
 from registry.documents.shared_folders import Sieve
@@ -40,7 +40,7 @@ def validate(*roots: Roots) -> list[Problem]:
 def check(
     *roots: Roots, progress: Progress = no_progress, deleted: Iterable[Path] = ()
 ) -> Validation:
-    """As `validate`, with counts. A named file's document is read without `deleted` files."""
+    """Validate, and count what was read. A named file's document leaves out `deleted` files."""
     paths = as_paths(*roots)
     files = [path for path in paths if os.path.lexists(path) and not os.path.isdir(path)]
     folders, log = [path for path in paths if path not in files], ProblemLog()
@@ -53,7 +53,7 @@ def check(
 def _check_tree(tree: Tree, log: ProblemLog, progress: Progress) -> Iterator[int]:
     """For each document that it gets to, how many parts were kept unchecked."""
     log.add(tree.problems)
-    namings: list[Naming] = []
+    namings: list[GivenName] = []
     for document in progress(list(tree.documents.values()), "Checking"):
         if log.is_full:
             return
@@ -61,7 +61,7 @@ def _check_tree(tree: Tree, log: ProblemLog, progress: Progress) -> Iterator[int
         log.add(parsed.problems)
         yield parsed.unchecked
         for entity in parsed.entities if document.kind.named_by_key else ():
-            namings.append(Naming(BY_ENTITY[type(entity)].name, entity.name, document.key))
+            namings.append(GivenName(BY_ENTITY[type(entity)].name, entity.name, document.key))
     log.add(name_clashes(namings, tree.documents).values())
 
 
@@ -94,7 +94,7 @@ def _with_companions(file: Path, root: Path, path: str) -> Iterator[Entry]:
 
 
 def _place_in_catalog(file: Path) -> tuple[Path, str]:
-    """Its catalog's root, and its path in there."""
+    """The root of a file's catalog, and the file's path in there."""
     absolute = Path(os.path.abspath(file))
     places = [
         (folder.parent, absolute.relative_to(folder.parent).as_posix())

@@ -22,7 +22,7 @@ class StatedFigure:
 
 
 def stated_figures(entity: Entity) -> list[StatedFigure]:
-    """Those of a chip, fabric, storage class or package."""
+    """The figures that a chip, fabric, storage class or package states."""
     if isinstance(entity, Package):
         return [
             StatedFigure(

@@ -15,7 +15,7 @@ Aspect = Callable[[Coefficient], Hashable]
 
 
 def predecessors(ended: Iterable[Coefficient], begun: Iterable[Coefficient]) -> dict[str, str]:
-    """Given the entries of a set that differ before and after: the old id of each that has one.
+    """The old id of each new entry that has one, among a set's entries that differ.
 
     Each way of pairing is tried, among the entries of one name, on what the others have left.
     """

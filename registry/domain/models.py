@@ -46,7 +46,7 @@ def size_of(model: Model) -> ModelSize:
 
 
 def architecture_of(model: Model) -> Architecture:
-    """From its config.json, or, only if that gives no sizes, from those that model.yaml states."""
+    """A model's architecture from its config.json, or else from the sizes in its model.yaml."""
     checkpoint = Checkpoint(model.config_json or {}, model.side_files or {}, model.pattern_order)
     cause, hint = "it only pins its config.json", f"add that file to its folder, or {_HOW_TO_STATE}"
     if model.config_json:

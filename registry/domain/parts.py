@@ -16,7 +16,7 @@ CAPACITY_BYTES = {"MemoryGiB": 2**30, "MemoryGB": 1e9}
 
 
 def part_key(name: str) -> str:
-    """Equal for the names of one part, and for the scope values that name it."""
+    """The form in which parts' names, and the scope values that name them, are compared."""
     return name.casefold()
 
 
@@ -48,7 +48,7 @@ class Part:
 
     @cached_property
     def name(self) -> str:
-        """Of two spellings, the one in lower case."""
+        """The part's name: of two spellings, the one in lower case."""
         return max(entity.name for entity in (self.chip, self.package) if entity)
 
     @property
@@ -58,7 +58,7 @@ class Part:
         return next((vendor.strip().casefold() for vendor in stated if vendor), None)
 
     def figure(self, key: str) -> StatedFigure | None:
-        """An undisclosed one has no value."""
+        """The figure of this key, if it is stated. An undisclosed one has no value."""
         return self._figures[key][0] if key in self._figures else None
 
     def owner(self, key: str) -> Chip | Package:
@@ -74,7 +74,7 @@ class Part:
         return figure is not None and figure.value is None
 
     def capacity_keys(self) -> list[str]:
-        """Those stated, led by the one that counts: what a device reported, else the smaller."""
+        """The stated capacities, first the one that counts: a reported one, else the smaller."""
 
         def precedence(key: str) -> tuple[bool, float]:
             is_reported = self._figures[key][0].provenance.startswith(MEASURED_LABEL)

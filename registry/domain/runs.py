@@ -8,7 +8,7 @@ from registry.domain.parts import Part
 
 
 def by_scenario(deployments: Iterable[Deployment]) -> dict[str, Deployment]:
-    """For a scenario's name, the deployment in its file, or else a lone one of that name."""
+    """Each scenario's deployment: the one in its file, or else a lone one of that name."""
     paired_last = sorted(deployments, key=lambda deployment: deployment.scenario is not None)
     return {deployment.scenario or deployment.name: deployment for deployment in paired_last}
 

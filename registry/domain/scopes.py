@@ -35,7 +35,7 @@ class ScopeIndex:
         return self.all >> (rank + 1) << (rank + 1)
 
     def overlapping(self, region: Region) -> int:
-        """Those that match some query of the region."""
+        """The entries that match some query of the region."""
         chosen = self.all
         for dimension, values in region.items():
             admitted = self._silent[dimension]
@@ -45,7 +45,7 @@ class ScopeIndex:
         return chosen
 
     def naming(self, region: Region) -> int:
-        """Those that state each of the region's values."""
+        """The entries that state each of the region's values."""
         chosen = self.all
         for dimension, values in region.items():
             for value in values:
@@ -110,7 +110,7 @@ def intersection(one: Region, other: Region) -> Region:
 
 
 def by_scope_value(entries: Iterable[Coefficient], dimension: str) -> dict[str, list[Coefficient]]:
-    """By each folded name that their scopes state in one dimension."""
+    """The entries, under each folded name that their scopes state in one dimension."""
     found: dict[str, list[Coefficient]] = {}
     for entry in entries:
         for name in getattr(entry.scope, dimension):

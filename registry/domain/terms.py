@@ -170,7 +170,7 @@ def _candidates(name: str) -> Iterator[tuple[str, str]]:
 
 @cache
 def _plain_names() -> dict[str, str]:
-    """Those that name no part, with their letters."""
+    """The terms' names that hold no part's name, each with its letters."""
     rows = (term for term in TERMS if term not in ALL_REDUCE_TERMS)
     names = (term.name.format(dtype=dtype) for term in rows for dtype in GEMM_FORMATS)
     return {name: _letters(name) for name in names}
@@ -194,6 +194,6 @@ def _alphabet(letters: str) -> frozenset[str]:
 
 
 def _letters(name: str) -> str:
-    """Without punctuation, and with one spelling for the formats and words that have several."""
+    """A name without punctuation, and with one spelling for each format and word."""
     name = name.replace("derating", "derate")
     return re.sub(r"[\W_]", "", _SIXTEEN_BITS.sub("bf16", name).replace("_fp4", "_nvfp4"))

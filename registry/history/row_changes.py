@@ -12,8 +12,9 @@ from registry.documents import Entity
 from registry.documents.table.body import Row
 from registry.documents.table.columns import RowType
 from registry.documents.table.kind import TableEntity
+from registry.store.kinds import stored_table
 from registry.store.snapshot import Snapshot
-from registry.store.table_rows import Numbered, numbered_rows, rows_replaced_at, stored_table
+from registry.store.table_rows import Numbered, numbered_rows, rows_replaced_at
 
 SHOWN_ROWS = 5
 

@@ -50,7 +50,7 @@ class _Row(NamedTuple):
 
 
 @dataclass
-class _Run:
+class _LoggedRun:
     line: int
     opening: dict[str, str] = field(default_factory=dict)
     devices: list[dict[str, str]] = field(default_factory=list)
@@ -90,8 +90,8 @@ def read(source: Source) -> Iterator[Reading]:
             yield from _readings(run, source)
 
 
-def _runs(source: Source) -> Iterator[_Run]:
-    run = _Run(1)
+def _runs(source: Source) -> Iterator[_LoggedRun]:
+    run = _LoggedRun(1)
     for number, whole in enumerate(source.lines(), 1):
         line = _bare(whole)
         found = _OPENING.match(line)
@@ -99,7 +99,7 @@ def _runs(source: Source) -> Iterator[_Run]:
         starts_anew = opening or _DEVICE.match(line) or _HEADER.match(line)
         if (starts_anew and run.columns) or opening.keys() & run.opening.keys():
             yield run
-            run = _Run(number)
+            run = _LoggedRun(number)
         run.opening |= opening
         if not run.is_finished:
             _take_line(run, number, line)
@@ -115,7 +115,7 @@ def _bare(line: str) -> str:
     return " ".join(line[prefix.end() if prefix else 0 :].split()).lstrip("# ")
 
 
-def _take_line(run: _Run, number: int, line: str) -> None:
+def _take_line(run: _LoggedRun, number: int, line: str) -> None:
     if device := _DEVICE.match(line):
         run.devices.append(device.groupdict())
     elif _HEADER.match(line):
@@ -134,7 +134,7 @@ def _take_line(run: _Run, number: int, line: str) -> None:
         run.garbled += 1  # The output before it may end in digits, which would join its size.
 
 
-def _take_row(run: _Run, number: int, cells: list[str]) -> None:
+def _take_row(run: _LoggedRun, number: int, cells: list[str]) -> None:
     columns = run.columns
     if len(cells) == len(columns) - 1 and cells[3:] and not cells[3].isalpha():
         columns = [name for name in columns if name != "redop"]  # Some versions leave it blank.
@@ -158,7 +158,7 @@ def _take_row(run: _Run, number: int, cells: list[str]) -> None:
         run.garbled += 1
 
 
-def _why_not_data(run: _Run) -> str:
+def _why_not_data(run: _LoggedRun) -> str:
     if run.failure:
         return run.failure
     if not run.is_finished:
@@ -176,7 +176,7 @@ def _why_not_data(run: _Run) -> str:
     return "" if run.rows else "has no row that can be read"
 
 
-def _readings(run: _Run, source: Source) -> Iterator[Reading]:
+def _readings(run: _LoggedRun, source: Source) -> Iterator[Reading]:
     devices = [d for d in run.devices if d["group"] == run.devices[0]["group"]]
     names = sorted({device["name"] for device in devices})
     if names[1:]:
@@ -206,7 +206,7 @@ def _readings(run: _Run, source: Source) -> Iterator[Reading]:
             source.skip("row", "a size of 0 moves nothing")
 
 
-def _is_list_cut(run: _Run, listed: int, known: dict[str, str]) -> bool:
+def _is_list_cut(run: _LoggedRun, listed: int, known: dict[str, str]) -> bool:
     """People shorten a long list. If they cut only its end, the user has to give the ranks."""
     if {device["rank"] for device in run.devices} != set(map(str, range(len(run.devices)))):
         return True
@@ -225,7 +225,7 @@ def _rounding(printed: Decimal) -> float:
     return float(Decimal("0.51").scaleb(min(9, int(printed.as_tuple().exponent))))
 
 
-def _bandwidths_fit(run: _Run, operation: str, ranks: int) -> bool:
+def _bandwidths_fit(run: _LoggedRun, operation: str, ranks: int) -> bool:
     if operation not in OPERATIONS:
         return True
     row, factor = run.fastest, _bus_factor(operation, ranks)
@@ -233,7 +233,7 @@ def _bandwidths_fit(run: _Run, operation: str, ranks: int) -> bool:
     return abs(float(row.algbw) * factor - float(row.busbw)) <= slack
 
 
-def _ranks_by_bandwidth(run: _Run, known: dict[str, str], source: Source) -> dict[str, str]:
+def _ranks_by_bandwidth(run: _LoggedRun, known: dict[str, str], source: Source) -> dict[str, str]:
     """The two bandwidths check the operation and the ranks, and give ranks that nothing states."""
     operation, ranks = known.get("operation", ""), known.get("ranks")
     if operation not in OPERATIONS:

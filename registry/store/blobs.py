@@ -37,7 +37,7 @@ def pack_in_pieces(data: bytes) -> tuple[bytes, dict[str, bytes]]:
 
 
 def _cut(data: bytes) -> Iterator[bytes]:
-    """After lines that their own content chooses, so an edit changes only the pieces near it."""
+    """Split a file after lines chosen by their content, so an edit changes only nearby pieces."""
     lines, start = io.BytesIO(data), 0
     while start < len(data):
         lines.seek(start + _LEAST_PIECE_BYTES)

@@ -26,7 +26,7 @@ def refresh(connection: sa.Connection) -> None:
 
 
 def rebuild(connection: sa.Connection) -> None:
-    """As `refresh`, but trusting no row."""
+    """Work out every cached row again, and write those that differ."""
     for stored, derived in CACHED:
         _write(connection, derived, _worked_out(connection, stored, derived, sa.true()))
 
@@ -40,7 +40,7 @@ def wrong_rows(connection: sa.Connection) -> Iterator[str]:
 
 
 def _write(connection: sa.Connection, derived: Derived, worked_out: Iterator[Values]) -> None:
-    """Only what differs, and never a DELETE: a role that may ingest has no right to that."""
+    """Write the rows that differ. Never a DELETE: a role that may ingest has no right to that."""
     cache, rows = derived.table, list(worked_out)
     held = _held(connection, derived) if rows else {}
     for row in rows:
@@ -65,7 +65,7 @@ class StandIn(NamedTuple):
 
 
 def stand_ins(connection: sa.Connection, views: Collection[str]) -> Iterator[StandIn]:
-    """For the caches that are out of date, if one of the views reads them."""
+    """A query in place of each cache that is out of date and that one of the views reads."""
     from registry.store.views import view_sql  # An ingest has no other use for the views.
 
     dialect = connection.dialect

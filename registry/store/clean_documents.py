@@ -19,7 +19,7 @@ _DIGEST = tables.clean_documents.c.digest
 
 
 def digest_of(files: Iterable[Values]) -> str:
-    """Of a document's stored files."""
+    """The hash of a document's stored files and of the code that reads them."""
     return sha256(repr([_reader(), *sorted(map(tuple, files))]).encode()).hexdigest()[:32]
 
 
@@ -29,7 +29,7 @@ def remember(head: Snapshot, digests: Collection[str]) -> None:
 
 
 def present_rows(snapshot: Snapshot) -> list[tuple[str]]:
-    """Those of the snapshot's own documents: the cache has a row for each past version too."""
+    """The cache's rows for the snapshot's documents, without those for past versions."""
     digests = [digest_of(files) for files in snapshot.manifest().values()]
     return [(digest,) for digest in sorted(_held(snapshot, digests))]
 

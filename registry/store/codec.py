@@ -100,7 +100,7 @@ class Codec:
         return tuple([row[place] for place in self._order])
 
     def decode(self, row: Values, **more: Any) -> Any:
-        """From the values of `columns`. `more` gives the attributes that are held elsewhere."""
+        """The entity in a row of `columns`. `more` gives the attributes that are held elsewhere."""
         for name, held_in, decode, unset in self._decoders:
             if (held := held_in(row)) != unset:
                 more[name] = decode(held) if decode else held
@@ -150,7 +150,7 @@ def spread(model: type, prefix: str = "", *, required: bool = False, **renamed: 
 
 
 def _as_data(value: Any) -> Any:
-    """Equal values give equal data: maps are sorted, and a record leaves out what is unset."""
+    """A value as JSON data, the same for equal values: maps sorted, and unset fields left out."""
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple | list):
@@ -166,7 +166,7 @@ def _as_data(value: Any) -> Any:
 
 
 def _reviver(hint: Any) -> Callable[[Any], Any]:
-    """From JSON data back to a value of this type. In a union, the data's own type chooses."""
+    """A function from JSON data to a value of this type. In a union, the data's type chooses."""
     if hint is Any:
         return _with_tuples
     by_data_type: dict[type, Callable[[Any], Any]] = {}
@@ -180,7 +180,7 @@ def _reviver(hint: Any) -> Callable[[Any], Any]:
 
 
 def _with_tuples(data: Any) -> Any:
-    """As documents are read, where a list is a tuple."""
+    """JSON data with a tuple for each list, as documents are read."""
     if isinstance(data, dict):
         return {key: _with_tuples(held) for key, held in data.items()}
     return tuple(map(_with_tuples, data)) if isinstance(data, list) else data

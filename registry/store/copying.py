@@ -24,7 +24,7 @@ def copy_registry(
     progress: Progress,
     check: Callable[[Snapshot], None] | None = None,
 ) -> None:
-    """In one transaction, which `check` may refuse.
+    """Copy every revision to an empty database in one transaction, which `check` may refuse.
 
     A SQLite file is left out of WAL mode, to open in a read-only folder.
     """
@@ -44,7 +44,7 @@ def copy_registry(
 
 
 def _logged_rows(table: sa.Table, head: int) -> sa.Select[*tuple[Any, ...]]:
-    """Without what was opened or closed by hand, for a revision that does not exist."""
+    """A table's rows, without what was opened or closed by hand for a revision not yet made."""
     columns = tables.as_stored(list(table.c))
     if table not in tables.VERSION_TABLES:
         return sa.select(*columns)

@@ -22,7 +22,7 @@ class Database:
             self.backend.engine.dispose()
 
     def schema_version(self) -> str | None:
-        """None where there is no registry yet."""
+        """The migration that the database is at; None where there is no registry yet."""
         if not self.backend.exists():
             return None
         with self._connect() as connection:
@@ -78,7 +78,7 @@ class Database:
             pass
 
     def upgrade_if_unshared(self) -> None:
-        """Before a write that has to read first."""
+        """Migrate a SQLite file that is behind, for a write that has to read first."""
         if self.backend.upgrades_on_ingest and self.schema_version() not in (None, schema.latest()):
             self.upgrade()
 

@@ -25,7 +25,7 @@ def covered_columns(table: sa.Table) -> list[sa.Column[Any]]:
 
 
 def _trimmed(row: Values) -> Values:
-    """Without its last NULLs, so that a column added later changes no digest."""
+    """A row without its last NULLs, so that a column added later changes no digest."""
     end = len(row)
     while end and row[end - 1] is None:
         end -= 1

@@ -70,7 +70,7 @@ def _checked_paths(manifest: Manifest) -> list[str]:
 
 
 def _files_in(folder: Path) -> Iterator[str]:
-    """Those really inside the folder: no link to a folder is followed."""
+    """The files in a folder's known subfolders. No link to a folder is followed."""
     for top in (folder / name for name in BY_FOLDER):
         for parent, _, names in () if top.is_symlink() else os.walk(top):
             yield from (Path(parent, name).relative_to(folder).as_posix() for name in names)

@@ -18,7 +18,7 @@ _MOVES = [stored.lineage.moves for stored in STORED_KINDS if stored.lineage]
 
 
 def copy_present(head: Snapshot | None, scratch: Database, progress: Progress) -> None:
-    """Without constraints, triggers and views, as nothing but one ingest writes to it."""
+    """Copy the present rows into bare tables, with no constraints, triggers or views."""
     with collector_paused(), scratch.migrating(concurrent=False) as connection:
         schema.stamp_latest(connection)
         for table in progress(list(tables.metadata.tables.values()), "Copying"):
@@ -44,7 +44,7 @@ def _present_rows(table: sa.Table, revision: int) -> Select:
 
 
 def _present_blobs(head: Snapshot) -> Iterator[list[Values]]:
-    """Those of the present files, and then their pieces."""
+    """The blobs of the present files, and then their pieces."""
     table, files = tables.blobs, tables.files
     used = sa.select(files.c.sha256).where(tables.alive(files, head.revision))
     query = sa.select(table).where(table.c.sha256.in_(used))

@@ -12,7 +12,7 @@ from registry.documents import limits
 from registry.errors import ReadOnlyQueryError, RefusedError, UsageError
 from registry.phrases import Phrase
 from registry.store.snapshot import Snapshot
-from registry.store.sql_text import Token, tokenize
+from registry.store.sql_text import SqlToken, tokenize
 from registry.store.true_views import with_true_views
 
 _READING_VERBS = ("select", "with", "values", "table")
@@ -74,7 +74,7 @@ def run_query(
         yield RowStream(_distinct(result[0]), result[1])
 
 
-def _one_reading_statement(sql: str, dialect: str) -> list[Token]:
+def _one_reading_statement(sql: str, dialect: str) -> list[SqlToken]:
     if "\0" in sql:
         raise RefusedError("the query holds a NUL character")
     tokens = list(tokenize(sql.removeprefix("\ufeff"), dialect))

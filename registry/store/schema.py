@@ -44,14 +44,14 @@ def current(backend: Backend, connection: sa.Connection) -> str | None:
 
 
 def stamp_latest(connection: sa.Connection) -> None:
-    """For a throw-away database whose tables are made without the migrations."""
+    """Mark a throw-away database, made without the migrations, as up to date."""
     connection.exec_driver_sql(
         f"CREATE TABLE alembic_version AS SELECT '{latest()}' AS version_num"
     )
 
 
 def migrate(connection: sa.Connection, to: str = "head") -> None:
-    """Inside the caller's transaction."""
+    """Run the migrations inside the caller's transaction."""
     from alembic import command
     from alembic.config import Config
 

@@ -26,7 +26,7 @@ def named(names: str) -> Shown:
 
 
 def current(table: sa.FromClause, at: At, shown: Iterable[sa.ColumnElement[Any]]) -> Select:
-    """Those columns and `revision`, for the rows that are valid."""
+    """Select the shown columns and `revision` of the rows that are valid at a revision."""
     return sa.select(*shown, table.c.valid_from.label("revision")).where(alive(table, at))
 
 

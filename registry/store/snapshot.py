@@ -16,10 +16,9 @@ from registry.documents.table.kind import TableEntity
 from registry.errors import FaultError, UnknownNameError
 from registry.store import blobs, tables
 from registry.store.backends.base import Backend
-from registry.store.kinds import stored, stored_in
+from registry.store.kinds import rows_query, stored, stored_in, stored_table
 from registry.store.kinds.coefficient import ANY_HARDWARE, COEFFICIENTS, HARDWARE
 from registry.store.selects import Select
-from registry.store.table_rows import numbered_rows, stored_table
 from registry.store.tables import alive
 
 E = TypeVar("E", bound=Entity)
@@ -107,11 +106,11 @@ class Snapshot:
         return found
 
     def named(self, kind: Kind, name: str) -> list[Any]:
-        """Several, for a coefficient with entries in several sets or scopes."""
+        """The entities of a name: several, for a coefficient in several sets or scopes."""
         return self.entities(kind, stored(kind).table.c.name == name)
 
     def document(self, key: str) -> list[Any]:
-        """Its entities, kind by kind."""
+        """A document's entities, kind by kind."""
         return [entity for each in stored_in(key) for entity in self.of_document(each.kind, key)]
 
     def of_document(self, kind: Kind, key: str) -> list[Any]:
@@ -120,7 +119,8 @@ class Snapshot:
     def table_rows(self, entity: TableEntity, limit: int | None = None) -> list[Any]:
         """A table's rows in order, each an instance of its type's dataclass."""
         row_type = stored_table(entity).kind.row_types[entity.type]
-        return [row_type.row(*numbered) for numbered in numbered_rows(self, entity, limit)]
+        batches = self.stream(rows_query(entity, self.revision).limit(limit))
+        return [row_type.row(row[0], row[1:]) for batch in batches for row in batch]
 
     def coefficients(
         self,
@@ -128,7 +128,7 @@ class Snapshot:
         hardware: str | None = None,
         sets: Collection[str] | None = None,
     ) -> list[Coefficient]:
-        """In order of set and position. `hardware` keeps the entries whose scope admits it."""
+        """The entries in order of set and position. `hardware` keeps those that admit it."""
         entries, scoped = COEFFICIENTS, HARDWARE
         conditions: list[Condition] = []
         if names is not None:
@@ -143,7 +143,7 @@ class Snapshot:
         return [e for e in found if hardware is None or e.scope.admits_hardware(hardware)]
 
     def coefficient_names(self, hardware: str) -> list[str]:
-        """Those of the entries whose scope lists it; for ANY_HARDWARE, of those that list none."""
+        """The names of the entries whose scope lists this hardware, or for ANY_HARDWARE none."""
         entries, scoped = COEFFICIENTS, HARDWARE
         listed = scoped.c.hardware == hardware.casefold(), alive(scoped, self.revision)
         ids = sa.select(scoped.c.id).where(*listed)
@@ -179,7 +179,7 @@ class Snapshot:
         ]
 
     def _of_documents(self, table: sa.Table, documents: Collection[str]) -> Sequence[Any]:
-        """At least those documents' rows."""
+        """A table's valid rows for these documents, and perhaps for others."""
         if len(documents) > MOST_IN_A_LIST:
             return self.rows(_valid_rows(table), at=self.revision)
         query = _valid_rows_of_documents(table)

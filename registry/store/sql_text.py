@@ -30,7 +30,7 @@ _OPENS_FROM = ("from", "join", "table")
 _ENDS_FROM = ("select", "with", "where", "group", "order", "limit")
 
 
-class Token(NamedTuple):
+class SqlToken(NamedTuple):
     kind: str
     text: str
 
@@ -41,21 +41,21 @@ class Token(NamedTuple):
 
     @property
     def as_name(self) -> str:
-        """Like `word`, but for a string too, which SQLite takes where only a name can stand."""
+        """The token as a name in lower case. SQLite takes even a string for one."""
         if self.kind in ("quoted", "text"):
             quote = self.text[-1]
             return self.text[1:-1].replace(quote * 2, quote).lower()
         return self.text.lower() if self.kind == "name" else ""
 
 
-def tokenize(sql: str, dialect: str) -> Iterator[Token]:
+def tokenize(sql: str, dialect: str) -> Iterator[SqlToken]:
     """Joined again, the tokens are the text."""
     pattern = re.compile(_SHARED.format_map(_OTHER_QUOTES[dialect]), re.VERBOSE | re.DOTALL)
     start = 0
     while found := pattern.match(sql, start):
         nests = dialect == "postgresql" and sql.startswith("/*", start)
         end = _end_of_nested_comment(sql, start) if nests else found.end()
-        yield Token(found.lastgroup or "", sql[start:end])
+        yield SqlToken(found.lastgroup or "", sql[start:end])
         start = end
 
 
@@ -68,7 +68,7 @@ def _end_of_nested_comment(sql: str, start: int) -> int:
     return len(sql)
 
 
-def tables_read(tokens: Sequence[Token], dialect: str) -> Iterator[str]:
+def tables_read(tokens: Sequence[SqlToken], dialect: str) -> Iterator[str]:
     """The names that stand in a table's place, and their schemas. Columns and aliases are none."""
     in_from = [False]  # One for each open parenthesis.
     previous, is_table, was_table = "", False, False
@@ -94,8 +94,8 @@ def tables_read(tokens: Sequence[Token], dialect: str) -> Iterator[str]:
         previous, is_table, was_table = text, table_is_next, is_table
 
 
-def outer_ctes(tokens: Sequence[Token]) -> dict[str, int]:
-    """Those of the WITH clause that opens the query, each with the index at which its body ends."""
+def outer_ctes(tokens: Sequence[SqlToken]) -> dict[str, int]:
+    """The CTEs of the WITH clause that opens a query, each with the index of its end."""
     ends: dict[str, int] = {}
     name, depth = "", 0
     for index, token in enumerate(tokens if tokens[0].word == "with" else ()):

@@ -22,7 +22,7 @@ _OF_EVERY_ENTITY = dict.fromkeys(("notes", "file", "revision"), ELSEWHERE)
 
 @dataclass(frozen=True)
 class Lineage:
-    """For a kind whose entities have an order in their document, and whose identity can change."""
+    """The tables that follow a kind's entities when they move or their identity changes."""
 
     positions: sa.Table
     """`id` and `position`: apart, so that an insertion adds no version to what follows it."""
@@ -113,7 +113,7 @@ class StoredKind:
         return rows
 
     def entity_in(self, row: Any, **more: Any) -> Any:
-        """From a row that starts with all of the table's columns."""
+        """The entity in a row that starts with all of the table's columns."""
         try:
             return self.codec.decode(row[self._content], revision=row.valid_from, **more)
         except (ValueError, TypeError, AttributeError, KeyError):

@@ -59,7 +59,7 @@ def _ledger(name: str, *content: sa.Column[Any] | sa.Index) -> sa.Table:
 
 
 def cache(name: str, *content: sa.Column[Any]) -> sa.Table:
-    """Its `row_id` is that of the version that a row was worked out from."""
+    """Declare a cache's table, whose `row_id` is that of the version it was worked out from."""
     CACHES.append(sa.Table(name, metadata, _row_id(), *required(TEXT, "formulas"), *content))
     return CACHES[-1]
 

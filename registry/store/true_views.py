@@ -10,11 +10,13 @@ from registry.errors import RefusedError
 from registry.phrases import Phrase
 from registry.store import caches, tables
 from registry.store.snapshot import Snapshot
-from registry.store.sql_text import Token, outer_ctes, tables_read, tokenize
+from registry.store.sql_text import SqlToken, outer_ctes, tables_read, tokenize
 from registry.store.views import VIEWS, view_sql
 
 
-def with_true_views(snapshot: Snapshot, tokens: list[Token]) -> tuple[list[Token], dict[str, Any]]:
+def with_true_views(
+    snapshot: Snapshot, tokens: list[SqlToken]
+) -> tuple[list[SqlToken], dict[str, Any]]:
     """The query to run, and the parameters that it has gained."""
     meaningful = [token for token in tokens if token.kind != "skip"]
     is_past = snapshot.revision != snapshot.head
@@ -32,19 +34,23 @@ def with_true_views(snapshot: Snapshot, tokens: list[Token]) -> tuple[list[Token
     return _after(clause, tokens, meaningful), {cache.name: cache.rows for cache in stand_ins}
 
 
-def _after(clause: list[Token], tokens: list[Token], meaningful: list[Token]) -> list[Token]:
+def _after(
+    clause: list[SqlToken], tokens: list[SqlToken], meaningful: list[SqlToken]
+) -> list[SqlToken]:
     """Put our WITH clause first, or its CTEs first in the query's own."""
     if tokens[0].word != "with":
         return [*clause, *tokens]
     after = tokens.index(meaningful[1]) + 1 if _is_recursive(meaningful) else 1
-    return [*tokens[:after], *clause[1:], Token("sign", ","), *tokens[after:]]
+    return [*tokens[:after], *clause[1:], SqlToken("sign", ","), *tokens[after:]]
 
 
-def _is_recursive(tokens: Sequence[Token]) -> bool:
+def _is_recursive(tokens: Sequence[SqlToken]) -> bool:
     return [token.word for token in tokens[:2]] == ["with", "recursive"]
 
 
-def _refuse_what_would_read_the_present(inspector: sa.Inspector, tokens: Sequence[Token]) -> None:
+def _refuse_what_would_read_the_present(
+    inspector: sa.Inspector, tokens: Sequence[SqlToken]
+) -> None:
     dialect = inspector.dialect.name
     for name in _views_with_a_schema(inspector, tokens):
         if name not in VIEWS:
@@ -61,8 +67,8 @@ def _refuse_what_would_read_the_present(inspector: sa.Inspector, tokens: Sequenc
             raise RefusedError(Phrase(template, name=name))
 
 
-def _views_with_a_schema(inspector: sa.Inspector, tokens: Sequence[Token]) -> Iterator[str]:
-    """Those written as SCHEMA.VIEW. The registry's schema need not be the role's default."""
+def _views_with_a_schema(inspector: sa.Inspector, tokens: Sequence[SqlToken]) -> Iterator[str]:
+    """The views that a query writes as SCHEMA.VIEW, in any schema."""
     names = [token.as_name or token.text for token in tokens]
     pairs = [(names[n - 1], names[n + 1]) for n in range(1, len(names) - 1) if names[n] == "."]
     for schema in inspector.get_schema_names() if pairs else ():

@@ -28,14 +28,14 @@ class Version:
 
 
 def versions(snapshot: Snapshot, kind: Kind, name: str | None = None) -> list[Version]:
-    """Those of one name, or of all; up to the snapshot's revision, oldest first."""
+    """The versions of one name or of all, up to the snapshot's revision and oldest first."""
     table = stored(kind).table
     chosen = sa.true() if name is None else table.c.name == name
     return _linked(snapshot, kind, _rows(snapshot, table, chosen), name)
 
 
 def versions_with_a_past(snapshot: Snapshot, kind: Kind) -> list[Version]:
-    """Those of every name that has had a version replaced or removed.
+    """The versions of every name that has had one replaced or removed.
 
     A kind with a lineage has too many. There, an entity that has kept its identity, and whose
     figure is one that it never had before, comes with only the version that it replaced.

@@ -94,7 +94,7 @@ def rule_named(name: str) -> Rule:
 
 
 def select_rules(names: Iterable[str] = ()) -> tuple[Rule, ...]:
-    """Those named, or all."""
+    """The rules of these names, or all if there are none."""
     wanted = [rule_named(name).name for name in names]
     if "contradicts-data" in wanted:
         wanted.append("data-not-compared")

@@ -62,7 +62,7 @@ def credential_stored(catalog: AuditedCatalog) -> Iterator[Observation]:
 
 
 def _read_again(snapshot: Snapshot, documents: Manifest) -> list[list[Problem]]:
-    """Their warnings are not stored, as a newer release may know of more."""
+    """Parse stored documents for their warnings, of which a newer release may know more."""
     loaded = (
         (document, [File(f.path, f.path, snapshot.file_bytes(f)) for f in sorted(files)])
         for document, files in documents.items()

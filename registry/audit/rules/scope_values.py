@@ -90,5 +90,5 @@ def _meant(folded: str, by_spelling: Mapping[str, str]) -> str | None:
 
 
 def _spelling(name: str) -> str:
-    """Equal for a slip of punctuation only: one letter or digit more names another part."""
+    """A name without its punctuation. One letter or digit more names another part."""
     return "".join(filter(str.isalnum, name))

@@ -22,7 +22,7 @@ _FAMILIES = {
 
 
 def expected_units(name: str) -> str | None:
-    """None for a name that is someone else's."""
+    """The units that a coefficient of this name should have; None if it is not ours."""
     if term := term_of(name):
         return term.units
     return next((units for units, names in _FAMILIES.items() if names.fullmatch(name)), None)

@@ -25,12 +25,15 @@ def ring_bytes_sent(payload_bytes: float, chips: int) -> float:
 
 
 def mesh_share(chips: int, mesh_size: int) -> float:
-    """Of a chip's links, one to each other chip of a mesh, those that stay within the group."""
+    """The share of a chip's links that stay within the group, in a fully connected mesh."""
     return (chips - 1) / (mesh_size - 1) if 1 < chips < mesh_size else 1
 
 
 def multi_node_slowdown(ratio: float, nodes: int, chips: int) -> float:
-    """Of a ring's `chips - 1` hops, `nodes - 1` leave a node and take `ratio` times as long."""
+    """How many times as long a ring takes over several nodes as within one.
+
+    Of its `chips - 1` hops, `nodes - 1` leave a node and take `ratio` times as long.
+    """
     return 1 + (ratio - 1) * (nodes - 1) / (chips - 1)
 
 

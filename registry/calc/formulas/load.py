@@ -50,7 +50,7 @@ class Load:
         return ((cache, n) for block, n in self.model.blocks for cache in block.caches)
 
     def matrix_bytes(self, matrix: Matrix) -> float:
-        """Of one copy."""
+        """The bytes of one copy of a matrix, such as one expert's."""
         return matrix.bytes if self.weight_bytes is None else matrix.weights * self.weight_bytes
 
     def matrix_read_bytes(self, matrix: Matrix) -> float:

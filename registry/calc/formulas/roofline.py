@@ -29,7 +29,7 @@ class Roofline:
         return self.formats.get(format) or Arithmetic(self.flops_per_s)
 
     def matrix_rate(self, format: Format, batch: int, corrections: Corrections) -> float:
-        """Flops a second."""
+        """The flops a second at which this chip multiplies matrices of a format."""
         peak, gemms = self.arithmetic(format)
         own = (corrections.gemms[name] for name in gemms if name in corrections.gemms)
         return peak * next(own, DATASHEET if gemms else corrections).gemm_efficiency(batch)
@@ -78,7 +78,7 @@ def time_step(
     corrections: Corrections = DATASHEET,
     collectives_us: float = 0,
 ) -> dict[str, Any]:
-    """Bytes and flops are totals over the chips."""
+    """The time, energy and room of one decode step. Bytes and flops are those of all chips."""
     load, chips = step.load, step.layout.chips
     memory_s = step.read_bytes / (chips * chip.bytes_per_s * corrections.hbm_derate)
     matrices_s = sum(
@@ -133,7 +133,7 @@ def layer_mb_per_core(load: Load, chips: int, cores: float) -> float:
 
 
 def all_reduces(load: Load) -> int:
-    """In one step: one after each block, which for most models is two a layer."""
+    """The all-reduces in a step: one after each block, so for most models two a layer."""
     return sum(n for _, n in load.model.blocks)
 
 

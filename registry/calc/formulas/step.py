@@ -11,7 +11,10 @@ from registry.calc.formulas.load import Load
 
 @dataclass(frozen=True)
 class Step:
-    """Totals over the chips. Reads and flops count every chip as busy as the busiest one."""
+    """One decode step's bytes and flops, as totals over the chips.
+
+    Reads and flops count every chip as busy as the busiest one.
+    """
 
     load: Load
     layout: ParallelLayout
@@ -23,7 +26,7 @@ class Step:
 
     @cached_property
     def weight_bytes(self) -> float:
-        """Stored: the routed experts once, and the rest in every replica."""
+        """The weights stored: the routed experts once, and the rest in every replica."""
         copied = self.load.model_bytes - self.load.expert_bytes
         return self.load.model_bytes + (self.layout.dp - 1) * copied
 
@@ -55,7 +58,7 @@ class Step:
 
     @cached_property
     def expert_read_bytes(self) -> float:
-        """However few experts a batch touches, some group reads a whole one."""
+        """The bytes read of routed experts. The busiest group reads at least a whole one."""
         routed = ((matrix, n) for matrix, n in self.load.matrices() if matrix.copies > 1)
         one = replace(self.load, batch=1)
         read, ep = self.load.matrix_read_bytes, self.layout.ep
@@ -96,5 +99,5 @@ class Step:
 
     @property
     def all_reduces(self) -> int:
-        """Within a replica: one after each other block."""
+        """The all-reduces within a replica: one after each block that is no exchange."""
         return sum(n for _, n in self.load.model.blocks) - self.exchanges

@@ -23,7 +23,7 @@ Names = tuple[str, ...]
 
 class Catalog:
     def __init__(self, snapshot: Snapshot | None) -> None:
-        """With no snapshot, it serves a request that names nothing in a registry."""
+        """`snapshot` is None for a request that names nothing in a registry."""
         self._snapshot = snapshot
         self.revision = snapshot.revision if snapshot else None
         self._parts: dict[str, Part] = {}
@@ -41,7 +41,7 @@ class Catalog:
         return self._snapshot
 
     def get(self, kind: type[E], name: str) -> E:
-        """By `NAME` or `KIND/NAME`; a model also by its Hugging Face name."""
+        """The entity called `NAME` or `KIND/NAME`. A model also has its Hugging Face name."""
         key = kind, name.removeprefix(f"{BY_ENTITY[kind].name}/")
         if key not in self._entities:
             found = self.snapshot.find(*key)
@@ -56,7 +56,7 @@ class Catalog:
         return ModelNames(self.all(Model))
 
     def require_model(self, name: str, quantization: str | None = None) -> SizedModel:
-        """By name alone, never from a file. See `ModelNames.find` for `quantization`."""
+        """A stored model, never a file. `ModelNames.find` explains `quantization`."""
         return self.model(name) or self._sized(self.model_names.require(name, quantization))
 
     def fabric(self, name: str) -> Fabric:
@@ -102,7 +102,7 @@ class Catalog:
         return tuple(sorted({slip for key in keys for slip in self._slips(key).get(name, ())}))
 
     def all_reduce_widths(self, part: str) -> dict[int, set[str]]:
-        """Those that coefficients' names have for a part, and how the names spell the part."""
+        """The numbers of chips that a part has all-reduce terms for, with their spellings of it."""
         return self._widths.get(part_in_name(part), {})
 
     def _names(self, kind: type[Entity]) -> list[str]:
@@ -123,7 +123,7 @@ class Catalog:
         return self._sized(found) if found else None
 
     def _read_entries(self, names: list[str]) -> None:
-        """Each name's, by the hardware in their scopes."""
+        """Load the entries of these names, and index them by the hardware in their scopes."""
         entries = self.snapshot.coefficients(names=names) if names else ()
         self._entries |= {name: {} for name in names}
         for entry in entries:

@@ -63,7 +63,7 @@ class Corrector:
         return {term: entry.value for term, entry in self.taken.items()}
 
     def take(self, *terms: Term) -> None:
-        """Each term that has a coefficient. The others are missing."""
+        """Use each term's coefficient, and list the terms that have none as missing."""
         if missing := self.take_optional(*terms):
             self.report_missing(missing)
             lack = (
@@ -74,7 +74,7 @@ class Corrector:
             )
 
     def take_optional(self, *terms: Term) -> list[Term]:
-        """For terms whose lack leaves the answer whole. Returns those that it did not find."""
+        """Use the coefficients of terms that an answer can do without; return the terms lacked."""
         found = self.find(terms)
         self.use(found)
         self.report_unused(terms, found)
@@ -143,7 +143,7 @@ class Corrector:
                     )
 
     def evaluate(self, formula: Callable[[TermValues], Result]) -> Result:
-        """With a `range` for each key that the coefficients' intervals move."""
+        """Run a formula with the coefficients, adding a `range` for each key that a ci95 moves."""
         result = formula(self.values)
         intervals = {term: entry.ci95 for term, entry in self.taken.items() if entry.ci95}
         for term, (low, _) in intervals.items():

@@ -34,7 +34,7 @@ class Decoder:
         return cls(part, demand.dtype, chip, capacity, memory_fraction or 1, watts)
 
     def usable_bytes(self, values: TermValues | None = None) -> float:
-        """Of what the device reports, if that is among the values."""
+        """The bytes for weights and cache, out of the reported memory if `values` has it."""
         return (values or {}).get(DEVICE_MEMORY, self.capacity.bytes) * self.memory_fraction
 
     def time(self, step: Step) -> Values:

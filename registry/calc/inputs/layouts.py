@@ -22,7 +22,10 @@ Holds = Callable[[ParallelLayout], bool]
 def stated_layout(
     model: Architecture, request: LayoutOptions, holds: Holds, chips: int | None = None
 ) -> ParallelLayout:
-    """A legal one. With neither `tp` nor `chips`, the narrowest that holds, else the widest."""
+    """The legal layout that a request states.
+
+    With neither `tp` nor `chips`, it is the narrowest that holds the load, else the widest.
+    """
     tp, dp, ep = request.tp, request.dp, request.ep or 1
     if chips:
         tp = tp or max(1, chips // (dp or 1))

@@ -126,7 +126,7 @@ def _context(catalog: Catalog, request: LoadOptions, sheet: Worksheet) -> int:
 
 
 def workload_lengths(workload: Workload, hint: str) -> tuple[int, int]:
-    """Of the mean prompt and output. `hint` says how to do without a workload."""
+    """A workload's mean prompt and output tokens. `hint` says how to do without it."""
     if not (workload.prompt and workload.output):
         cause = f"{workload.name} is a replay and states no lengths"
         raise RefusedError(cause, hint)

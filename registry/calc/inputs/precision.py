@@ -56,7 +56,7 @@ def _note_formats(model: Architecture, usual: bool, sheet: Worksheet) -> None:
 
 
 def roofline_of(part: Part, load: Load, dtype: str, sheet: Worksheet) -> Roofline:
-    """With a peak for each format that the load's matrices have."""
+    """A part's roofline, with a peak for each format that the load's matrices have."""
     if load.weight_bytes is not None:
         return part.roofline(dtype, sheet)
     peaks = [name for name, key in ALL_PEAK_KEYS.items() if part.figure(key)]

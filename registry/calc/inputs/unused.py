@@ -12,7 +12,7 @@ from registry.domain.terms import Term
 def unused_for(
     term: Term, was_found: bool, catalog: Catalog, query: Query, sets: Names
 ) -> Iterator[tuple[Coefficient, str]]:
-    """Each with the reason."""
+    """The entries that seem meant for a term and did not apply, each with the reason."""
     slips = catalog.slips_of(term.name, query.hardware)
     for entry in catalog.coefficients(slips, query.hardware, sets):
         if query.matches(entry.scope):
@@ -41,7 +41,7 @@ def _repo_in_scope(entry: Coefficient, catalog: Catalog, query: Query) -> str | 
 
 
 def _unstated_dimensions(entry: Coefficient, query: Query) -> list[str]:
-    """Those that the query leaves out, if the entry matches it in the others."""
+    """The scope's dimensions that the query leaves out, if it matches in all the others."""
     asked = query.stated()
     unstated = {
         name: values[0] for name, values in entry.scope.stated().items() if name not in asked

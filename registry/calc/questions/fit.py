@@ -123,7 +123,7 @@ def _weights_alone(model: SizedModel, request: FitRequest, sheet: Worksheet) -> 
 
 
 def _bytes_each(request: FitRequest, sheet: Worksheet) -> float:
-    """Of the parameters of a bare count."""
+    """The bytes of each parameter, for a model that is given as a bare count."""
     dtype = request.dtype or request.quantization or "bf16"
     sheet.record(dtype=dtype)
     if not request.quantization:

@@ -61,7 +61,7 @@ def _title(resolved: Values) -> str:
 
 
 def _probes(touched: Touched) -> Iterator[RidgeRequest]:
-    """Also of a part that came or went, for which they stand in for its other answers."""
+    """A ridge for each changed part. For one that came or went, it is the only probe."""
     for case in touched.part_cases():
         yield RidgeRequest(case.part, dtype=case.dtype, corrected=case.corrected)
 

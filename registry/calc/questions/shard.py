@@ -119,7 +119,7 @@ def _kv_heads(model: Architecture) -> list[int]:
 
 
 def _latent_elements(model: Architecture) -> int:
-    """Of a cache that all the KV heads share; 0 if the model has none."""
+    """The elements a token of a cache that all KV heads share; 0 if the model has none."""
     caches = (cache for block, _ in model.blocks for cache in block.caches)
     return max((c.elements_per_token for c in caches if c.kind == "latent"), default=0)
 

@@ -38,7 +38,7 @@ def print_entities(descriptions: Sequence[Description], output: Output) -> None:
 
 
 def _coefficients_of(descriptions: Sequence[Description]) -> list[Coefficient]:
-    """Each once: a chip and its package have the same ones."""
+    """The descriptions' coefficients, each once: a chip and its package have the same ones."""
     return [*{entry.id: entry for d in descriptions for entry in d.coefficients}.values()]
 
 
@@ -150,7 +150,7 @@ def _print_evaluations(runs: Sequence[Evaluation], output: Output) -> None:
 
 
 def _print_records(heading: str, rows: Sequence[Any], output: Output) -> None:
-    """Without the columns that are empty."""
+    """Print a table of dataclasses, without the columns that are empty."""
     cells = [asdict(row) for row in rows]
     columns = [name for name in next(iter(cells), ()) if any(row[name] for row in cells)]
     print_heading(heading, output)

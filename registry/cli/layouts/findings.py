@@ -120,7 +120,7 @@ def _print_paragraphs(findings: Sequence[Finding]) -> None:
 
 
 def _wrapped(text: str) -> str:
-    """In a pipe a message stays on one line, for grep."""
+    """A message wrapped for a terminal. In a pipe it stays on one line, for grep."""
     if not sys.stdout.isatty():
         return text
     width = max(20, min(shutil.get_terminal_size().columns, _WIDEST) - 4)

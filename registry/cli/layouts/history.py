@@ -81,7 +81,7 @@ def print_blame(lines: Sequence[Blame], output: Output) -> None:
 
 
 def _distinguishing_columns(rows: Sequence[Event | Blame], with_method: bool) -> list[str]:
-    """Those of kind, set and scope in which the rows differ."""
+    """The columns among kind, set and scope in which the rows differ."""
     columns = ("kind", "set", "scope")
     differing = [name for name in columns if len({str(getattr(row, name)) for row in rows}) > 1]
     return [*differing, "method"] if with_method else differing

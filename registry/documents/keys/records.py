@@ -49,7 +49,7 @@ def keys_of(model: type) -> list[Key]:
 
 
 def constructor(model: type) -> Callable[[dict[str, Any]], Any]:
-    """Like `model(**arguments)`, but five times as fast as a frozen dataclass's `__init__`.
+    """A function that builds a frozen dataclass five times as fast as its `__init__`.
 
     It fills the instance as unpickling does, and leaves plain defaults to the class.
     """

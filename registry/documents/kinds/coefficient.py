@@ -122,7 +122,7 @@ class Coefficient(Entity):
 
 
 def coefficient_id(set_name: str, name: str, scope: Scope) -> str:
-    """Stored, and promised to be the same everywhere: the recipe must never change."""
+    """An entry's id, the same in every database: this recipe must never change."""
     # No text holds a NUL and no value is empty, so these separators are unambiguous.
     parts = [set_name, name]
     for dimension, values in scope.stated().items():
@@ -131,7 +131,7 @@ def coefficient_id(set_name: str, name: str, scope: Scope) -> str:
 
 
 def with_distinct_ids(entries: Sequence[Coefficient]) -> list[Coefficient]:
-    """Given entries with the ids of their names and scopes, which several may share.
+    """The entries, with new ids for all but one of those that share a name and scope.
 
     One of them keeps that id: the one that would most likely have been there first, and alone. The
     others' ids take in the method and kernels. Neither depends on the order of the entries.

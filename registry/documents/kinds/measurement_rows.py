@@ -13,7 +13,7 @@ from registry.documents.kinds.run_fields import (
     as_in_a_run,
     experts_divide_the_chips,
 )
-from registry.documents.table.columns import Label, RowType
+from registry.documents.table.columns import CellText, RowType
 from registry.documents.yaml.nodes import Checker, Node, shown
 
 OPERATIONS = (
@@ -70,7 +70,7 @@ class MeasuredRow:
 class ServingRow(RunFields, MeasuredRow):
     """One benchmark run of an inference server."""
 
-    engine_version: str | None = key(Label(), "The server's version.", default=None)
+    engine_version: str | None = key(CellText(), "The server's version.", default=None)
     ttft_ms: float | None = _time("Time to the first token.")
     tpot_ms: float | None = _time("Time for each later token.")
     output_tokens_per_s: float | None = key(
@@ -86,7 +86,7 @@ class ServingRow(RunFields, MeasuredRow):
     tpot_p50_ms: float | None = _time(_OVER_REQUESTS)
     tpot_p90_ms: float | None = _time(_OVER_REQUESTS)
     tpot_p99_ms: float | None = _time(_OVER_REQUESTS)
-    plan: str | None = key(Label(), "The plan that the run was made to prove.", default=None)
+    plan: str | None = key(CellText(), "The plan that the run was made to prove.", default=None)
     tpot_limit_ms: float | None = _time("That plan's limit.")
     ttft_limit_ms: float | None = _time("That plan's limit.")
     limit_percentile: int | None = key(
@@ -101,7 +101,7 @@ class MemoryRow(MeasuredRow):
     model: str = as_in_a_run("model")
     hardware: str = as_in_a_run("hardware")
     engine: str | None = as_in_a_run("engine")
-    engine_version: str | None = key(Label(), "The server's version.", default=None)
+    engine_version: str | None = key(CellText(), "The server's version.", default=None)
     quantization: str | None = as_in_a_run("quantization")
     kv_dtype: str | None = as_in_a_run("kv_dtype")
     tp: int = as_in_a_run("tp")
@@ -129,28 +129,30 @@ class MemoryRow(MeasuredRow):
 class CollectiveRow(MeasuredRow):
     """The time of one collective operation at one size."""
 
-    hardware: str = key(Label(), _PART)
-    fabric: str | None = key(Label(), "The network between nodes, as in networks/.", default=None)
+    hardware: str = key(CellText(), _PART)
+    fabric: str | None = key(
+        CellText(), "The network between nodes, as in networks/.", default=None
+    )
     operation: str = key(Choice(OPERATIONS), "The collective.")
-    dtype: str = key(Label(), "The elements' format, such as fp16.")
+    dtype: str = key(CellText(), "The elements' format, such as fp16.")
     ranks: int = key(Integer(), "The chips that take part.")
     nodes: int | None = key(Integer(), "The nodes that hold them, if known.", default=None)
     bytes: int = key(Integer(), "The size, as nccl-tests counts it.", unit="bytes")
     time_us: float = key(Number(), "The time of one operation.", unit="µs")
-    kernel: str | None = key(Label(), "The implementation, such as nccl.", default=None)
+    kernel: str | None = key(CellText(), "The implementation, such as nccl.", default=None)
 
 
 @dataclass(frozen=True, kw_only=True)
 class GemmRow(MeasuredRow):
     """The time to multiply an m × k matrix by a k × n one."""
 
-    hardware: str = key(Label(), _PART)
-    dtype: str = key(Label(), "The weights' format, such as bf16 or fp8.")
+    hardware: str = key(CellText(), _PART)
+    dtype: str = key(CellText(), "The weights' format, such as bf16 or fp8.")
     m: int = key(Integer(), "The input's rows.", unit="tokens")
     n: int = key(Integer(), "The output's width.")
     k: int = key(Integer(), "The input's width.")
     time_us: float = key(Number(), "The time of one multiplication.", unit="µs")
-    kernel: str | None = key(Label(), "The implementation.", default=None)
+    kernel: str | None = key(CellText(), "The implementation.", default=None)
 
 
 def _has_a_load(concurrency: int | None, request_rate: float | None) -> str | None:

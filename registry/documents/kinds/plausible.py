@@ -48,7 +48,7 @@ _RANGES = {
 
 
 def warn_of_implausible(draft: Draft, keys: Mapping[str, Key]) -> None:
-    """For a chip, a fabric, a storage class, or a package's figures."""
+    """Warn of datasheet figures that are far outside their usual range."""
     plausible = {}
     for name, value in draft.values.items():
         if name not in _RANGES or value is None:

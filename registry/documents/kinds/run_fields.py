@@ -8,7 +8,7 @@ from typing import Any
 from registry.documents.keys.records import key
 from registry.documents.keys.scalars import Integer, Number, ValueType
 from registry.documents.kinds.runs.values import Bounded
-from registry.documents.table.columns import Label, Rule
+from registry.documents.table.columns import CellText, Rule
 from registry.phrases import Phrase
 
 _TOKENS_FROM_ZERO = Bounded(Number("allowed"))
@@ -18,13 +18,13 @@ _TOKENS_FROM_ZERO = Bounded(Number("allowed"))
 class RunFields:
     """A model on some chips, under one engine and one load."""
 
-    model: str = key(Label(), "The model's name, as in models/.")
-    hardware: str = key(Label(), "The part's name, as in hardware/.")
-    engine: str | None = key(Label(), "The server, such as vllm.", default=None)
+    model: str = key(CellText(), "The model's name, as in models/.")
+    hardware: str = key(CellText(), "The part's name, as in hardware/.")
+    engine: str | None = key(CellText(), "The server, such as vllm.", default=None)
     quantization: str | None = key(
-        Label(), "The weights' format, if not the checkpoint's.", default=None
+        CellText(), "The weights' format, if not the checkpoint's.", default=None
     )
-    kv_dtype: str | None = key(Label(), "The KV cache's format.", default=None)
+    kv_dtype: str | None = key(CellText(), "The KV cache's format.", default=None)
 
     tp: int = key(Integer(), "The tensor-parallel width. A replica has tp × dp × pp chips.")
     dp: int = key(Integer(), "Copies of a dense model, or of a mixture's attention.", default=1)
@@ -37,7 +37,9 @@ class RunFields:
     prefill_tp: int | None = key(Integer(), "The prefill pool's tp.", default=None)
     prefill_dp: int | None = key(Integer(), "The prefill pool's dp.", default=None)
     prefill_ep: int | None = key(Integer(), "The prefill pool's ep.", default=None)
-    fabric: str | None = key(Label(), "The network between nodes, as in networks/.", default=None)
+    fabric: str | None = key(
+        CellText(), "The network between nodes, as in networks/.", default=None
+    )
 
     max_num_seqs: int | None = key(
         Integer(), "The most requests in a step, if not the engine's default.", default=None
@@ -64,7 +66,7 @@ class RunFields:
         default=None,
     )
     offload: str | None = key(
-        Label(), "The storage class that cached tokens are loaded from.", default=None
+        CellText(), "The storage class that cached tokens are loaded from.", default=None
     )
     draft_tokens: int | None = key(
         Bounded(Integer("allowed")), "Drafts in a step; 0 is no speculation.", default=None

@@ -49,7 +49,7 @@ class Body:
         return b"".join(self._canonical_pieces())
 
     def sha256(self) -> str:
-        """Of the canonical text, so it follows the values and not how a file spells them."""
+        """The hash of the canonical text, which follows the values and not their spelling."""
         digest = sha256()
         for piece in self._canonical_pieces():
             digest.update(piece)

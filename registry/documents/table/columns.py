@@ -32,7 +32,7 @@ Rule = Callable[..., str | None]
 """Says why some cells cannot go together. Its parameters name them; the first is at fault."""
 
 
-class Label(Name):
+class CellText(Name):
     """A short text in a cell, which a spreadsheet shows as text."""
 
     def read(self, node: Node, key: str, check: Checker) -> Any:
@@ -152,7 +152,7 @@ class RowChecker:
     def _conflicts(
         self, values: Mapping[str, list[Any]], unreadable: set[tuple[int, str]]
     ) -> Iterator[Fault]:
-        """Equal cells are judged once, and those that have a fault of their own not at all."""
+        """The faults that span a row's cells, skipping rows in which one of them is unreadable."""
         for rule, names in self._row_type.rules.items():
             rows = list(zip(*(values[name] for name in names), strict=True))
             unjudged = {rows[row] for row, name in unreadable if name in names}

@@ -70,7 +70,7 @@ class _Reader:
             self._report(_Line(1, "", []), 0, "the table has no rows")
 
     def _lines(self, data: bytes) -> Iterator[_Line]:
-        """Those that are not empty. No cell holds a line break, so a line is a row."""
+        """The lines that are not empty. No cell holds a line break, so a line is a row."""
         for number, text in enumerate(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig"), 1):
             if len(text) > limits.ROW_CHARACTERS:
                 message = (

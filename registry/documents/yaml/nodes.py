@@ -31,7 +31,7 @@ class Placed:
     column: int
 
 
-class Place(Placed):
+class Spot(Placed):
     """A spot in the file where there is no node."""
 
     def __init__(self, line: int = 1, column: int = 1) -> None:
@@ -107,7 +107,7 @@ class Checker:
             self.report("warning", at, None, too_many(limits.FILE_PROBLEMS, "warning", "this file"))
 
     def report(self, severity: Severity, at: object, key: str | None, message: str) -> None:
-        """Whatever the count of problems."""
+        """Record a problem, even past the limit on their number."""
         if self.subject:
             message = f"{self.subject[:200]}: {message}"
         key = None if key is None else str(key)

@@ -20,13 +20,13 @@ from registry.documents.yaml.libyaml import require_libyaml
 from registry.documents.yaml.nodes import (
     Checker,
     Node,
-    Place,
     Placed,
     PlacedList,
     PlacedMap,
     PlacedPlain,
     PlacedQuoted,
     Quoted,
+    Spot,
     Unreadable,
     is_comment_key,
     is_null,
@@ -63,7 +63,7 @@ def read_yaml(
 def _read(
     data: bytes, check: Checker, interpret: Callable[[Node, Checker], T], most: int, placed: range
 ) -> tuple[T | None, int]:
-    """With the number of tokens that it read."""
+    """Read the file once; return the value, and the number of tokens that were read."""
     composer, value = _Composer(data, check, placed), None
     try:
         roots = composer.compose(most)
@@ -104,12 +104,12 @@ class _Composer:
                 message = (
                     f"{extra} document starts here; a file holds {limit}, so remove this '---'"
                 )
-                self._check.error(_placed(Place(), start), None, message)
+                self._check.error(_placed(Spot(), start), None, message)
                 break
             roots.append(self._root())
         roots = [root for root in roots if not is_null(root)]
         if not roots:
-            raise Unreadable(Place(), "the file is empty; fill it in or delete it")
+            raise Unreadable(Spot(), "the file is empty; fill it in or delete it")
         return roots
 
     def _root(self) -> Node:
@@ -159,12 +159,12 @@ class _Composer:
             items.append(node)
         most = f"{limits.TOKENS:,} keys, values and brackets"
         message = f"the file has more than the limit of {most}; split it"
-        raise Unreadable(_placed(Place(), event), message)
+        raise Unreadable(_placed(Spot(), event), message)
 
     def _scalar(self, event: Any, with_place: object) -> str:
         text: str = event.value
         if "\0" in text:
-            self._check.error(_placed(Place(), event), None, "text may not hold a NUL character")
+            self._check.error(_placed(Spot(), event), None, "text may not hold a NUL character")
         if with_place:
             return _placed(PlacedQuoted(text) if event.style else PlacedPlain(text), event)
         return Quoted(text)
@@ -175,7 +175,7 @@ class _Composer:
         if event.tag:
             tag = event.tag.replace("tag:yaml.org,2002:", "!!")
             message = f"explicit tag {shown(tag)} is not allowed; the key decides the type"
-            self._check.error(_placed(Place(), event), None, message)
+            self._check.error(_placed(Spot(), event), None, message)
 
     def _mapping(self, items: list[Any]) -> dict[str, Any]:
         pairs = iter(items)
@@ -254,4 +254,4 @@ class _Composer:
         self._refuse(event, f"nesting is deeper than the limit of {limits.NESTING} levels")
 
     def _refuse(self, event: Any, message: str) -> NoReturn:
-        raise Unreadable(_placed(Place(), event), message)
+        raise Unreadable(_placed(Spot(), event), message)

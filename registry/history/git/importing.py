@@ -24,7 +24,7 @@ from registry.history.git.sources import (
 from registry.history.git.steps import ImportStep
 from registry.runtime import Progress, collector_paused
 from registry.store.database import Database
-from registry.store.ingest.parsing import Outcome, parse_all
+from registry.store.ingest.parsing import CheckedDocument, parse_all
 from registry.store.ingest.revising import IngestResult, Rejection, Tally
 from registry.store.ingest.staging import Spool
 from registry.store.snapshot import Snapshot
@@ -119,7 +119,7 @@ class GitImport:
             with self._database.writing() as head:
                 record_aliases(head, revision, commits)
 
-    def _take(self, step: ImportStep, outcomes: Iterator[Outcome], resync: bool) -> None:
+    def _take(self, step: ImportStep, outcomes: Iterator[CheckedDocument], resync: bool) -> None:
         with self._database.writing() as head:
             if head.revision != self._revision or not self._cursors.is_current(head):
                 raise _Overtaken

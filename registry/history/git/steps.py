@@ -14,7 +14,7 @@ from registry.history.git.cursors import Cursor, Cursors, source_name
 from registry.history.git.sources import GitSource
 from registry.store import tables
 from registry.store.ingest import names
-from registry.store.ingest.parsing import Outcome, ToRead, parse_all
+from registry.store.ingest.parsing import CheckedDocument, ToRead, parse_all
 from registry.store.ingest.revising import Rejection, Tally, revise
 from registry.store.ingest.staging import Spool, Staged
 from registry.store.ingest.writer import Stamp, append
@@ -47,7 +47,7 @@ class ImportStep:
     def write(
         self,
         head: Snapshot,
-        outcomes: Iterator[Outcome],
+        outcomes: Iterator[CheckedDocument],
         cursors: Cursors,
         tally: Tally,
         resync: bool,
@@ -123,19 +123,19 @@ class ImportStep:
         )
 
     def _read(
-        self, outcomes: Iterator[Outcome], held: Manifest, skipped: set[str]
-    ) -> Iterator[tuple[str, Outcome]]:
+        self, outcomes: Iterator[CheckedDocument], held: Manifest, skipped: set[str]
+    ) -> Iterator[tuple[str, CheckedDocument]]:
         yield from zip(self._to_parse, outcomes, strict=False)
         for key in sorted(self._signatures.keys() - skipped - set(self._to_parse)):
             if key not in self._tree.documents:
-                yield key, Outcome(None, [])
+                yield key, CheckedDocument(None, [])
             elif self._is_at_tip(key):
-                yield key, Outcome(self._tips.get(key), [])
+                yield key, CheckedDocument(self._tips.get(key), [])
             else:
                 yield key, next(parse_all([(self._tree.documents[key], held.get(key))]))
 
     def _accepted(
-        self, read: Iterator[tuple[str, Outcome]], own: set[str], foreign: set[str]
+        self, read: Iterator[tuple[str, CheckedDocument]], own: set[str], foreign: set[str]
     ) -> Iterator[Staged]:
         for key, (staged, problems) in read:
             errors = [problem for problem in problems if problem.severity == "error"]

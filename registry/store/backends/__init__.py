@@ -22,7 +22,7 @@ _WINDOWS_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\")
 
 
 def open_backend(target: Target | None) -> Backend:
-    """Nothing is connected to or created yet."""
+    """The backend of a path, URL or Engine. Nothing is connected to or created yet."""
     target = target or os.environ.get("REGISTRY_DB") or "registry.db"
     if isinstance(target, sa.Engine):
         return _of_engine(target)

@@ -48,7 +48,7 @@ class JsonField(_Portable):
 
 
 class Ceiling(_Portable):
-    """For a positive number below 2⁶³. SQLite may be built without `ceil`."""
+    """The ceiling of a positive number below 2⁶³. SQLite may be built without `ceil`."""
 
     inherit_cache = True
     type = sa.BigInteger()
@@ -57,7 +57,7 @@ class Ceiling(_Portable):
 
 
 class Quotient(_Portable):
-    """Of positive doubles. NULL if no double holds it, where Postgres would fail the query."""
+    """The quotient of positive doubles; NULL if it overflows, where Postgres would fail."""
 
     inherit_cache = True
     type = sa.Double()
@@ -69,7 +69,7 @@ class Quotient(_Portable):
 
 
 def replace_view(connection: sa.Connection, name: str, query: str) -> None:
-    """In place, so that grants and the views that users built on it survive."""
+    """Redefine a view in place, so that grants and the views that users built on it survive."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
         connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import sqlalchemy as sa
 
 from registry.documents import Problem
-from registry.documents.name_clashes import Naming, name_clashes
+from registry.documents.name_clashes import GivenName, name_clashes
 from registry.documents.tree import Document, split_key
 from registry.store.ingest.staging import Staged
 from registry.store.kinds import STORED_KINDS, stored_in
@@ -20,9 +20,12 @@ def may_clash(key: str) -> bool:
 def clashes(
     head: Snapshot | None, staged: Sequence[Staged], documents: Mapping[str, Document]
 ) -> dict[str, Problem]:
-    """By key. `staged` has the revision's documents that may clash, also those to be removed."""
+    """The problem of each document whose name another has, by key.
+
+    `staged` has the revision's documents that may clash, also those to be removed.
+    """
     given = [
-        Naming(stored.kind.name, stored.name_in(row), document.key)
+        GivenName(stored.kind.name, stored.name_in(row), document.key)
         for document in staged
         for stored in stored_in(document.key)
         for row in document.rows.get(stored.table.name, ())
@@ -31,9 +34,9 @@ def clashes(
     return name_clashes([*kept, *given], documents)
 
 
-def _kept(head: Snapshot, replaced: Collection[str]) -> Iterator[Naming]:
+def _kept(head: Snapshot, replaced: Collection[str]) -> Iterator[GivenName]:
     for stored in (each for each in STORED_KINDS if each.kind.named_by_key):
         table = stored.table
         query = sa.select(table.c.name, table.c.document).where(alive(table, head.revision))
-        rows = (Naming(stored.kind.name, *row) for row in head.rows(query))
+        rows = (GivenName(stored.kind.name, *row) for row in head.rows(query))
         yield from (naming for naming in rows if naming.document not in replaced)

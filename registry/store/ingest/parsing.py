@@ -21,7 +21,7 @@ ToRead = tuple[Document, frozenset[StoredFile] | None]
 """A document, and the files that the registry holds for it."""
 
 
-class Outcome(NamedTuple):
+class CheckedDocument(NamedTuple):
     staged: Staged | None
     """None if the document is unchanged or invalid."""
     problems: list[Problem]
@@ -33,7 +33,7 @@ class _Job(NamedTuple):
     problems: list[Problem]
 
 
-def parse_all(documents: Iterable[ToRead]) -> Generator[Outcome]:
+def parse_all(documents: Iterable[ToRead]) -> Generator[CheckedDocument]:
     """An outcome for each, in order, so that the same catalog always gives the same rows."""
     return _map_jobs(_parse, (_load(*item) for item in documents))
 
@@ -75,15 +75,15 @@ def _load(document: Document, held: frozenset[StoredFile] | None) -> _Job:
     return _Job(document.key, [] if held and stored_files(files) == held else files, [])
 
 
-def _parse(job: _Job) -> Outcome:
+def _parse(job: _Job) -> CheckedDocument:
     if not job.files:
-        return Outcome(None, job.problems)
+        return CheckedDocument(None, job.problems)
     kind, name = split_key(job.key)
     parsed = kind.read(name, job.files)
     if not parsed.entities:
-        return Outcome(None, parsed.problems)
+        return CheckedDocument(None, parsed.problems)
     staged = stage(job.key, job.files, parsed.entities)
-    return Outcome(replace(staged, is_clean=not parsed.problems), parsed.problems)
+    return CheckedDocument(replace(staged, is_clean=not parsed.problems), parsed.problems)
 
 
 def _problems(job: _Job) -> list[Problem]:

@@ -53,7 +53,7 @@ def _was_deleted(key: str, tree: Tree, owners: Owners) -> bool:
 
 
 def notes_on_kept(tree: Tree, held: Manifest, mode: Mode, owners: Owners) -> list[str]:
-    """On the folders, and the documents of shared folders, that the tree lacks but that stay."""
+    """Notes on the folders and shared documents that the tree lacks but that stay."""
     folders = sorted({_folder(key) for key in held if not is_shared(key)} - tree.folders)
     missing = [key for key in held if is_shared(key) and key not in tree.documents]
     kept = {

@@ -37,7 +37,7 @@ def map_on_two_cores(function: Callable[[Job], Result], jobs: Iterator[Job]) -> 
 
 
 class _SecondProcess:
-    """It ends when its input does; if it cannot run, its jobs are done here.
+    """A worker that ends when its input does. If it cannot run, its jobs are done here.
 
     Not multiprocessing, which forks a caller's threads or imports its script again, and whose
     workers can outlive a killed parent.

@@ -58,7 +58,7 @@ def _scope_in(text: str) -> Scope:
 
 
 def _shared(field: Field) -> Field:
-    """For a value that many entries have in common: it is converted once."""
+    """A field that converts each distinct value once, as many entries have it in common."""
     assert field.encode
     assert field.decode
     return replace(

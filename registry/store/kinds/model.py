@@ -35,7 +35,7 @@ def _shown(model: sa.FromClause) -> Columns:
 
 
 def _json(name: str) -> Field:
-    """In ASCII, as JSON can spell a NUL or half a character, which no text column holds."""
+    """A JSON column in ASCII: JSON can spell a NUL or half a character, and text cannot."""
     return Field([Column(name, TEXT)], json.JSONEncoder(sort_keys=True).encode, json.loads)
 
 

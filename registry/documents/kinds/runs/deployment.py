@@ -42,12 +42,12 @@ class Parallel:
 
     @property
     def gpus_per_rank(self) -> int:
-        """Those of one data-parallel rank."""
+        """The GPUs of one data-parallel rank."""
         return self.pp * self.tp * (self.pcp or 1)
 
     @property
     def gpus(self) -> int:
-        """Those of one engine."""
+        """The GPUs of one engine."""
         return self.gpus_per_rank * self.dp
 
     @property

@@ -217,7 +217,7 @@ def _take(settings: Settings, path: str) -> Any:
 
 
 def _put(settings: Settings, path: str, value: Any) -> bool:
-    """False if another value is there."""
+    """Store a setting at a dotted path; False if another value is there."""
     block, _, name = path.rpartition(".")
     held = settings.setdefault(block, {}) if block else settings
     return bool(held.setdefault(name, value) == value)

@@ -49,7 +49,7 @@ class _RunKind(Kind):
 
 
 class _ScenarioKind(_RunKind):
-    """It reads and writes the files of deployments too."""
+    """The kind of scenarios, which reads and writes the files of deployments too."""
 
     summary = "{model}"
     documents_in_a_file = 2

@@ -20,7 +20,7 @@ class Misfit(NamedTuple):
 
 
 def misfits(deployment: Deployment, cluster: Cluster, gpus_per_node: int | None) -> list[Misfit]:
-    """Without `gpus_per_node`, the checks that need it are left out."""
+    """Where a deployment does not suit its cluster. Checks of nodes need `gpus_per_node`."""
     pools = deployment.pools
     is_placed = any(pool.gpu_placements for pool in pools)
     found = [*_unlisted_tiers(deployment, cluster)]
