@@ -38,16 +38,13 @@ def test_a_command_has_help_and_stands_in_the_manual_with_its_options(name):
     command = COMMANDS[name]
     assert all([command.help, *(parameter.help for parameter in command.params)])
     if name.startswith("calc "):
-        described = page("docs/calculations.md")
-        assert f"\n### {name.removeprefix('calc ')}\n" in described
-    else:
-        verb = name.removeprefix("import ")
-        assert verb not in FORMATS or f"`{verb}`" in page("docs/measurements.md")
-        row = "import FORMAT" if verb in FORMATS else name
-        described = " ".join(
-            re.findall(rf"^\| `registry {row}\b.*", page("docs/commands.md"), re.M)
-        )
-        assert described
+        assert f"\n### {name.removeprefix('calc ')}\n" in page("docs/calculations.md")
+        return  # Its options are left to --help.
+    verb = name.removeprefix("import ")
+    assert verb not in FORMATS or f"`{verb}`" in page("docs/measurements.md")
+    row = "import FORMAT" if verb in FORMATS else name
+    described = " ".join(re.findall(rf"^\| `registry {row}\b.*", page("docs/commands.md"), re.M))
+    assert described
     options = {option for p in command.params for option in p.opts if option.startswith("--")}
     if name.startswith("import "):
         options -= {as_flag(column) for rows in ROW_TYPES.values() for column in rows.keys}
