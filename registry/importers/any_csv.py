@@ -2,150 +2,140 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from decimal import Decimal
 from itertools import pairwise
-from typing import NamedTuple
 
 from registry.documents.keys.scalars import Number
 from registry.documents.kinds.measurement_rows import ROW_TYPES
-from registry.documents.table.columns import NO_VALUE, RowType
+from registry.documents.table.columns import NO_VALUE
 from registry.documents.yaml.nodes import shown
 from registry.errors import UsageError, did_you_mean
-from registry.importers.headings import BYTES, NANOSECONDS, other_unit, statistics, words
+from registry.importers import inferencex
+from registry.importers.dates import is_day_first, iso_date
 from registry.importers.importer import FormatOption, Importer
+from registry.importers.json_values import number_at
+from registry.importers.serving_headings import NUMBER_FACTS, Switches
+from registry.importers.serving_records import ServingRecord
+from registry.importers.sheet_columns import (
+    Column,
+    is_known,
+    is_same_statistic,
+    match_columns,
+    statistic_of,
+)
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
 from registry.phrases import Phrase
 
-_TIMES = ("ttft_ms", "tpot_ms")
-"""The results that a row's `statistic` describes."""
-_SIZES = ("input_tokens", "output_tokens", "concurrency", "m", "n", "k", "bytes")
-_TIME_OF_DAY = re.compile(r"(?<=^\d{4}-\d\d-\d\d)[T ]\d\d:.*")
-
-
-class _Column(NamedTuple):
-    theirs: str
-    factor: Decimal
+_SIZES = ("input_tokens", "output_tokens", "concurrency", "m", "n", "k", "bytes", "kv_tokens")
+_SIZES += ("nominal_input_tokens", "nominal_output_tokens", "cap", "requests", "completed")
+_INFERENCEX_HEADINGS = {"hardware_key", "isl", "osl"}
 
 
 def read(source: Source) -> Iterator[Reading]:
-    type, mapped = source.options.get("type"), source.options.get("map", {})
+    type = source.options.get("type")
     if type not in ROW_TYPES:
         raise UsageError(Phrase("pass {type}: one of {types}", types=", ".join(ROW_TYPES)))
-    row_type = ROW_TYPES[type]
-    wanted = {ours: heading(theirs) for ours, theirs in mapped.items()}
+    mapped = {ours: heading(theirs) for ours, theirs in source.options.get("map", {}).items()}
     expected = Phrase(
         "those of {kind} rows are {names}, and {map} gives other names for them",
         kind=type,
-        names=", ".join(row_type.keys),
+        names=", ".join(ROW_TYPES[type].keys),
     )
-    sheet = Sheet(source, lambda h: h in wanted.values() or bool(_meant(h, row_type)), expected)
-    columns = _match_columns(sheet, row_type, wanted, source)
+    sheet = Sheet(source, lambda name: name in mapped.values() or is_known(name, type), expected)
+    columns = match_columns(sheet, type, mapped, source)
+    read_from = {column.theirs for column in columns.values()}
+    others = {name: title for name, title in sheet.titles.items() if name and name not in read_from}
+    switches = Switches(others.items() if type == "serving" else ())
+    _note_unread([name for name in others if name not in switches.headings], type, columns, source)
+    is_inferencex = _INFERENCEX_HEADINGS.issubset(sheet.headings)
+    for line, cells, row in _rows(sheet, type, columns, source):
+        if type != "serving":
+            yield Reading(line, type, cells)
+            continue
+        traits = switches.of({name: _text(row[name]) for name in others})
+        cells = inferencex.in_our_terms(cells, source) if is_inferencex else cells
+        record = ServingRecord(cells, traits, line, source)
+        if not ((reason := record.why_left_out()) and source.doubt("run", reason)):
+            # Two runs may agree in all that is read of them, and differ in a label or a time.
+            yield record.reading("\n".join(row.values()))
+
+
+def _note_unread(
+    unread: list[str], type: str, columns: Mapping[str, Column], source: Source
+) -> None:
+    if unread[3:]:
+        source.note(f"these columns were not imported: {', '.join(unread)}")
+        return
+    for theirs in unread:
+        hint = did_you_mean(theirs, ROW_TYPES[type].keys.keys() - columns.keys())
+        source.note(f"the column {theirs!r} was not imported{hint}")
+
+
+def _rows(
+    sheet: Sheet, type: str, columns: Mapping[str, Column], source: Source
+) -> Iterator[tuple[int, dict[str, str], dict[str, str]]]:
+    """Each run's line, its cells by our names and in our units, and its cells by heading."""
+    keys, theirs = ROW_TYPES[type].keys, {name: column.theirs for name, column in columns.items()}
+    results = {name: theirs[name] for name in ROW_TYPES[type].results if name in columns}
+    statistic = statistic_of(results, sheet, source)
     numbers = {
-        c.theirs for name, c in columns.items() if isinstance(row_type.keys[name].type, Number)
+        theirs[name]
+        for name in columns
+        if name in (*NUMBER_FACTS, "latency_ms") or (name in keys and _is_number(keys[name].type))
     }
-    results = {name: columns[name].theirs for name in row_type.results if name in columns}
     sizes = {c.theirs for name, c in columns.items() if name in _SIZES and c.factor == 1}
-    statistic = _statistic(results, sheet, source)
-    words_in = [columns["statistic"].theirs] if "statistic" in columns else []
+    dates = _Dates(sheet, theirs["measured_on"], source) if "measured_on" in columns else None
+    is_percent = re.search(
+        "%|pct|percent", sheet.titles.get(theirs.get("hit_rate", "?"), "").lower()
+    )
+    words_in = [theirs["statistic"]] if "statistic" in columns else []
     for line, row in sheet.rows(numbers, {*results.values()}, sizes, words_in):
-        cells = {name: _cell(name, row[c.theirs], c.factor) for name, c in columns.items()}
+        cells = {name: _cell(name, row[column.theirs], column) for name, column in columns.items()}
+        if dates:
+            cells["measured_on"] = dates.day(cells["measured_on"])
+        if is_percent and cells["hit_rate"]:
+            cells["hit_rate"] = cells["hit_rate"].removesuffix("%") + "%"
         if statistic:
             stated = cells.get("statistic") or source.given.get("statistic") or statistic
-            if not _is_same(stated, statistic):
+            if not is_same_statistic(stated, statistic):
                 cause = f"statistic is {shown(stated)}, but the times' heading says {statistic}"
                 source.refuse(line, cause, "correct one of them")
             cells["statistic"] = stated
-        yield Reading(line, type, cells)
+        yield line, cells, row
 
 
-def _statistic(results: Mapping[str, str], sheet: Sheet, source: Source) -> str | None:
-    """The one that the headings of the times name. A tail must not pass for a mean."""
-    named: list[tuple[str, str]] = []
-    for ours, theirs in results.items():
-        found = statistics(sheet.titles[theirs])
-        kinds = "mean, median or percentile" if ours in _TIMES else "mean or median"
-        if found is None or (ours not in _TIMES and {*found} - {"mean", "median", "p50"}):
-            hint = "import a column that is one of those; if this one is, rename it to say so"
-            source.refuse(sheet.line, f"{theirs!r} is no {kinds}", hint)
-        named += [(statistic, theirs) for statistic in found if ours in _TIMES]
-    for statistic, theirs in named:
-        if not _is_same(statistic, named[0][0]):
-            pair = (named[0][0], statistic) if theirs == named[0][1] else (named[0][1], theirs)
-            cause = f"{pair[0]!r} and {pair[1]!r} are different statistics"
-            source.refuse(sheet.line, cause, "a row holds one; import each under a name of its own")
-    if not named:
-        return None
-    source.note(f"{named[0][1]} gives the statistic, {named[0][0]}")
-    return named[0][0]
+def _is_number(value_type: object) -> bool:
+    return isinstance(getattr(value_type, "number", value_type), Number)
 
 
-def _is_same(stated: str, statistic: str) -> bool:
-    return stated.lower() == statistic or {stated.lower(), statistic} == {"median", "p50"}
+def _text(cell: str) -> str:
+    return "" if cell.lower() in NO_VALUE else cell
 
 
-def _cell(name: str, text: str, factor: Decimal) -> str:
-    if text.lower() in NO_VALUE or (name == "request_rate" and text.lower() in ("inf", "infinity")):
-        return ""
-    if name == "measured_on":
-        return _TIME_OF_DAY.sub("", text)
-    return text if factor == 1 else scaled(text, factor)
+def _cell(name: str, cell: str, column: Column) -> str:
+    if not (text := _text(cell)) or column.factor == 1:
+        return text
+    text = scaled(text, column.factor)
+    # A model's 14.99 GiB is no whole number of bytes.
+    return f"{size:.0f}" if name.endswith("_bytes") and (size := number_at(text)) else text
 
 
-def _is_time(column: str) -> bool:
-    return column.endswith(("_ms", "_us"))
+class _Dates:
+    """A column of dates. Under another name than ours it yields to the user's date."""
 
+    def __init__(self, sheet: Sheet, theirs: str, source: Source) -> None:
+        self._theirs, self._source = theirs, source
+        self._is_ours = theirs == "measured_on" or "measured_on" in source.options.get("map", {})
+        self._is_unused = "measured_on" in source.given and not self._is_ours
+        self._day_first = not self._is_unused and is_day_first(sheet.cells(theirs), source)
 
-def _meant(theirs: str, row_type: RowType) -> str | None:
-    """Our column of that name, or of that name but for its unit of time."""
-    stem, _, unit = theirs.rpartition("_")
-    bare = stem if unit in NANOSECONDS else theirs
-    alike = (c for c in row_type.keys if c == theirs or (_is_time(c) and c[:-3] == bare))
-    return next(alike, None)
-
-
-def _match_columns(
-    sheet: Sheet, row_type: RowType, wanted: Mapping[str, str], source: Source
-) -> dict[str, _Column]:
-    for ours, theirs in wanted.items():
-        if ours not in row_type.keys:
-            hint = did_you_mean(ours, row_type.keys) or f"; ours are {', '.join(row_type.keys)}"
-            raise UsageError(Phrase("{map} names no column of ours: {it}", it=f"{ours!r}{hint}"))
-        if theirs not in sheet.headings:
-            held = ", ".join(filter(None, sheet.headings))
-            source.refuse(sheet.line, f"no column is named {theirs!r}; the columns are {held}")
-    chosen = dict(wanted)
-    for theirs in (name for name in sheet.headings if name and name not in wanted.values()):
-        meant = _meant(theirs, row_type)
-        if meant is None or meant in wanted:
-            hint = did_you_mean(theirs, row_type.keys.keys() - {*sheet.headings, *wanted})
-            source.note(f"the column {theirs!r} was not imported{hint}")
-        elif chosen.setdefault(meant, theirs) != theirs:
-            cause = f"both {chosen[meant]!r} and {theirs!r} give {meant}"
-            source.refuse(sheet.line, cause, Phrase("choose one with {map}"))
-        elif _is_time(meant) and theirs == meant[:-3]:
-            hint = Phrase(
-                "add it, as in {it}, or pass {map} {it}={theirs}", it=meant, theirs=theirs
-            )
-            source.refuse(sheet.line, f"the column {theirs!r} does not name its unit", hint)
-    sheet.require_once(chosen.values())
-    return {c: _Column(theirs, _factor(c, theirs, sheet, source)) for c, theirs in chosen.items()}
-
-
-def _factor(ours: str, theirs: str, sheet: Sheet, source: Source) -> Decimal:
-    """From the unit in their heading. One that has none was mapped by the user, as it stands."""
-    units = NANOSECONDS if _is_time(ours) else BYTES if ours == "bytes" else {}
-    our_unit, title = ours.rpartition("_")[2], sheet.titles[theirs]
-    if other := other_unit(title, ours):
-        cause = f"{theirs!r} says {other!r}, so it is not plainly {ours}"
-        source.refuse(sheet.line, cause, "convert the column, or rename it")
-    unit = next((word for word in reversed(words(title).split()) if word in units), None)
-    factor = Decimal(units[unit]) / units[our_unit] if unit else Decimal(1)
-    if units and not unit:
-        source.note(f"{theirs} names no unit, and was taken as {ours}")
-    elif factor != 1:
-        source.note(f"{theirs} was multiplied by {factor:f} to give {ours}")
-    return factor
+    def day(self, text: str) -> str:
+        if not text or self._is_unused:
+            return ""
+        if (day := iso_date(text, self._day_first)) is None and not self._is_ours:
+            self._source.note(f"the column {self._theirs!r} has cells that are no dates")
+            return ""
+        return day or text
 
 
 def _recognizes(text: str) -> bool:

@@ -9,46 +9,61 @@ from registry.importers.headings import words
 
 _FAILURE = re.compile(
     r"(?<!\bno )(?<!\b0 )\b(?:fail\w*|err|error\w*|exception|oom\w*|out of memory|timed? ?out"
-    r"|crash\w*|abort\w*|killed|cancel\w*|interrupted|incomplete|unsuccessful|not ok|false)\b"
+    r"|crash\w*|abort\w*|killed|cancel\w*|interrupted|incomplete|unsuccessful|not ok)\b"
 )
 _ZERO = r"0+(?:[.,]0*)? ?%?"
 _NO = re.compile(rf"false|f|no|n|{_ZERO}", re.IGNORECASE)
 _NOTHING = re.compile(rf"{_NO.pattern}|ok|success|no errors?|\W*", re.IGNORECASE)
 _FRACTION = re.compile(r"±.*|\d*[.,]\d*[1-9]\d*|[\d.,]+e-\d+", re.IGNORECASE)
 _ALL = re.compile(r"(?:1|100)(?:[.,]0*)? ?%?")
-_REQUESTS_SENT = ("num_prompts", "num_requests", "total_requests", "requests")
+_REQUESTS_SENT = ("num_prompts", "num_requests", "total_requests", "requests", "total_turns")
 
 
 def _names_failure(cell: str) -> bool:
     return bool(_FAILURE.search(words(cell)))
 
 
+def _is_failed_status(cell: str) -> bool:
+    return cell.lower() == "false" or _names_failure(cell)
+
+
 def _is_something(cell: str) -> bool:
     return not _NOTHING.fullmatch(cell)
 
 
-_COUNT_OF = r"(?:(?:num|n|total|is|has)_?)?(?:requests?_)?(?:{})(?:_?(?:requests|count))?"
+_COUNT_OF = r"(?:(?:num|n|total|is|has)_?)?(?:{0}_)?(?:{{}})(?:_?(?:{0}|count))?".format(
+    "(?:requests?|reqs?|prompts|turns|sessions|conversations|queries|samples|calls|responses)"
+)
 _SUCCESSES = _COUNT_OF.format("ok|success|successes|successful|succeeded|passed|completed")
-_FAILURES = _COUNT_OF.format("fail|fails|failed|failures?|errors?|errored|oom|crashed|timeouts")
+_FAILURES = _COUNT_OF.format(
+    "fail|fails|failures?|errors?|oom|crashed|timeouts|timed_out|aborted|cancell?ed|dropped|rejected"
+)
+# Whatever else these count, unless it is a limit that was set.
+_FAILURES += r"|(?!max_|allow|ignore|retry)(?:\w+_)?(?:failed|failures|errored|errors)(?:_\w+)?"
+_SHARE = "(?:rate|ratio|pct|percent|percentage|rate_pct)"
 # A heading, and what shows a failure under it. The first that matches applies.
 _SIGNS: dict[str, Callable[[str], bool]] = {
-    r"\w*status|(?:run_|job_|test_)?(?:state|outcome|result)": _names_failure,
+    r"(?:run_|job_|test_|benchmark_)?(?:status|state|outcome|result)": _is_failed_status,
+    # The status of something else, such as a cache, may be false in a good run.
+    r"\w*status": _names_failure,
     _SUCCESSES: lambda cell: bool(_NO.fullmatch(cell)) or _names_failure(cell),
-    r"success_?rate": lambda cell: not _ALL.fullmatch(cell),
+    rf"(?:request_)?success_?{_SHARE}": lambda cell: not _ALL.fullmatch(cell),
     # A fraction under `error` is an error bar.
     r"error": lambda cell: _is_something(cell) and not _FRACTION.fullmatch(cell),
-    rf"{_FAILURES}|(?:error|fail|failure)_?(?:rate|message|msg)": _is_something,
+    _FAILURES: _is_something,
+    rf"(?:request_)?(?:error|fail|failure)_?(?:{_SHARE}|message|msg|request_count)": _is_something,
     r"(?:exit|return)_?code": _is_something,
 }
 
 
 class Failures:
-    def __init__(self, headings: list[str]) -> None:
+    def __init__(self, titles: Mapping[str, str]) -> None:
+        headings = list(titles)
         self._signs = {
             name: sign
             for name in headings
             for pattern, sign in reversed(_SIGNS.items())
-            if re.fullmatch(pattern, name)
+            if re.fullmatch(pattern, f"{name}_pct" if "%" in titles[name] else name)
         }
         self._completed = [name for name in headings if re.fullmatch(_SUCCESSES, name)]
         self._sent = next((name for name in _REQUESTS_SENT if name in headings), "")

@@ -1,12 +1,27 @@
 """The formats that can be imported."""
 
 from registry.errors import UsageError, did_you_mean
-from registry.importers import aiconfigurator, any_csv, nccl_tests, vllm_bench
+from registry.importers import (
+    aiconfigurator,
+    aiperf,
+    any_csv,
+    guidellm,
+    inference_perf,
+    inferencex,
+    nccl_tests,
+    vllm_bench,
+    vllm_log,
+)
 from registry.importers.importer import Importer
 
 IMPORTERS = (
     nccl_tests.IMPORTER,
     vllm_bench.IMPORTER,
+    aiperf.IMPORTER,
+    guidellm.IMPORTER,
+    inference_perf.IMPORTER,
+    inferencex.IMPORTER,
+    vllm_log.IMPORTER,
     aiconfigurator.IMPORTER,
     any_csv.IMPORTER,  # Last, since it takes what no other recognizes.
 )

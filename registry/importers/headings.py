@@ -81,6 +81,11 @@ def statistics(title: str) -> list[str] | None:
     return [_spelled(*found.groups()) for found in _STATISTIC.finditer(text)]
 
 
+def without_statistics(title: str) -> str:
+    """The words of a title, less those that name a statistic."""
+    return _STATISTIC.sub("", words(title))
+
+
 def _spelled(name: str, share: str, share_first: str, digits: str, *ranks: str) -> str:
     if name:
         return "median" if name == "median" else "mean"

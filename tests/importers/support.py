@@ -1,3 +1,5 @@
+import pytest
+
 from registry.api.importing import import_measurement
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.table.reading import read_table
@@ -15,3 +17,9 @@ def imported(folder, format, *files, **options):
     row_type = ROW_TYPES[result.measurement.type]
     body, _ = read_table((result.folder / "rows.csv").read_bytes(), "", row_type)
     return result, [row_type.filled(row) for row in body]
+
+
+def has(row, **expected):
+    """Whether a row holds these values, with None for an empty cell."""
+    assert {name: row.get(name) for name in expected} == pytest.approx(expected)
+    return True

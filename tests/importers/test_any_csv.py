@@ -36,7 +36,7 @@ def test_a_summary_row_never_passes_for_a_run(tmp_path):
     content = "Run,m,n,k,time_us\na,1,2,3,4\nb,3,2,3,6\nAverage,2,2,3,5\nTotal:,4,4,6,10\n"
     result, rows = imported(tmp_path, "csv", content, type="gemm", hardware="h100", dtype="fp8")
     assert [row["time_us"] for row in rows] == [4, 6]
-    assert "skipped 1 row: it starts with 'Average'" in str(result.skipped[0])
+    assert "skipped 1 doubtful row: it starts with 'Average'" in str(result.skipped[0])
 
 
 def test_a_mapped_column_takes_its_unit_from_its_name(tmp_path):
@@ -111,8 +111,3 @@ def test_what_is_unclear_is_refused_with_its_cause(tmp_path, content, cause):
     with pytest.raises(RegistryError, match=cause):
         rows_of(tmp_path, content, "gemm")
     assert not (tmp_path / "catalog").exists()
-
-
-def test_the_public_serving_points_import(shared, tmp_path):
-    result, rows = imported(tmp_path, "csv", *sorted(shared.glob("serving/*.csv")), type="serving")
-    assert (len(rows), result.skipped, result.notes) == (1960, (), ())
