@@ -337,6 +337,17 @@ def test_a_newer_tag_goes_in_as_soon_as_its_clone_shows_that(db, repo, clone):
     assert values_of(db) == [1, 2, 4]
 
 
+def test_a_checkout_from_before_a_move_brings_no_skipped_value_in(db, repo, clone):
+    commit_chips(repo, "old")
+    db.ingest(repo.root / "old")
+    commit_chip(repo, 2, folder="old")
+    stale = clone(repo)
+    repo.git("mv", "old", "new")
+    commit_chip(repo, 3, folder="new")
+    db.ingest(repo.root / "new")
+    assert_refused(db, stale.root / "old", "from 3 to 2")
+
+
 def test_a_copy_outside_git_goes_in_and_is_said_to_be_unguarded(db, repo, tmp_path):
     commit_chip(repo, 1)
     copy = shutil.copytree(repo.root / "hardware", tmp_path / "copy/hardware").parent

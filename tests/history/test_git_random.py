@@ -74,6 +74,8 @@ class Oracle:
 
     def must_accept(self, state, shallow):
         """Going back on purpose takes a history that shows it."""
+        if shallow and DELETABLE in self.changes(state) and not self.edits[DELETABLE].value:
+            return False
         shown = () if shallow else state.inherited
         return set(self.edits.values()) <= state.seen and all(
             self.edits[f] in shown or not self.goes_back(state, f) for f in self.changes(state)

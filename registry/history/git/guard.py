@@ -57,9 +57,8 @@ class Guard:
         """`changed_at` has each document's last revision, and `documents` are the checkout's."""
         self._head, self._changed_at = head, changed_at
         self.repository = repository = objects.repository
-        self.earlier = ledger.of_root(repository) or _suppliers(
-            ledger, repository, {changed_at.get(key) for key in documents}
-        )
+        revisions = {changed_at.get(key) for key in documents}
+        self.earlier = _followed(ledger, repository, revisions)
         """The checkouts that this one follows."""
         self.news = News(objects, ledger, self.earlier)
 
@@ -195,6 +194,17 @@ class Guard:
             short(parent) in self.news.old for parent in parents
         )
         return not has_forked and self.news.commits[commit] >= same[-1].committed_at
+
+
+def _followed(
+    ledger: Checkouts, repository: Repository, revisions: Collection[int | None]
+) -> Sequence[Checkout]:
+    """A root's checkouts, and then those of any folder that its documents have since moved to."""
+    if not (own := ledger.of_root(repository)):
+        return _suppliers(ledger, repository, revisions)
+    later = [each for each in ledger.of_repository(repository) if each.revision > own[-1].revision]
+    folders = {each.folder for each in later if each.revision in revisions}
+    return [*own, *(each for each in later if each.folder in folders)]
 
 
 def _suppliers(
