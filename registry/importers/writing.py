@@ -39,6 +39,8 @@ class DocumentFolder:
         files.watch(self._prefix + self.main_path)
 
     def read(self, path: str) -> bytes:
+        if path not in self._held:
+            raise RefusedError(f"{self.path / path} is missing")
         try:
             return self._held[path].read()
         except UnreadableError as error:

@@ -98,6 +98,15 @@ def test_append_adds_only_new_runs_and_replaces_no_raw_file(tmp_path):
     assert [*gemms(tmp_path, 4)[0].measurement.raw] == ["run.csv"]
 
 
+@pytest.mark.parametrize("again", [gemms, append])
+def test_a_credential_that_an_earlier_release_stored_is_taken_out(edited, tmp_path, again):
+    leaky = write(edited, "raw/server.log", "api_key=hunter2hunter2").read_bytes()
+    edit(edited, HEAD, sha256(b"started").hexdigest(), sha256(leaky).hexdigest())
+    assert "raw/server.log: credentials were removed" in again(tmp_path, 3)[0].notes[-1]
+    assert not any(b"hunter2" in data for data in files_in(tmp_path / "catalog").values())
+    assert validate(tmp_path / "catalog") == []
+
+
 def test_the_same_figures_from_another_set_up_are_another_run(tmp_path):
     append(tmp_path, 1, kernel="cublas")
     result, rows = append(tmp_path, 1, kernel="cutlass")

@@ -110,7 +110,7 @@ def credential_in(file: File) -> Problem | None:
     if not redaction.found:
         return None
     is_raw = _within_document(file.path).startswith(f"{RAW_FOLDER}/")
-    advice = "`registry import --force` of this file removes them" if is_raw else "remove them"
+    advice = "`registry import --append` of this file removes them" if is_raw else "remove them"
     message = (
         f"the file holds credentials ({redaction.found}); {advice}. If it was committed or "
         "shared, revoke them"
