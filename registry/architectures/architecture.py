@@ -95,7 +95,7 @@ class Cache:
 
 
 @dataclass(frozen=True)
-class Split:
+class DividedCount:
     """A count that tensor parallelism must divide."""
 
     name: str
@@ -110,7 +110,7 @@ class Block:
     matrices: tuple[Matrix, ...] = ()
     vectors: int = 0  # norms, biases and the like: stored, but too small to count as traffic
     caches: tuple[Cache, ...] = ()
-    splits: tuple[Split, ...] = ()
+    splits: tuple[DividedCount, ...] = ()
     tables: tuple[Matrix, ...] = ()  # embeddings: stored, but only looked up
     extra_bytes: int = 0  # buffers, which are no parameters, and what float32 adds to vectors
 
@@ -212,10 +212,10 @@ class Architecture:
         return self.head.stored_bytes + sum(n * block.stored_bytes for block, n in self.blocks)
 
     @property
-    def splits(self) -> tuple[Split, ...]:
+    def splits(self) -> tuple[DividedCount, ...]:
         return tuple(dict.fromkeys(split for block, _ in self.blocks for split in block.splits))
 
-    def served_by(self, engine: str | None) -> "Architecture":
+    def served_by(self, engine: str) -> "Architecture":
         """The model with the caches that an engine keeps: vLLM's, unless it is SGLang."""
         if engine == "sglang" or not any(c.in_vllm for b, _ in self.blocks for c in b.caches):
             return self

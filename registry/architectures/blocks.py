@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from registry.architectures.architecture import Block, Cache, Layer, Matrix, Role, Split
+from registry.architectures.architecture import Block, Cache, DividedCount, Layer, Matrix, Role
 from registry.architectures.config import Config
 
 FULL, SLIDING, LINEAR = "full_attention", "sliding_attention", "linear_attention"
@@ -109,8 +109,10 @@ def attention(
     )
 
 
-def head_splits(config: Config) -> tuple[Split, ...]:
-    return Split("num_heads", config.heads), Split("num_kv_heads", config.kv_heads, replicable=True)
+def head_splits(config: Config) -> tuple[DividedCount, ...]:
+    return DividedCount("num_heads", config.heads), DividedCount(
+        "num_kv_heads", config.kv_heads, replicable=True
+    )
 
 
 def biased_attention(config: Config, *, window: int | None = None, qk_norm: bool = False) -> Block:
@@ -165,7 +167,7 @@ def dense_ffn(
     bias: bool = False,
     name: str = "mlp",
 ) -> Block:
-    own = Block(vectors=hidden, splits=(Split(FFN_WIDTH, width),))
+    own = Block(vectors=hidden, splits=(DividedCount(FFN_WIDTH, width),))
     return own + mlp(name, hidden, width, projections, bias=bias)
 
 
@@ -186,7 +188,7 @@ def expert_ffn(
     return Block(
         matrices=(Matrix(router, config.hidden_size, experts, "kept"), *routed),
         vectors=config.hidden_size,
-        splits=(Split(EXPERT_WIDTH, width),),
+        splits=(DividedCount(EXPERT_WIDTH, width),),
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from registry.architectures.architecture import Block, Matrix, Split
+from registry.architectures.architecture import Block, DividedCount, Matrix
 from registry.architectures.blocks import FFN_WIDTH, Stack, attention, stack
 from registry.architectures.config import LARGEST, Config
 
@@ -26,7 +26,7 @@ def stated_stack(config: Config) -> Stack:
     width, spare = divmod(rest, layers * hidden)
     ffn = routed + Block((Matrix("mlp.proj", hidden, width, "ffn"),) if width else ())
     if stated := config.optional("intermediate_size"):
-        ffn += Block(splits=(Split(FFN_WIDTH, stated),))
+        ffn += Block(splits=(DividedCount(FFN_WIDTH, stated),))
     mixers = [mixer] * caching + [replace(mixer, caches=())] * (layers - caching)
     return replace(stack(config, [(each, ffn) for each in mixers]), outside=Block(vectors=spare))
 

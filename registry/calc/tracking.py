@@ -139,8 +139,8 @@ class _Tracker:
 
 def _documents_of(scenario: Scenario) -> Iterable[str]:
     cluster = scenario.cluster
-    named = [(CHIP, cluster.hardware), (PACKAGE, cluster.hardware)]
-    named += [(COEFFICIENT, name) for name in scenario.coefficients]
+    sets = ((COEFFICIENT, name) for name in scenario.coefficients)
+    named = [(CHIP, cluster.hardware), (PACKAGE, cluster.hardware), *sets]
     optional = ((FABRIC, cluster.fabric), (WORKLOAD, scenario.workload and scenario.workload.shape))
     return (f"{kind.folder}/{name}" for kind, name in (*named, *optional) if name)
 

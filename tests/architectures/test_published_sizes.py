@@ -117,7 +117,7 @@ def test_three_layers_of_four_cache_only_their_window(config):
 
 def test_only_sglang_caches_the_latent_of_minicpm3():
     model = read_architecture(MINICPM3)
-    sizes = [cache_bytes(model.served_by(engine), 1) for engine in ("sglang", "vllm", None)]
+    sizes = [cache_bytes(model.served_by(engine), 1) for engine in ("sglang", "vllm", "trtllm")]
     assert sizes == [62 * 2 * 288, 62 * 2 * 2 * 40 * 96, 62 * 2 * 2 * 40 * 96]
     assert "27 times" in model.notes[0]
 

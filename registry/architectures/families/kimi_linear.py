@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from registry.architectures.architecture import Block, Matrix, Split
+from registry.architectures.architecture import Block, DividedCount, Matrix
 from registry.architectures.blocks import (
     FULL,
     LINEAR,
@@ -91,7 +91,10 @@ def _delta(config: Config, linear: Config) -> Block:
         ),
         vectors=hidden + 3 * width * kernel + width + heads + size,
         caches=(recurrent_state(config, heads, width * size, 3 * width * (kernel - 1)),),
-        splits=(Split("linear_num_key_heads", heads), Split("linear_num_value_heads", heads)),
+        splits=(
+            DividedCount("linear_num_key_heads", heads),
+            DividedCount("linear_num_value_heads", heads),
+        ),
     )
 
 

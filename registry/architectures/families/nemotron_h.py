@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from registry.architectures.architecture import Block, Matrix, Split
+from registry.architectures.architecture import Block, DividedCount, Matrix
 from registry.architectures.blocks import (
     UNGATED,
     Stack,
@@ -53,7 +53,7 @@ def _mamba(config: Config) -> Block:
         ),
         vectors=hidden + inner + 3 * heads + convolution + biases,
         caches=(recurrent_state(config, heads, inner * state, convolved * (kernel - 1)),),
-        splits=(Split("mamba_num_heads", heads),),
+        splits=(DividedCount("mamba_num_heads", heads),),
     )
 
 

@@ -1,6 +1,6 @@
 """Qwen3-Next and Qwen3.5: gated DeltaNet layers, with gated attention on every fourth."""
 
-from registry.architectures.architecture import Block, Split
+from registry.architectures.architecture import Block, DividedCount
 from registry.architectures.blocks import (
     FULL,
     LINEAR,
@@ -72,7 +72,7 @@ def _delta_net(config: Config, key_heads: int, value_heads: int) -> Block:
         vectors=hidden + convolved * kernel + 2 * value_heads + value_dim,
         caches=(recurrent_state(config, value_heads, values * key_dim, convolved * (kernel - 1)),),
         splits=(
-            Split("linear_num_key_heads", key_heads),
-            Split("linear_num_value_heads", value_heads),
+            DividedCount("linear_num_key_heads", key_heads),
+            DividedCount("linear_num_value_heads", value_heads),
         ),
     )

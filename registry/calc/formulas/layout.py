@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from registry.architectures.architecture import Architecture, Split
+from registry.architectures.architecture import Architecture, DividedCount
 from registry.architectures.blocks import EXPERT_WIDTH
 from registry.calc.formulas.shard import ShardError, divisors, legal_sizes, require_legal
 from registry.phrases import Phrase
@@ -39,7 +39,7 @@ def expert_counts(model: Architecture) -> set[int]:
     return {m.copies for block, _ in model.blocks for m in block.matrices if m.copies > 1}
 
 
-def replica_splits(model: Architecture) -> list[Split]:
+def replica_splits(model: Architecture) -> list[DividedCount]:
     """The counts that `tp` must divide."""
     return [split for split in model.splits if split.name != EXPERT_WIDTH]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Self
 
-from registry.architectures.architecture import Architecture, Split
+from registry.architectures.architecture import Architecture, DividedCount
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 
@@ -88,12 +88,12 @@ class TensorShardSpec:
             "linear_num_value_heads": linear_num_value_heads,
         }
         cls(tp_size, tp_rank, **counts)  # checks each number before any is divided
-        splits = [Split(name, n, name == "num_kv_heads") for name, n in counts.items() if n]
+        splits = [DividedCount(name, n, name == "num_kv_heads") for name, n in counts.items() if n]
         require_legal(splits, tp_size, replicate_kv)
         return cls(tp_size, tp_rank, **{name: -(-n // tp_size) for name, n in counts.items()})
 
 
-def divides(split: Split, size: int, replicate_kv: bool) -> bool:
+def divides(split: DividedCount, size: int, replicate_kv: bool) -> bool:
     """vLLM's rule for replication: a multiple of the KV heads leaves one on each rank."""
     copied = replicate_kv and split.replicable and size % split.value == 0
     return copied or split.value % size == 0
@@ -104,16 +104,16 @@ def divisors(number: int) -> list[int]:
     return sorted({*small, *(number // size for size in small)})
 
 
-def legal_sizes(splits: Sequence[Split], replicate_kv: bool = True) -> list[int]:
+def legal_sizes(splits: Sequence[DividedCount], replicate_kv: bool = True) -> list[int]:
     sizes = divisors(math.gcd(*(split.value for split in splits if not split.replicable)))
     return [size for size in sizes if all(divides(s, size, replicate_kv) for s in splits)]
 
 
-def next_legal_size(splits: Sequence[Split], chips: int) -> int | None:
+def next_legal_size(splits: Sequence[DividedCount], chips: int) -> int | None:
     return next((size for size in legal_sizes(splits) if size >= chips), None)
 
 
-def require_legal(splits: Sequence[Split], size: int, replicate_kv: bool) -> None:
+def require_legal(splits: Sequence[DividedCount], size: int, replicate_kv: bool) -> None:
     failed = next((split for split in splits if not divides(split, size, replicate_kv)), None)
     if failed is None:
         return

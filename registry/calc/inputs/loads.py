@@ -49,7 +49,14 @@ def read_model(catalog: Catalog, reference: ModelReference, sheet: Worksheet) ->
     return model
 
 
-def demand_of(model: SizedModel, request: LoadOptions, context: int, sheet: Worksheet) -> Demand:
+def demand_of(
+    model: SizedModel,
+    request: LoadOptions,
+    context: int,
+    sheet: Worksheet,
+    engine: str | None = None,
+) -> Demand:
+    """The load of a request, with the smallest cache, or with the one that an `engine` keeps."""
     weights = choose_weights(model, request, sheet)
     kv_dtype = request.kv_dtype or weights.kv_dtype
     sheet.record(kv_dtype=kv_dtype)
@@ -57,7 +64,8 @@ def demand_of(model: SizedModel, request: LoadOptions, context: int, sheet: Work
         why = "its family is served" if kv_dtype == model.architecture.kv_dtype else "it declares"
         sheet.note(f"The model's cache is {kv_dtype.upper()}, as {why}.")
     sizes = weights.bytes_each, BYTES_PER_ELEMENT[kv_dtype]
-    load = Load(weights.architecture, *sizes, request.batch or 1, context)
+    served = weights.architecture.served_by(engine) if engine else weights.architecture
+    load = Load(served, *sizes, request.batch or 1, context)
     return Demand(model, weights.dtype, load)
 
 

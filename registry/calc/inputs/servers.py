@@ -136,7 +136,7 @@ def read_served_model(model: SizedModel, options: EngineOptions, sheet: Workshee
         dtype=options.dtype, quantization=options.quantization, kv_dtype=options.kv_dtype
     )
     sheet.record(engine=options.engine or DEFAULT_ENGINE, memory_fraction=_memory_fraction(options))
-    return demand_of(model, formats, 1, sheet)
+    return demand_of(model, formats, 1, sheet, options.engine or DEFAULT_ENGINE)
 
 
 def read_lengths(
