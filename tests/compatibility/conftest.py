@@ -37,3 +37,9 @@ class Release:
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
 def release(request):
     return Release(request.param)
+
+
+def since(version):
+    """For a test of what earlier releases lacked."""
+    folders = RELEASES[[folder.name for folder in RELEASES].index(version) :]
+    return pytest.mark.parametrize("release", folders, ids=lambda f: f.name, indirect=True)

@@ -4,6 +4,7 @@ import dataclasses
 import enum
 import inspect
 import pkgutil
+import re
 import typing
 
 import typer
@@ -13,15 +14,21 @@ import registry.calc
 from registry.cli import app
 
 
-def python_names():
+def python_names(manual):
     """Each public name's parameters, as `parameters` words them; None if it is not called.
 
-    The manual makes public what `registry` and `registry.calc` export, and nothing else.
+    The manual makes public what `registry` and `registry.calc` export, with the fields of those
+    classes. A method, a property or a constructor counts only where its code shows one.
     """
+    code = " ".join(re.findall(r"```python.*?```|`[^`\n]+`", manual, re.S))
+    shown = set(re.findall(r"\w+\(?", code))
     found = {}
     for module in (registry, registry.calc):
         for name in module.__all__:
-            found |= _described(f"{module.__name__}.{name}", getattr(module, name))
+            path, value = f"{module.__name__}.{name}", getattr(module, name)
+            is_called = f"{name}(" in shown or not inspect.isclass(value)
+            found[path] = _call(value) if is_called else None
+            found |= _members(path, value, shown) if inspect.isclass(value) else {}
     return found | _members("registry.Reader.calc", type(registry.Registry("unused.db").calc))
 
 
@@ -93,11 +100,7 @@ def _choices(option):
     return [choice.value for choice in annotation] if isinstance(annotation, enum.EnumType) else []
 
 
-def _described(path, value):
-    return {path: _call(value)} | (_members(path, value) if inspect.isclass(value) else {})
-
-
-def _members(path, owner):
+def _members(path, owner, shown=None):
     ours = [base for base in owner.__mro__ if base.__module__.startswith("registry")]
     fields = [f.name for f in dataclasses.fields(owner)] if dataclasses.is_dataclass(owner) else []
     names = sorted({*fields, *(name for base in ours for name in vars(base))})
@@ -105,6 +108,7 @@ def _members(path, owner):
         f"{path}.{name}": None if name in fields else _call(getattr(owner, name))
         for name in names
         if not name.startswith("_")
+        and (shown is None or name in fields or {name, f"{name}("} & shown)
     }
 
 

@@ -23,6 +23,8 @@ FACTS = [
     "history hbm_derate",
     "history chip/old",
     "blame chip/h100",
+    "list measurement",
+    "history measurement/runs",
     "diff 1 paper",
     "diff 4 5",
     "resolve --hardware h100 --tp 8",
@@ -46,7 +48,17 @@ ANSWERS = [
     "show llama",
     "pin --hardware h100 --tp 8",
     "validate {repo}",
-    "ingest {repo} --dry-run --force",
+    "ingest {repo} --dry-run --force --prune",
+]
+# These keep their keys alone, since a release may predict better. A null or an empty list stands
+# for all the keys within it.
+PREDICTIONS = [
+    "calc serve llama h100 --tp 2 --concurrency 8 --input 1024 --output 256",
+    "calc plan llama --tpot-ms 50 --ttft-ms 2000 --rate 5 --workload chat --prices list",
+    "calc scenario chat --concurrency 8",
+    "backtest --by tp --rows",
+    "track",
+    "calibrate --check",
 ]
 
 
@@ -68,6 +80,17 @@ def key_paths(value, path=""):
         return set()
     inner = {f"{path}.{key}": item for key, item in value.items()}
     return set(inner).union(*(key_paths(item, key) for key, item in inner.items()))
+
+
+def empty_paths(value, path=""):
+    """Those of `key_paths` whose value is null or an empty list."""
+    if isinstance(value, dict):
+        return {
+            found for key, item in value.items() for found in empty_paths(item, f"{path}.{key}")
+        }
+    if value and isinstance(value, list):
+        return {found for item in value for found in empty_paths(item, f"{path}[]")}
+    return {path} if value in (None, []) else set()
 
 
 def numbers(answer):

@@ -1,6 +1,6 @@
 """Records a release into releases/VERSION/. Run it with that release's Python, from tests/:
 
-    /path/to/release/bin/python -m compatibility.record EMPTY_POSTGRES_DATABASE_URL
+    /path/to/release/bin/python -m compatibility.record EMPTY_POSTGRES_DATABASE_URL ITS_DOCS_FOLDER
 
 The release writes the same past to each engine, and the databases are dumped as they are. Its
 clock is held still, so the two must agree in every digest and answer, and one set serves both.
@@ -30,7 +30,7 @@ class StillClock(datetime):
         return datetime(2026, 3, 10, 12, tzinfo=UTC)
 
 
-def record(postgres_url, scratch):
+def record(postgres_url, manual, scratch):
     repo, sqlite_file = scratch / "repo", str(scratch / "registry.db")
     story.make_repository(repo)
     on_sqlite = write_and_read(sqlite_file, repo, scratch / "sqlite")
@@ -39,7 +39,7 @@ def record(postgres_url, scratch):
         assert recorded == on_postgres[name], f"the engines disagree in {name}"
     migrations = bundled("migrations").glob("versions/*.py")
     tables = on_sqlite | {
-        "python": interface.python_names(),
+        "python": interface.python_names(manual),
         "bases": interface.base_classes(),
         "commands": interface.commands(),
         "migrations": {file.name: readings.sha256(file) for file in sorted(migrations)},
@@ -57,6 +57,8 @@ def write_and_read(url, repo, scratch):
         lock = readings.ask("pin --hardware h100 --tp 8", url, repo)
     return {
         "lock": lock,
+        "scenario_lock": readings.ask("pin --scenario chat", url, repo),
+        "predictions": {c: outline(c, url, repo)["keys"] for c in readings.PREDICTIONS},
         "facts": {command: readings.ask(command, url, repo) for command in readings.FACTS},
         "answers": {command: outline(command, url, repo) for command in readings.ANSWERS},
         "views": {f"{v} at {at}": readings.view(url, v, at) for v in VIEWS for at in (None, 1)},
@@ -87,8 +89,9 @@ def an_item_a_line(table):
 
 
 if __name__ == "__main__":
+    manual = "".join(page.read_text("utf-8") for page in Path(sys.argv[2]).glob("*.md"))
     with tempfile.TemporaryDirectory() as scratch:
-        files = record(sys.argv[1], Path(scratch))
+        files = record(sys.argv[1], manual, Path(scratch))
     folder = Path(__file__).parent / "releases" / registry.__version__
     folder.mkdir(parents=True)
     for name, text in files.items():

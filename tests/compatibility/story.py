@@ -1,5 +1,6 @@
-"""The past of a recorded registry: a git import, a tag, plain ingests and a restore."""
+"""The past of a recorded registry: a git import, a tag, plain ingests, a restore and a fit."""
 
+import itertools
 import json
 import os
 import subprocess
@@ -61,6 +62,43 @@ LLAMA = {
 }
 TOKENS = "{tokens: 256, tokens_stdev: 100, tokens_min: 2, tokens_max: 800}"
 STORAGE = "nvme: {read_bandwidth_mb_s: 7.0e3, write_bandwidth_mb_s: 5000, base_latency_us: 80}\n"
+PRICES = (
+    "kind: PriceList\ncurrency: USD\ndate: 2026-03\nsource: Made up\nper_chip_hour: {h100: 2}\n"
+)
+SCENARIO = """\
+kind: Scenario
+name: chat
+model: llama
+coefficients: [lab]
+engine: {kind: vllm}
+workload: {shape: chat}
+cluster: {hardware: h100, nodes: 1, gpus_per_node: 8}
+---
+kind: Deployment
+name: chat
+pools:
+  - {role: colocated, nodes: 1, parallel: {tp: 2, pp: 1, dp: 1}, engine: {max_num_seqs: 64}}
+"""
+HEAD = "kind: Measurement\ntype: {}\ndescription: Made up for a test.\n"
+
+
+def _runs(count):
+    """Enough for a fit of the serving terms."""
+    header = "model,hardware,engine,tp,input_tokens,output_tokens,concurrency,ttft_ms,tpot_ms\n"
+    setups = itertools.product((1, 2), (256, 1024, 2048), (1, 2, 4, 8, 16, 32, 64))
+    rows = (
+        f"{model},h100,vllm,{tp},{prompt},256,{clients},"
+        f"{15 + prompt * (3 + clients) / (128 * tp):g},"
+        f"{1.5 + (6 + clients * prompt / 8192) / tp:g}\n"
+        for model, (tp, prompt, clients) in zip(itertools.cycle(("llama", UNSIZED)), setups)
+    )
+    return header + "".join(itertools.islice(rows, count))
+
+
+SWEEP = "hardware,operation,dtype,ranks,nodes,bytes,time_us,kernel\n" + "".join(
+    f"h100,all_reduce,bf16,8,1,{size},{max(5 + size / 4e5, size / 2.5e5):.1f},ring\n"
+    for size in (4**power for power in range(4, 16))
+)
 
 # Each commit's files; None deletes one.
 COMMITS = {
@@ -76,6 +114,12 @@ COMMITS = {
         "models/llama/config.json": json.dumps(LLAMA),
         f"models/{UNSIZED}/model.yaml": MODEL.format(UNSIZED, "b" * 40),
         f"models/{UNSIZED}/config.json": json.dumps(LLAMA | {"model_type": "phi3"}),
+        "prices/list.yaml": PRICES,
+        "scenarios/chat.yaml": SCENARIO,
+        "measurements/runs/measurement.yaml": HEAD.format("serving"),
+        "measurements/runs/rows.csv": _runs(3),
+        "measurements/sweep/measurement.yaml": HEAD.format("collective"),
+        "measurements/sweep/rows.csv": SWEEP,
     },
     "Refit, and break a file": {
         "coefficients/mine.yaml": SET.format(derate=0.85),
@@ -85,6 +129,7 @@ COMMITS = {
     "Correct a figure, and drop a chip": {
         "hardware/h100.yaml": CHIP.format(bandwidth=3.35),
         "hardware/old.yaml": None,
+        "measurements/runs/rows.csv": _runs(42),
         "networks/ib.yaml": "Provenance: vendor_spec\nInterNodeBwGBps: 50.0\nRDMA: true\n",
     },
 }
@@ -108,13 +153,16 @@ def make_repository(repo):
 
 
 def make_past(db, repo, elsewhere):
-    """Six revisions. The last has the repository's documents and one more set."""
+    """Seven revisions. The last has the repository's documents and two more sets."""
     db.ingest(repo, git=True)
     db.tag("paper", author="maintainer")
     for derate in (0.9, 0.75):
         _write(elsewhere, {"coefficients/ours.yaml": OVERRIDE.format(derate=derate)})
         db.ingest(elsewhere, add=True, message=f"Try {derate}", author="maintainer")
     db.restore(4, "Go back to 0.9", author="maintainer")
+    (fitted := elsewhere / "fitted").mkdir()
+    db.calibrate("runs", "sweep", into=fitted, set="lab", where="kernel=ring", hold_out="model")
+    db.ingest(fitted, add=True, message="Fit", author="maintainer")
 
 
 def _write(root, files):

@@ -5,6 +5,7 @@ import pytest
 from registry.store import schema
 from registry.store.database import Database
 from tests.compatibility import readings
+from tests.compatibility.conftest import since
 from tests.support import DRIVER_ERRORS, by_hand, edit, entry, is_postgres, write_set
 
 pytestmark = pytest.mark.blank_database
@@ -50,6 +51,39 @@ def test_an_upgraded_registry_gives_what_it_gave(release, db, url, repo, tmp_pat
     assert readings.exports(url, tmp_path / "exports") == release.read("exports")
 
 
+@since("0.2.0")
+def test_an_upgraded_registry_predicts_from_its_own_terms(release, cli, db, url, repo):
+    db.upgrade()
+    for command, old_keys in release.read("predictions").items():
+        new = readings.ask(command, url, repo.root)
+        empty = tuple(f"{path}{within}" for path in readings.empty_paths(new) for within in ".[")
+        lost = set(old_keys) - readings.key_paths(new)
+        assert {path for path in lost if not path.startswith(empty)} == set(), command
+    served = db.calc.serve("llama", "h100", tp=2, concurrency=8, input=1024, output=256)
+    assert served.corrected["tpot_ms"] > served.result["tpot_ms"]
+    assert db.calc.plan("llama", tpot_ms=50, rate=5, workload="chat").corrected["plans"]
+    assert {refit.status for refit in db.calibrate(check=True)} == {"not checked"}
+    locked = cli("pin", "--check", release.folder / "scenario_lock.json")
+    assert locked.status in (0, 1)
+    assert "error" not in locked.err
+
+
+@since("0.2.0")
+def test_an_upgraded_measurement_keeps_its_hash_and_its_rows(release, db, url, repo):
+    db.upgrade()
+    held, rows = db.measurement("runs"), repo.root / "measurements/runs/rows.csv"
+    assert {current for (current,) in db.sql("select current from coefficient_evidence")} == {True}
+    header, _, *others = rows.read_text().splitlines(keepends=True)
+    whole = rows.read_text()
+    for text in ("".join([header, *others]), whole.replace("\n", "\r\n")):
+        rows.write_text(text)
+        db.ingest(repo.root, add=True, force=True)
+    assert db.measurement("runs").sha256 == held.sha256
+    assert db.measurement_rows("runs") == db.at(held.revision).measurement_rows("runs")
+    assert by_hand(url, "select count(*) from serving_row_versions") == [(held.row_count + 1,)]
+    assert db.verify().ok
+
+
 def test_an_upgraded_registry_carries_on(release, cli, db, url, repo, tmp_path):
     by_hand(url, "create view users_own as select name, value from coefficients")
     if is_postgres(url):
@@ -79,12 +113,12 @@ def test_an_upgraded_registry_carries_on(release, cli, db, url, repo, tmp_path):
 
 @pytest.mark.parametrize("kind", ["view", "table"])
 def test_an_upgrade_does_not_take_the_name_of_a_users_view(release, cli, db, url, kind):
-    by_hand(url, f"create {kind} Prices as select name, 2 as usd from chips")
-    own, version = by_hand(url, "select * from prices"), db.schema_version()
+    by_hand(url, f"create {kind} Plans as select name, 2 as usd from chips")
+    own, version = by_hand(url, "select * from plans"), db.schema_version()
     outcome = cli("db", "upgrade")
-    assert (outcome.status, "your own view or table: prices" in outcome.err.lower()) == (1, True)
-    assert (by_hand(url, "select * from prices"), db.schema_version()) == (own, version)
-    by_hand(url, f"drop {kind} prices")
+    assert (outcome.status, "your own view or table: plans" in outcome.err.lower()) == (1, True)
+    assert (by_hand(url, "select * from plans"), db.schema_version()) == (own, version)
+    by_hand(url, f"drop {kind} plans")
     assert cli("db", "upgrade").status == 0
 
 
