@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 
 from registry.documents.keys.containers import ListOf, MapOf, TextOrList, Unchecked
-from registry.documents.keys.records import Record
+from registry.documents.keys.records import Record, keys_of
 from registry.documents.keys.scalars import Boolean, Choice, Integer, Number, Text
 from registry.documents.kinds import KINDS
 from registry.documents.kinds.coefficient_set import SET
-from registry.documents.kinds.measurement_rows import ROW_TYPES
+from registry.documents.kinds.measurement_rows import ROW_TYPES, MemoryRow
 from registry.documents.kinds.package import FIGURES, Figure
+from registry.documents.kinds.plan import SavedPlan
+from registry.documents.kinds.run_fields import RunFields
 from registry.documents.kinds.runs.engine import ENGINE
 from registry.documents.kinds.runs.values import Bounded
 from tests.support import PROJECT
@@ -17,16 +19,9 @@ from tests.support import PROJECT
 PAGES = [PROJECT / "docs/formats.md", PROJECT / "docs/scenarios.md"]
 RECORDS = {kind.name: kind.record for kind in KINDS}
 RECORDS |= {"set": SET, "figures": FIGURES, "figure": Record(Figure), "engine": ENGINE, **ROW_TYPES}
-DESCRIBED_APART = ("FieldProvenance", "Figures", "output", *FIGURES.keys)
-SAME_AS_ANOTHER = (
-    "pools[].offload",
-    "pools[].pd_transfer",
-    "speculative",
-    "eplb",
-    "dbo",
-    "kv_events",
-)
-HEADER = ("Key", "Type", "Unit", "Required", "Meaning")
+DESCRIBED_APART = ("FieldProvenance", "Figures", *FIGURES.keys)
+OF_A_RUN = {key.description for key in keys_of(RunFields)}
+"""Listed with serving rows, and only named where another record takes them."""
 NOUNS = {
     Integer: "integer",
     Number: "number",
@@ -46,40 +41,48 @@ def type_text(held):
     if isinstance(held, ListOf):
         return f"list: {type_text(held.item)}"
     if isinstance(held, Bounded):
-        most = "" if held.most is None else f" to {held.most:,}"
-        return f"{type_text(held.number).split()[0]} from {held.least}{most}"
+        noun = type_text(held.number).split()[0]
+        if held.most is None:
+            return f"{noun} ≥{held.least}"
+        return f"{noun} {held.least:,}–{held.most:,}".removesuffix(".0")
     if held is ENGINE.keys["max_model_len"].type:
         return "integer or `auto`"
     noun = next(noun for cls, noun in NOUNS.items() if isinstance(held, cls))
-    return noun + {"refused": " > 0", "unset": " ≥ 0"}.get(getattr(held, "zero", None), "")
+    return noun + {"allowed": " ±", "unset": " ≥0"}.get(getattr(held, "zero", None), "")
 
 
-def rows(record, prefix=""):
+def rows(record, seen, prefix=""):
+    """Each key's name, type and meaning. A record that is used again refers to its first use."""
     for name, key in record.keys.items():
         held = key.type.keys["value"].type if record is FIGURES else key.type
-        yield f"`{prefix}{name}`", type_text(held), key.unit, "yes" * key.required, key.description
         inner = held.item if isinstance(held, ListOf) else held
-        is_apart = name in DESCRIBED_APART or inner is ENGINE or prefix + name in SAME_AS_ANOTHER
-        if isinstance(inner, Record) and not is_apart:
-            yield from rows(inner, f"{prefix}{name}{'' if inner is held else '[]'}.")
+        shown = f"**`{prefix}{name}`**" if key.required else f"`{prefix}{name}`"
+        adds_unit = key.unit and key.unit.lower() not in name.lower()
+        typed = type_text(held) + (f" ({key.unit})" if adds_unit else "")
+        if record.model in (SavedPlan, MemoryRow) and key.description in OF_A_RUN:
+            yield shown, "", "As in [a serving row](#serving-rows)."
+        elif not isinstance(inner, Record) or name in DESCRIBED_APART or inner is ENGINE:
+            yield shown, typed, key.description
+        elif first := seen.get(tuple(inner.keys)):
+            yield shown, typed, f"{key.description} It has the keys of `{first}`."
+        else:
+            seen[tuple(inner.keys)] = prefix + name
+            yield shown, typed, key.description
+            yield from rows(inner, seen, f"{prefix}{name}{'' if inner is held else '[]'}.")
 
 
-def rows_by_meaning(record):
-    """An engine's many settings: those that are alike share a row."""
+def table_of(record):
+    """Keys that are alike share a row."""
     names = defaultdict(list)
-    for name, *rest in rows(record):
+    for name, *rest in rows(record, {}):
         names[*rest].append(name)
-    return ((", ".join(alike), *rest) for rest, alike in names.items())
+    body = (f"| {', '.join(alike)} | {' | '.join(rest)} |" for rest, alike in names.items())
+    return ["| Key | Type | Meaning |", "|---|---|---|", *body]
 
 
 def up_to_date(text):
     def table(found):
-        record = RECORDS[found[2]]
-        body = rows_by_meaning(record) if record is ENGINE else rows(record)
-        columns = zip(HEADER, ["---"] * len(HEADER), *body, strict=True)
-        used = (column for column in columns if any(column[2:]))
-        lines = (f"| {' | '.join(c or '' for c in row)} |" for row in zip(*used, strict=True))
-        return "\n".join([found[1], *lines, "<!-- end -->"])
+        return "\n".join([found[1], *table_of(RECORDS[found[2]]), "<!-- end -->"])
 
     return re.sub(r"(<!-- keys of (\w+) -->).*?<!-- end -->", table, text, flags=re.DOTALL)
 

@@ -44,11 +44,14 @@ def python_name(path):
 
 
 def parameters(function):
-    """Such as ["a", "b=1", "*", "c=None"], with the keys of an unpacked TypedDict as `key=`."""
+    """Such as ["a", "b=1", "*", "c=None"], with the keys of an unpacked TypedDict as `key=`.
+
+    "**" stands for any other keyword.
+    """
     words = []
     for name, parameter in inspect.signature(function).parameters.items():
         if parameter.kind is parameter.VAR_KEYWORD:
-            words += ["*", *(f"{key}=" for key in _unpacked(function, parameter))]
+            words += ["*", *([f"{key}=" for key in _unpacked(function, parameter)] or ["**"])]
         elif parameter.kind is parameter.VAR_POSITIONAL:
             words += ["*args", "*"]
         elif name != "self":

@@ -25,9 +25,9 @@ def breaks(old, new):
     yield from (f"requires {name}" for name in required(new) - required(old))
     now = defaults(new)
     for name, default in defaults(old).items():
-        if name not in now:
+        if name not in now and "**" not in new:
             yield f"lost {name}"
-        elif default and now[name] and default != now[name]:
+        elif default and now.get(name) and default != now[name]:
             yield f"has {name}={now[name]}"
 
 

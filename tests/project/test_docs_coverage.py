@@ -57,7 +57,12 @@ def test_every_view_stands_with_its_columns(db):
     for name in VIEWS:
         with db.stream(f"select * from {name}") as rows:
             columns[name] = ", ".join(rows.columns)
-    assert dict(re.findall(r"^\| `(\w+)` \| `(.*?)`", page("docs/sql.md"), re.M)) == columns
+    groups = columns | {"event": "revision, changed_at, author, message, change"}
+    described = {}
+    for name, listed in re.findall(r"^\| `(\w+)` \| `(.*?)`", page("docs/sql.md"), re.M):
+        expanded = re.sub(r"\[(\w+)]", lambda group: groups[group[1]], listed)
+        described[name] = ", ".join(dict.fromkeys(expanded.split(", ")))
+    assert described == columns
 
 
 def test_every_rule_stands_with_its_severity():

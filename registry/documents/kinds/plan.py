@@ -76,7 +76,7 @@ class SavedPlan(Entity):
         _MILLISECONDS, "The limit on the time to the first token.", unit="ms", default=None
     )
     percentile: int | None = key(
-        PERCENTILE, "The limits are on this percentile, not on the means.", default=None
+        PERCENTILE, "50, 90 or 99: what the limits are on, if not the means.", default=None
     )
     confidence: float | None = key(
         Bounded(Number("allowed"), 0.5, 0.999),
