@@ -13,6 +13,7 @@ from tests.support import skip_or_fail
 
 OFFLINE = {
     "app.normandy.enabled": False,
+    "app.shield.optoutstudies.enabled": False,
     "app.update.disabledForTesting": True,
     "browser.region.update.enabled": False,
     "datareporting.healthreport.uploadEnabled": False,
@@ -24,6 +25,8 @@ OFFLINE = {
     "network.connectivity-service.enabled": False,
     "network.dns.disabled": True,
     "network.proxy.type": 0,
+    "nimbus.rollouts.enabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
     "toolkit.telemetry.enabled": False,
 }
 
@@ -87,7 +90,7 @@ def firefox_tab(profile):
     lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in OFFLINE.items())
     (profile / "user.js").write_text("".join(lines))
     command = [path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"]
-    env = os.environ | {"HOME": str(profile)}
+    env = os.environ | {"HOME": str(profile), "MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=env) as process:
         try:
             said = (re.search(r"listening on (ws://\S+)", line) for line in process.stderr)

@@ -428,6 +428,8 @@ def test_firefox_runs_the_scripts_and_fits_a_phone(site, tmp_path):
         for path in ("parts.html?q=blackwell", "generations.html"):
             tab.goto(f"{site.as_uri()}/{path}", PHONE)
             assert tab.evaluate(SWEEP_SIDEWAYS) == ALL_READABLE
+        shadow = "() => getComputedStyle(document.querySelector('.scroll'), '::after').opacity"
+        assert tab.evaluate(shadow) == "1"
 
         tab.goto(f"{site.as_uri()}/coefficients.html?method=transferred", PHONE)
         tab.click("[type=search]")

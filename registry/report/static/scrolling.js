@@ -1,4 +1,4 @@
-// Keeps a table that scrolls sideways truthful: no cut number, and no covered focus.
+// Keeps a table that scrolls truthful: no cut number, no covered focus, and no false end.
 "use strict";
 
 // From where to where a box shows its cells: the pinned column, if any, covers the rest.
@@ -56,7 +56,10 @@ function revealFocus({ target }) {
 }
 
 for (const box of document.querySelectorAll(".scroll")) {
-  const update = () => hatchCutCells(box);
+  const update = () => {
+    hatchCutCells(box);
+    box.classList.toggle("goes-on", box.scrollTop + box.clientHeight < box.scrollHeight - 2);
+  };
   const sizes = new ResizeObserver(update);
   [box, box.querySelector("table")].forEach((element) => sizes.observe(element));
   new MutationObserver(update).observe(box.querySelector("tbody"), { childList: true });
