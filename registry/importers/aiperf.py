@@ -6,6 +6,7 @@ from typing import Any
 
 from registry.importers import aiperf_tables
 from registry.importers.aiperf_traffic import Traffic, traffic_of
+from registry.importers.dates import day_of
 from registry.importers.headings import NANOSECONDS
 from registry.importers.importer import Importer
 from registry.importers.json_values import at, json_values, number_at
@@ -29,6 +30,7 @@ _TTFT = ("time_to_first_token", "ttft")
 _PROMPTS = ("input_sequence_length", "num_input_token")
 _OUTPUTS = ("output_sequence_length", "num_output_token")  # output_token_count omits reasoning.
 _ACCEPTED = ("spec_decode_acceptance_length", "acceptance_length")
+_COUNTS = ("request_throughput", "request_count", "error_request_count")
 _IMAGES = ("num_images", "number_of_images")
 _SIGNS = re.compile(
     r'"(?:inter_token_latency|request_latency|request_throughput)":\s*\{\s*"(?:unit|tag|avg)"'
@@ -38,11 +40,10 @@ _SIGNS = re.compile(
 
 
 def read(source: Source) -> Iterator[Reading]:
-    is_json = source.text.lstrip().startswith(("{", "["))
+    is_json = re.search(r"^\s*(?:\[\s*)?\{", source.text[:2000], re.MULTILINE)
     for line, run in json_values(source) if is_json else aiperf_tables.runs(source):
         metrics = at(run, "records") or run
-        errors = _mean(metrics, "error_request_count")
-        if not (errors or at(run, "error_summary") or _mean(metrics, "request_throughput")):
+        if not (at(run, "error_summary") or isinstance(_metric(metrics, *_COUNTS), dict)):
             cause = "this is no result of aiperf or genai-perf: it has no request throughput"
             source.refuse(
                 line, cause, "import profile_export_aiperf or …_genai_perf, .json or .csv"
@@ -54,7 +55,7 @@ def read(source: Source) -> Iterator[Reading]:
         source.tools[f"{traffic.tool} {at(run, 'aiperf_version') or ''}".strip()] = None
         start = str(at(run, "start_time") or "")
         figures = _results(metrics, line, source) | _offered(metrics, traffic, source)
-        figures["measured_on"] = start[:10] or None
+        figures["measured_on"] = day_of(start)
         yield Reading(line, "serving", as_cells(figures), start)
 
 

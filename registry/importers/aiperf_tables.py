@@ -4,16 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from registry.documents.table.columns import NO_VALUE
 from registry.documents.yaml.nodes import shown
 from registry.importers.decimal_marks import plain_number, proven_mark
 from registry.importers.json_values import number_at
-from registry.importers.sheets import Sheet, heading
+from registry.importers.sheets import Sheet, heading, is_comment
 from registry.importers.source import Source
 
 Run = dict[str, Any]
 
 _KNOWN = ("metric", "avg", "p99", "config_name", "isl", "concurrency", "request_rate")
+_LABELS = {"metric", "config_name"}
+_OF_GPUS = {"gpu", "gpu_index", "endpoint"}
 _STATISTIC = re.compile(r"(p\d+|avg)_")
+_READ = re.compile(r"value|avg|std|p\d+")
 _USED = re.compile(r"token|sequence|request|cache|accept|images|isl|concurrency")
 
 
@@ -24,7 +28,7 @@ def runs(source: Source) -> Iterator[tuple[int, Run]]:
     mark = proven_mark(cells, source) or ("." if sheet.separator == "," else None)
 
     def number(text: str, line: int) -> float | None:
-        if text.lower() in ("", "n/a", "nan", "inf"):
+        if text.lower() in ("", "inf", *NO_VALUE):
             return None
         if (found := number_at(plain_number(text, mark, False, line, source))) is None:
             source.refuse(line, f"{shown(text)} is no number")
@@ -42,22 +46,24 @@ def runs(source: Source) -> Iterator[tuple[int, Run]]:
             if tag in run:  # Files were joined.
                 yield start, run
                 run, start = {}, line
-            stated = {heading(title): number(text, line) for title, text in others}
+            named = ((heading(title), text) for title, text in others)
+            stated = {name: number(text, line) for name, text in named if _READ.fullmatch(name)}
             run[tag] = {"avg": stated.get("value"), **stated, "unit": unit}
     if run:
         yield start, run
 
 
 def _rows(sheet: Sheet) -> Iterator[tuple[int, dict[str, str]]]:
-    """Those of the tables of results, by title. The tables of the GPUs' telemetry are left out."""
+    """Those of the tables of results, by title and with the label first. Telemetry is left out."""
     titles: list[str] = []
     for line, cells in sheet.records():
-        first, second = map(heading, [*cells, ""][:2])
-        if first in ("metric", "config_name", "endpoint"):
-            titles = [] if first == "endpoint" or second == "gpu" else [*filter(None, cells)]
-        elif titles:
-            sheet.check_width(line, cells, len(titles))
-            yield line, dict(zip(titles, cells, strict=False))
+        names = {*map(heading, cells)}
+        if names & _LABELS:
+            titles = [] if names & _OF_GPUS else cells
+        elif titles and not is_comment(cells):
+            sheet.check_width(line, cells, max(n for n, title in enumerate(titles, 1) if title))
+            row = [(title, cell) for title, cell in zip(titles, cells, strict=False) if title]
+            yield line, dict(sorted(row, key=lambda pair: heading(pair[0]) not in _LABELS))
 
 
 def _is_used(label: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
 from registry.documents.yaml.nodes import shown
@@ -11,6 +11,9 @@ from registry.phrases import Phrase
 
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d\d){1,2}(?!\d)")
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
+_SERIAL = re.compile(r"([45]\d{4})(?:[.,]\d+)?")
+"""Days, as a spreadsheet counts them."""
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
 _MONTHS = 12
 _YEARS = range(2000, 2100)
 
@@ -38,6 +41,11 @@ def is_day_first(dates: Iterable[tuple[int, str]], source: Source) -> bool:
     return True in proofs
 
 
+def day_of(stamp: object) -> str | None:
+    """Of a program's time stamp, which has the year first or counts seconds."""
+    return iso_date(str(stamp), False) if stamp and not _YEAR_LAST.search(str(stamp)) else None
+
+
 @lru_cache(maxsize=4096)
 def iso_date(text: str, day_first: bool) -> str | None:
     """As 2026-04-17, or as 2026-04 if it names no day. None if it names no year and month."""
@@ -45,6 +53,8 @@ def iso_date(text: str, day_first: bool) -> str | None:
 
     if seconds := _UNIX_TIME.fullmatch(text):
         return str(datetime.fromtimestamp(int(seconds[1]), UTC).date())
+    if serial := _SERIAL.fullmatch(text):
+        return str(_SPREADSHEET_EPOCH + timedelta(int(serial[1])))
     day_first = day_first and bool(_YEAR_LAST.search(text))
     spelled = re.sub(r"(?<=^\d{8})[-_](?=\d{6}$)", "T", text[:100])  # As vLLM stamps a run.
     try:

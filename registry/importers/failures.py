@@ -44,8 +44,9 @@ _SHARE = "(?:rate|ratio|pct|percent|percentage|rate_pct)"
 # A heading, and what shows a failure under it. The first that matches applies.
 _SIGNS: dict[str, Callable[[str], bool]] = {
     r"(?:run_|job_|test_|benchmark_)?(?:status|state|outcome|result)": _is_failed_status,
-    # The status of something else, such as a cache, may be false in a good run.
-    r"\w*status": _names_failure,
+    # The status of something else, such as a cache, may be false in a good run. A run
+    # that misses its SLO is as good a measurement as any.
+    r"(?!\w*(?<![a-z])sl[ao]_)\w*status": _names_failure,
     _SUCCESSES: lambda cell: bool(_NO.fullmatch(cell)) or _names_failure(cell),
     rf"(?:request_)?success_?{_SHARE}": lambda cell: not _ALL.fullmatch(cell),
     # A fraction under `error` is an error bar.

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import Any
 
+from registry.importers.dates import day_of
 from registry.importers.importer import Importer
 from registry.importers.json_values import at, json_values, number_at
 from registry.importers.serving_figures import (
@@ -25,7 +25,6 @@ from registry.importers.source import Reading, Source, as_cells
 
 _CLOSED = ("synchronous", "concurrent", "throughput")
 _BURSTINESS = {"constant": EVEN, "poisson": POISSON}
-_LAST_SECOND = 2**33
 
 
 def read(source: Source) -> Iterator[Reading]:
@@ -41,7 +40,10 @@ def read(source: Source) -> Iterator[Reading]:
                 version = at(report, "metadata", "guidellm_version") or ""
                 source.tools[f"GuideLLM {version}".strip()] = None
                 figures = _results(run, line, source) | _load(run) | _hits(run, data, source)
-                figures |= {"model": _model(report, run), "measured_on": _day(run)}
+                figures |= {
+                    "model": _model(report, run),
+                    "measured_on": day_of(at(run, "start_time")),
+                }
                 yield Reading(line, "serving", as_cells(figures), str(at(run, "start_time")))
 
 
@@ -155,11 +157,6 @@ def _model(report: Any, run: Any) -> Any:
         at(report, "args", "backend_kwargs", "model"),
     )
     return next(filter(None, places), None)
-
-
-def _day(run: Any) -> str | None:
-    start = number_at(run, "start_time") or 0
-    return str(datetime.fromtimestamp(start, UTC).date()) if 0 < start < _LAST_SECOND else None
 
 
 IMPORTER = Importer(

@@ -1,5 +1,6 @@
 """What a format's module declares. Its command, help, options and Python call follow from that."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -33,3 +34,5 @@ class Importer:
     options: tuple[FormatOption, ...] = ()
     per_request: frozenset[str] = frozenset()
     """JSON keys, at any depth, whose lists describe single requests. They are not read or kept."""
+    used_lines: tuple[re.Pattern[str], ...] = ()
+    """Of a long log, only the lines in which one of these is found are read and kept."""

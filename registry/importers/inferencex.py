@@ -7,10 +7,11 @@ from typing import Any
 
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.documents.table.columns import NO_VALUE
+from registry.importers.dates import day_of
 from registry.importers.importer import Importer
 from registry.importers.json_values import at, json_values, number_at
 from registry.importers.serving_figures import Spread, spread, tidy, times, unstatable
-from registry.importers.serving_headings import Switches, is_on, meaning
+from registry.importers.serving_headings import Switches, is_switched_on, meaning
 from registry.importers.serving_records import ServingRecord, output_by_times
 from registry.importers.source import Reading, Source, as_cells
 
@@ -77,7 +78,8 @@ def in_our_terms(stated: dict[str, str], source: Source) -> dict[str, str]:
 
 
 def _text(value: Any) -> str:
-    return "" if str(value).lower() in NO_VALUE else str(value)
+    text = str(value).strip()
+    return "" if text.lower() in NO_VALUE else text
 
 
 def _why_left_out(run: Any) -> str:
@@ -102,7 +104,10 @@ def _results(run: Any, line: int, source: Source) -> dict[str, str]:
     figures = times(_time(run, "ttft"), _time(run, "tpot"), line, source)
     figures["latency_ms"] = _time(run, "e2el").get("mean")
     # The throughput of all replicas was divided by the chips of one.
-    is_split, per_chip = is_on(_text(run.get("disagg"))), number_at(run, "output_tput_per_gpu")
+    is_split, per_chip = (
+        is_switched_on(_text(run.get("disagg"))),
+        number_at(run, "output_tput_per_gpu"),
+    )
     if per_chip and not is_split and (tp := number_at(run, "tp")):
         width = (number_at(run, "pp") or 1) * (number_at(run, "dp_size") or 1)
         figures["output_tokens_per_s"] = tidy(per_chip * tp * width)
@@ -111,8 +116,7 @@ def _results(run: Any, line: int, source: Source) -> dict[str, str]:
     )
     if version and "engine_version" not in source.given and "dynamo" not in run["image"]:
         figures["engine_version"] = version[1]
-    if day := re.match(r"\d{4}-\d\d-\d\d", str(run.get("date"))):
-        figures["measured_on"] = day[0]
+    figures["measured_on"] = day_of(run.get("date"))
     return as_cells(figures)
 
 

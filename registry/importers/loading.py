@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,9 +12,10 @@ from registry.documents.folders import read_file
 from registry.documents.tree import UnreadableError, check_size
 from registry.errors import RefusedError, UsageError
 from registry.importers import summaries
+from registry.importers.importer import Importer
 
 RESULT_BYTES = 2**30
-"""The limit of a JSON result, of which only the summary is kept."""
+"""The limit of a JSON result or a server's log, of which only the summary is kept."""
 PARQUET_START = b"PAR1"
 
 _STREAMED_FROM_BYTES = 16 * 2**20
@@ -32,9 +32,9 @@ class LoadedFile:
     notes: list[str]
 
 
-def load(file: Path, per_request: Collection[str]) -> LoadedFile:
+def load(file: Path, importer: Importer) -> LoadedFile:
     try:
-        data, original, is_summary = _without_requests(file, per_request)
+        data, original, is_summary = _without_requests(file, importer)
     except UnreadableError as error:
         raise UsageError(f"{file}: {error}") from None
     except OSError as error:
@@ -42,7 +42,9 @@ def load(file: Path, per_request: Collection[str]) -> LoadedFile:
     except summaries.BadJsonError as error:
         raise RefusedError(f"{file}:{error}") from None
     notes = []
-    if is_summary:
+    if is_summary and importer.used_lines and file.stat().st_size > _STREAMED_FROM_BYTES:
+        notes.append(f"{file}: raw/ has only the lines that were read, and the original's SHA-256")
+    elif is_summary:
         notes.append(
             f"{file}: single requests, with their prompts and generated text, were left out; "
             "raw/ has the rest, and the original's SHA-256"
@@ -73,15 +75,20 @@ def start_of(file: Path) -> str:
     return ""
 
 
-def _without_requests(file: Path, per_request: Collection[str]) -> tuple[bytes, str, bool]:
+def _without_requests(file: Path, importer: Importer) -> tuple[bytes, str, bool]:
     """The bytes to keep, the original's hash, and whether they differ from the original."""
-    is_json = summaries.starts_as_json(start_of(file))
-    if is_json and (size := file.stat().st_size) > _STREAMED_FROM_BYTES:
+    per_request, is_json = importer.per_request, summaries.starts_as_json(start_of(file))
+    can_stream = is_json or (importer.used_lines and file.is_file())
+    if can_stream and (size := file.stat().st_size) > _STREAMED_FROM_BYTES:
         check_size(size, RESULT_BYTES)
         with file.open("rb") as opened:
             original = hashlib.file_digest(opened, "sha256").hexdigest()
             opened.seek(0)
-            return summaries.summary_of(opened, per_request), original, True
+            if not importer.used_lines:
+                return summaries.summary_of(opened, per_request), original, True
+            excerpt = summaries.excerpt_of(opened, importer.used_lines)
+            check_size(len(excerpt), summaries.MOST_SUMMARY_BYTES)
+            return excerpt, original, True
     data = read_file(file, limits.TABLE_BYTES)
     original = hashlib.sha256(data).hexdigest()
     if data.startswith(PARQUET_START):

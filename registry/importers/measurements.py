@@ -94,7 +94,7 @@ def _load(files: Sequence[Path], importer: Importer) -> dict[Path, LoadedFile]:
     by_hash: dict[str, Path] = {}
     for file in files:
         with _naming_the_right_importer(importer, start_of(file)):
-            loaded[file] = load(file, importer.per_request)
+            loaded[file] = load(file, importer)
         if (digest := loaded[file].original_sha256) in by_hash:
             raise RefusedError(f"{file} is the same as {by_hash[digest]}", "name it once")
         by_hash[digest] = file

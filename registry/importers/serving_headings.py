@@ -36,7 +36,7 @@ _NAMES_OF_COLUMNS = {
     "output_tokens": f"{_MEAN}_(?:{_OUT}_{_LENGTH}|osl)|{_OUT}_{_LENGTH}_{_MEAN}|completion_tokens",
     "draft_tokens": "num_spec(?:ulative)?_tokens|spec(?:ulative)?_(?:num_steps|tokens)|num_drafts?",
     "accepted_tokens": f"(?:spec_decode_|{_MEAN}_)?accept(?:ance)?_len(?:gth)?",
-    "concurrency": "conc|clients|users|concurrent_(?:requests|users|clients)",
+    "concurrency": "conc|(?:num_)?(?:clients|users)|client_count|concurrent_(?:requests|users|clients)",
     "request_rate": "req_rate|request_rate_(?:configured(?:_rps)?|rps|req_per_s)"
     "|traffic_request_rate|(?:target|offered)_(?:qps|rps)",
     "burstiness": "burstiness_factor",
@@ -54,6 +54,7 @@ NUMBER_FACTS = {
     "nominal_output_tokens": f"osl|(?:random_)?{_OUT}_(?:len|length|seq_len)",
     "range_ratio": "(?:random_)?range_ratio",
     "duration_s": "(?:benchmark_)?duration(?:_s|_sec|_seconds)?",
+    "requests_per_s": "request_throughput(?:_req(?:uests)?_per_s(?:ec)?)?",
     "cap": "max(?:imum)?_(?:request_)?concurrency",
     "output_per_chip": f"output_(?:throughput|tput)_per_gpu(?:_{_A_SECOND})?",
     "dp_size": "dp_size",
@@ -146,6 +147,7 @@ _TRAITS = (
     ),
     Trait("an offloaded cache", "offload", r"offload\w*|lmcache|hicache"),
     Trait("a number format", "quantization", r"quant|quantiz\w+|^(?:use |is )?(?:fp|int)[48]$"),
+    Trait("no CUDA graphs", None, r"enforce eager|disable (?:decode )?cuda graphs?"),
     Trait("adapters", None, r"loras?"),
     Trait("images", None, r"num images|images per \w+|(?:vision|image) tokens"),
     Trait("a trace's arrival times", None, r"(?!)", r"timed trace|mooncake"),
@@ -166,7 +168,7 @@ _OFF = re.compile(
 _NEGATION = r"(?<!\bno )(?<!\bnon )(?<!\bwithout )"
 
 
-def is_on(cell: str) -> bool:
+def is_switched_on(cell: str) -> bool:
     """Whether a cell, with empty words such as N/A taken out, switches something on."""
     return not _OFF.fullmatch(cell.lower())
 
@@ -191,7 +193,9 @@ class Switches:
 
     def _on(self, row: Mapping[str, str]) -> Iterator[tuple[Trait, str]]:
         for heading, trait in self._switches:
-            if is_on(row[heading]) and not (trait.plain_at_one and row[heading] in ("1", "1.0")):
+            if is_switched_on(row[heading]) and not (
+                trait.plain_at_one and row[heading] in ("1", "1.0")
+            ):
                 yield trait, heading
         for heading in self._descriptions:
             for trait in (trait for trait in _TRAITS if trait.values):

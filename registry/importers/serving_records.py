@@ -14,7 +14,7 @@ from registry.importers.serving_headings import (
     PREFILL_POOL,
     SPECULATION,
     Trait,
-    is_on,
+    is_switched_on,
 )
 from registry.importers.source import Reading, Source, scaled
 
@@ -24,6 +24,7 @@ _TIMES = ("ttft_ms", "tpot_ms", "latency_ms", *SERVING_PERCENTILES)
 _UNLIMITED = re.compile(r"|\+?inf(?:inity)?|∞|unlimited|not set|-1|0|default|auto", re.IGNORECASE)
 _COUNTED_PART = re.compile(r"(\d{1,4}) ?[x×*] ?(.+)", re.IGNORECASE)
 _NOMINAL_TOLERANCE = 0.1
+_ROUNDING, _ALL_REQUESTS = 0.005, 0.95
 _WHOLE_RUN = 0.85
 
 
@@ -63,7 +64,7 @@ class ServingRecord:
         return self._contradiction or self._why_chips_differ()
 
     def _is_stated(self, column: str) -> bool:
-        return column in self._source.given or is_on(self._stated.get(column, ""))
+        return column in self._source.given or is_switched_on(self._stated.get(column, ""))
 
     def _is_sglang(self) -> bool:
         engine = self._stated.get("engine") or self._source.given.get("engine", "")
@@ -125,19 +126,19 @@ class ServingRecord:
             traits[SPECULATION] = "accepted_tokens"
         if PREFILL_POOL not in traits:
             signs = (*_PREFILL, "prefill_chips", "prefill_nodes")
-            if sign := next((name for name in signs if is_on(stated.get(name, ""))), None):
+            if sign := next((name for name in signs if is_switched_on(stated.get(name, ""))), None):
                 traits[PREFILL_POOL] = sign
         elif not traits[PREFILL_POOL]:
             # One pool of many nodes may stand under either name.
-            pool = "decode" if is_on(stated.get("decode_tp", "")) else "prefill"
+            pool = "decode" if is_switched_on(stated.get("decode_tp", "")) else "prefill"
             for name in ("tp", "dp", "ep", "replicas", "dp_attention"):
-                if not stated.get("tp") and is_on(stated.get(f"{pool}_{name}", "")):
+                if not stated.get("tp") and is_switched_on(stated.get(f"{pool}_{name}", "")):
                     stated[f"decode_{name}"] = stated[f"{pool}_{name}"]
             self._rule_out(*_PREFILL)
         is_split = bool(traits.get(PREFILL_POOL))
         if is_split or not stated.get("tp"):
             for name in ("tp", "dp", "ep", "pp", "replicas", "dp_attention"):
-                if is_on(stated.get(f"decode_{name}", "")):
+                if is_switched_on(stated.get(f"decode_{name}", "")):
                     stated[name] = stated[f"decode_{name}"]
         if is_split and self._number("prefill_nodes") == 1:
             self._estimate("prefill_replicas", 1)
@@ -155,16 +156,16 @@ class ServingRecord:
             stated |= {"dp": stated["attn_dp_size"], "dp_attention": "true"}
         elif stated.get("dp_size"):
             # Without DP attention, SGLang's dp_size counts whole copies.
-            is_attention = is_on(stated.get("dp_attention", ""))
+            is_attention = is_switched_on(stated.get("dp_attention", ""))
             are_copies = (self._is_sglang() or "dp_attention" in stated) and not is_attention
             self._fill("replicas" if are_copies else "dp", stated["dp_size"])
         for pool in ("", "prefill_"):
             tp, dp = number_at(stated.get(f"{pool}tp")), number_at(stated.get(f"{pool}dp"))
             # With DP attention, the engines' tp counts all the chips.
             copies = dp if dp and dp > 1 else tp or 1
-            if tp and not tp % copies and is_on(stated.get(f"{pool}dp_attention", "")):
+            if tp and not tp % copies and is_switched_on(stated.get(f"{pool}dp_attention", "")):
                 stated |= {f"{pool}tp": f"{tp / copies:g}", f"{pool}dp": f"{copies:g}"}
-        if is_on(stated.get("expert_parallel", "")) and (tp := self._number("tp")):
+        if is_switched_on(stated.get("expert_parallel", "")) and (tp := self._number("tp")):
             self._estimate("ep", tp * (self._number("dp") or 1))
         if (chips := self._number("prefill_chips")) and self._number("prefill_tp"):
             width = self._product("prefill_tp", "prefill_dp")
@@ -199,10 +200,12 @@ class ServingRecord:
         stated = self._stated
         if (completed := self._number("completed")) and completed > 1:  # A 1 may be a flag.
             self._estimate("requests", completed)
-        requests = self._number("requests") or completed
+        requests = completed if completed and completed > 1 else self._completed() or completed
         for side in ("input_tokens", "output_tokens"):
             if (total := self._number(f"total_{side}")) and requests:
                 self._fill(side, total / requests)
+            elif f"nominal_{side}" in stated or {f"total_{side}", "completed"} <= stated.keys():
+                stated.setdefault(side, "")  # So that an error names the line.
         asked, measured = self._number("nominal_output_tokens"), output_by_times(stated)
         is_off = asked and measured and abs(measured / asked - 1) > _NOMINAL_TOLERANCE
         if is_off and not self._number("output_tokens"):
@@ -216,6 +219,13 @@ class ServingRecord:
                 self._estimate(side, nominal * share)
         if (rate := stated.get("hit_rate")) and (prompt := self._number("input_tokens")):
             self._estimate("cached_tokens", prompt * self._share(rate))
+
+    def _completed(self) -> float | None:
+        """Of a record that does not count them. Its rate of requests may have only two decimals."""
+        sent, rate, seconds = map(self._number, ("requests", "requests_per_s", "duration_s"))
+        if sent and rate and seconds and (rate + _ROUNDING) * seconds < sent * _ALL_REQUESTS:
+            self._contradiction = "it failed: its throughput and duration leave requests over"
+        return sent or (round(rate * seconds) if rate and seconds and rate >= 1 else None)
 
     def _share(self, text: str) -> float:
         number = number_at(text.removesuffix("%").replace(",", "."))

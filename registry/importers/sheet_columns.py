@@ -113,7 +113,8 @@ def _ask_for_unit(ours: str, theirs: str, sheet: Sheet, source: Source) -> None:
 def _add_aliases(chosen: dict[str, str], free: list[str], sheet: Sheet, source: Source) -> None:
     keys, mapped = ROW_TYPES["serving"].keys, source.options.get("map", {})
     for theirs in free:
-        meant = meaning(theirs)
+        spaced = words(sheet.titles[theirs]).replace(" ", "_")  # As from MaxNumSeqs.
+        meant = meaning(theirs) or (spaced if spaced in keys else meaning(spaced))
         if meant is None or meant in mapped or (meant == "cap" and "concurrency" in mapped):
             continue
         first = chosen.setdefault(meant, theirs)

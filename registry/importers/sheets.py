@@ -5,16 +5,23 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from registry.documents.problems import counted
 from registry.documents.yaml.nodes import shown
 from registry.importers.decimal_marks import check_size, plain_number, proven_mark
 from registry.importers.failures import Failures
+from registry.importers.headings import BYTES, NANOSECONDS, words
 from registry.importers.json_values import number_at
 from registry.importers.source import Source
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 100
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+"""The full-width forms of ASCII, which East Asian keyboards type."""
+_OTHER_UNITS = re.compile(
+    r"|units?|count|n|pct|tok(?:en)?s?|req(?:uest)?s?|\w+ per \w+(?: per \w+)?"
+)
 _SUMMARY = re.compile(
     r"(?:(?:grand|sub|overall|geo|geometric)[ -]?)?"
     r"(?:totals?|sum|summary|overall|average|avg|mean|median|(?:max|min)(?:imum)?|count|range"
@@ -37,9 +44,9 @@ def heading(text: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", spelled))
 
 
-def _is_comment(cells: list[str]) -> bool:
+def is_comment(cells: list[str]) -> bool:
     """A cell such as `#3` numbers a run."""
-    return bool(re.match(r"#(?!\d+$)|//", cells[0]))
+    return bool(re.match(r"#(?!\d+$)|//|```", cells[0]))
 
 
 def _why_a_summary(row: dict[str, str], no_labels: Collection[str]) -> str | None:
@@ -52,6 +59,20 @@ def _why_a_summary(row: dict[str, str], no_labels: Collection[str]) -> str | Non
         if name in row and name not in no_labels and _SUMMARY.fullmatch(row[name]):
             return f"its {name} is {shown(row[name])}, so it sums up other rows"
     return None
+
+
+def _are_units(cells: list[str]) -> bool:
+    units = [*map(words, cells)]
+    return any(units) and all(
+        unit in NANOSECONDS or unit in BYTES or _OTHER_UNITS.fullmatch(unit) for unit in units
+    )
+
+
+def _with_unit(title: str, unit: str) -> str:
+    """A count of tokens or requests needs none."""
+    is_news = not words(title).endswith(f" {words(unit)}")
+    is_needed = words(unit) in NANOSECONDS or words(unit) in BYTES or words(unit).count("per") > 1
+    return f"{title} ({unit})" if title and is_news and is_needed else title
 
 
 def _are_equal(one: str, other: str) -> bool:
@@ -82,6 +103,13 @@ class Sheet:
         if header is None or not any(map(is_known, header.headings)):
             source.refuse(1, "no row near the top names the columns", expected)
         self.line, self.separator, titles, self.headings, above = header
+        self._last_line = self.line
+        """Of the header, which may have its units in a second row."""
+        line, below = next(islice(self._records(self.separator), above + 1, None), (0, []))
+        if _are_units(below):
+            self._last_line = line
+            titles = [*map(_with_unit, titles, [*below, *[""] * len(titles)])]
+            self.headings = [*map(heading, titles)]
         self.titles = dict(zip(self.headings, titles, strict=True))
         """Each heading as the file spells it."""
         self._width = max(n for n, name in enumerate(self.headings, 1) if name)
@@ -152,7 +180,7 @@ class Sheet:
 
     def _rows(self, counts_skipped: bool = False) -> Iterator[tuple[int, dict[str, str]]]:
         for line, cells in self.records():
-            if line <= self.line:
+            if line <= self._last_line:
                 continue
             if reason := self._why_no_row(cells):
                 self._source.skip("row", reason, counts_skipped)
@@ -170,7 +198,7 @@ class Sheet:
         """Joined files repeat their header."""
         if all(heading(cell) == name for name, cell in zip(self.headings, cells, strict=False)):
             return "it repeats the header"
-        return "it is a comment" if _is_comment(cells) else None
+        return "it is a comment" if is_comment(cells) else None
 
     def _records(self, separator: str, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
         """Those that are not empty, each with its first line."""
@@ -179,6 +207,8 @@ class Sheet:
         line = 1
         try:
             for record in reader:
+                if not all(map(str.isascii, record)):
+                    record = [normalize("NFC", cell).translate(_NARROW) for cell in record]
                 if any(cells := [*map(str.strip, record)]):
                     yield line, cells
                 line = reader.line_num + 1

@@ -79,6 +79,23 @@ def summary_of(file: IO[bytes], per_request: Collection[str]) -> bytes:
     return "".join(lines).encode()
 
 
+def excerpt_of(file: IO[bytes], used_lines: Collection[re.Pattern[str]]) -> bytes:
+    """The lines of a log in which one of the patterns is found. It ends once past the limit."""
+    text, kept = _as_text(file), bytearray()
+    while len(kept) <= MOST_SUMMARY_BYTES and (chunk := text.read(_CHUNK_CHARACTERS)):
+        chunk = f"\n{chunk}{text.readline(_CHUNK_CHARACTERS)}\n"
+        places = (found.start() for pattern in used_lines for found in pattern.finditer(chunk))
+        for start in sorted({chunk.rfind("\n", 0, place) + 1 for place in places}):
+            kept += chunk[start : chunk.index("\n", start) + 1].encode()
+    return bytes(kept)
+
+
+def _as_text(file: IO[bytes]) -> IO[str]:
+    is_utf16 = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    file.seek(0)
+    return io.TextIOWrapper(file, "utf-16" if is_utf16 else "utf-8-sig", "replace")
+
+
 _STARTS = {"[": "start_array", "{": "start_map", '"': "string"}
 _DEPTHS = {"start_array": 1, "start_map": 1, "end_array": -1, "end_map": -1}
 
@@ -131,9 +148,7 @@ class _StrictJson:
     """A file as UTF-8, with numbers for the bare Infinity and NaN."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        is_utf16 = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        file.seek(0)
-        self._text = io.TextIOWrapper(file, "utf-16" if is_utf16 else "utf-8-sig", "replace")
+        self._text = _as_text(file)
         self.line = 1
 
     def read(self, size: int) -> bytes:

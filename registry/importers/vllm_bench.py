@@ -11,8 +11,8 @@ from registry.importers.json_values import json_values, number_at
 from registry.importers.printed_summaries import has_printed_runs, printed_runs
 from registry.importers.server_settings import Feature, is_on, read_settings
 from registry.importers.source import Reading, Source, as_cells
-from registry.importers.surroundings import surroundings
 from registry.importers.summaries import starts_as_json
+from registry.importers.surroundings import surroundings
 from registry.importers.vllm_cells import Cells
 from registry.importers.vllm_signs import Result
 from registry.phrases import Phrase, parameter

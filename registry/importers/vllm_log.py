@@ -4,44 +4,45 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from heapq import merge
 
-from registry.domain.format_names import AS_DECLARED, format_in_name, kv_format, weight_format
+from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.importers.importer import Importer
 from registry.importers.json_values import number_at
+from registry.importers.server_settings import is_on, read_settings
 from registry.importers.serving_figures import Figures, unless_given, unstatable
 from registry.importers.source import Reading, Source, as_cells
 from registry.phrases import Phrase
 
+_COLUMNS = ROW_TYPES["memory"].keys
 _GIB = 2**30
 _SIZE = r"(\d{1,6}(?:\.\d+)?) ?Gi?B"  # Old versions write GB, and mean GiB too.
-# What a line gives, and how vLLM's versions word it.
-_LINES = {
-    "arguments": r"(?:non-default args: |args: Namespace\()([^\r\n]*)",
-    "config": r"Initializing an? (?:V\d )?LLM engine ([^\r\n]*)",
-    "weights": rf"(?:Model loading|Loading model weights) took {_SIZE}",
-    "cache": rf"(?:Available KV cache memory:|reserved for KV Cache is) {_SIZE}",
-    "tokens": r"GPU KV cache size: (\d[\d,]{0,18}) tokens",
-    "blocks": r"# (?:GPU|cuda|rocm) blocks: (\d{1,12})",
-    "sequences": r"Maximum concurrency for [\d,]+ tokens per request: (\d{1,9}(?:\.\d+)?)x",
-    "fraction": r"(?:x gpu_memory_utilization \(|Desired GPU memory utilization is \("
-    r"|--gpu-memory-utilization from |The current --gpu-memory-utilization=)([01]\.\d+)",
-    "step_tokens": r"Chunked prefill is enabled with max_num_batched_tokens=(\d{1,9})",
-    "failure": r"(EngineCore failed to start|Engine core initialization failed)",
+_SHARE = r"([01]\.\d+)"
+# What a line gives, and how vLLM's versions word it. Each starts with plain text, which is quick to
+# search for.
+_WORDINGS = {
+    "arguments": (r"non-default args: ([^\r\n]*)", r"args: Namespace\(([^\r\n]*)"),
+    "config": (r"Initializing an? (?:V\d )?LLM engine ([^\r\n]*)",),
+    "weights": (f"Model loading took {_SIZE}", f"Loading model weights took {_SIZE}"),
+    "cache": (f"Available KV cache memory: {_SIZE}", f"reserved for KV Cache is {_SIZE}"),
+    "tokens": (r"GPU KV cache size: (\d[\d,]{0,18}) tokens",),
+    "blocks": (r"# (?:GPU|cuda|rocm) blocks: (\d{1,12})",),
+    "sequences": (r"Maximum concurrency for [\d,]+ tokens per request: (\d{1,9}(?:\.\d+)?)x",),
+    "fraction": (
+        rf"x gpu_memory_utilization \({_SHARE}",
+        rf"Desired GPU memory utilization is \({_SHARE}",
+        f"increase --gpu-memory-utilization from {_SHARE}",
+        f"The current --gpu-memory-utilization={_SHARE}",
+    ),
+    "step_tokens": (r"Chunked prefill is enabled with max_num_batched_tokens=(\d{1,9})",),
+    "failure": (r"Engine(?:Core| core initialization) (failed)",),
 }
-USED_LINE = re.compile("|".join(_LINES.values()))
-_KINDS = list(_LINES)
+_LINES = {re.compile(text): kind for kind, texts in _WORDINGS.items() for text in texts}
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_UNSET = ("", "None", "False", "0", "0.0", "auto")
-# Each of these changes the memory, and the value with which it does not.
-_UNSTATABLE = {
-    "speculative_config": ("speculative decoding", ""),
-    "enable_lora": ("adapters", ""),
-    "cpu_offload_gb": ("weights on the host", ""),
-    "num_gpu_blocks_override": ("a cache of a fixed size", ""),
-    "kv_cache_memory_bytes": ("a cache of a fixed size", ""),
-    "decode_context_parallel_size": ("context parallelism", "1"),
-    "prefill_context_parallel_size": ("context parallelism", "1"),
-}
+_SETTING = re.compile(
+    r"""(?<![\w.])(\w{1,60})(?:=|['"]: )\[?(?:'([^']*)'|"([^"]*)"|([^,\s(){}]+|(?=\{)))"""
+)
+_FIXED_CACHE = ("num_gpu_blocks_override", "kv_cache_memory_bytes")
 _OLD_FRACTION, _OLD_VERSIONS = 0.9, re.compile(r"0\.(?:[2-9]|1\d)\.\d")
 _OLD_BLOCK_TOKENS = 16
 
@@ -51,24 +52,27 @@ class _Start:
     """One start of an engine. Each rank may report each figure."""
 
     line: int
-    arguments: str = ""
-    config: str = ""
+    arguments: dict[str, str] = field(default_factory=dict)
+    """What was passed to the server."""
+    config: dict[str, str] = field(default_factory=dict)
+    """What the engine made of that."""
     figures: dict[str, list[float]] = field(default_factory=dict)
     has_failed: bool = False
 
-    def setting(self, name: str) -> str | None:
-        """As the engine resolved it, or else as it was passed."""
-        pattern = rf"(?<![\w.]){name}['\"]?(?:=|: )\[?(?:'([^']*)'|\"([^\"]*)\"|([^,\s)}}]*))"
-        found = re.search(pattern, self.config) or re.search(pattern, self.arguments)
-        value = "".join(found.groups("")) if found else ""
-        return None if value in _UNSET else value
+    @property
+    def settings(self) -> dict[str, str]:
+        return {k: v for k, v in (self.arguments | self.config).items() if is_on(v)}
+
+    @property
+    def has_cache(self) -> bool:
+        return "tokens" in self.figures or "blocks" in self.figures
 
     def least(self, figure: str) -> float | None:
         return min(self.figures.get(figure, ()), default=None)
 
 
 def read(source: Source) -> Iterator[Reading]:
-    starts = list(_starts(source.text))
+    starts = list(_starts(source.text.replace("\xa0", " ")))
     if not starts:
         cause = "this is no start-up log of vLLM: no line says 'GPU KV cache size'"
         source.refuse(1, cause, "import what the server prints, from its first line on")
@@ -76,110 +80,97 @@ def read(source: Source) -> Iterator[Reading]:
         if reason := _why_left_out(start):
             source.skip("run", f"the start at line {start.line}: {reason}")
             continue
-        figures = _settings(start, source) | _sizes(start)
+        figures = _described(start, source) | _sizes(start)
         source.tools[f"vLLM {figures['engine_version'] or ''}".strip()] = None
         yield Reading(start.line, "memory", as_cells(figures))
 
 
 def _starts(text: str) -> Iterator[_Start]:
     start, line, counted_to = None, 1, 0
-    for found in USED_LINE.finditer(text):
+    for found in merge(*(pattern.finditer(text) for pattern in _LINES), key=re.Match.start):
         line, counted_to = line + text.count("\n", counted_to, found.start()), found.start()
-        kind, value = _KINDS[(found.lastindex or 1) - 1], found[found.lastindex or 1]
-        if start is None or _begins_another(start, kind, value):
+        kind = _LINES[found.re]
+        if start is None or _begins_another(start, kind):
             if start:
                 yield start
             start = _Start(line)
-        if kind in ("arguments", "config"):
-            setattr(start, kind, _COLOUR.sub("", value))
+        if kind == "arguments":
+            start.arguments = _settings_in(found[1])
+        elif kind == "config":
+            version = re.match(r"\(v([^)\s]+)\)", found[1])
+            start.config = _settings_in(found[1]) | {"version": version[1] if version else ""}
         elif kind == "failure":
             start.has_failed = True
         else:
-            start.figures.setdefault(kind, []).append(float(value.replace(",", "")))
+            start.figures.setdefault(kind, []).append(float(found[1].replace(",", "")))
     if start:
         yield start
 
 
-def _begins_another(start: _Start, kind: str, value: str) -> bool:
+def _settings_in(text: str) -> dict[str, str]:
+    """Each name's first value, since a later one is that of a part, such as a draft model."""
+    pairs = _SETTING.findall(_COLOUR.sub("", text))
+    return {name: "".join(value) or "true" for name, *value in reversed(pairs)}
+
+
+def _begins_another(start: _Start, kind: str) -> bool:
     """Each data-parallel engine prints its config, but all do so before any has its cache."""
-    is_over = start.has_failed or bool(start.figures.keys() & {"tokens", "blocks"})
+    is_over = start.has_failed or start.has_cache
     if kind == "arguments":
         return is_over or bool(start.config)
-    if kind == "config" and start.config:
-        is_one_of_many = start.setting("data_parallel_size") not in (None, "1")
-        return is_over or not is_one_of_many
-    return (
-        is_over
-        and kind in ("config", "weights", "step_tokens")
-        and not (kind == "weights" and start.config)
-    )
+    if kind == "config":
+        is_alone = start.config and start.settings.get("data_parallel_size", "1") == "1"
+        return is_over or bool(is_alone)
+    return is_over and (kind == "step_tokens" or (kind == "weights" and not start.config))
 
 
 def _why_left_out(start: _Start) -> str:
     if start.has_failed:
         return "it failed"
-    if not start.figures.keys() & {"tokens", "blocks"}:
+    if not start.has_cache:
         return "it failed, or the log ends, before the size of the KV cache"
-    for name, (what, plain) in _UNSTATABLE.items():
-        if (start.setting(name) or plain) != plain:
+    if start.settings.keys() & _FIXED_CACHE:
+        return unstatable("a cache of a fixed size")
+    for what, column, is_handicap in read_settings(start.settings).features:
+        # The handicaps and a second pool cost time, and not memory.
+        if not is_handicap and column not in ("ep", "prefill_replicas"):
             return unstatable(what)
     return ""
 
 
-def _settings(start: _Start, source: Source) -> Figures:
-    version = found[1] if (found := re.match(r"\(v([^)\s]+)\)", start.config)) else None
-    model, tp, dp = (
-        _model(start),
-        start.setting("tensor_parallel_size"),
-        start.setting("data_parallel_size"),
+def _described(start: _Start, source: Source) -> Figures:
+    settings = start.settings
+    stated = read_settings(
+        {"tensor_parallel_size": "1"} | settings if start.arguments else settings
     )
-    kv_dtype = start.setting("kv_cache_dtype")
-    shares_experts = start.setting("enable_expert_parallel")
-    return {
-        "model": model,
+    figures: Figures = {name: value for name, value in stated.cells.items() if name in _COLUMNS}
+    if start.arguments:
+        figures = {"dp": 1, "ep": 1} | figures
+    if step_tokens := start.least("step_tokens"):
+        figures["max_num_batched_tokens"] = step_tokens
+    path = (settings.get("model") or settings.get("model_tag", "")).rstrip("/")
+    if "memory_fraction" not in figures:
+        figures |= _fraction(start, source)
+    return figures | {
+        "model": _model(path, settings.get("served_model_name")),
         "engine": "vllm",
-        "engine_version": version,
-        "quantization": _quantization(start, model, source),
-        "kv_dtype": kv_dtype and (kv_format(kv_dtype) or kv_dtype),
-        "tp": tp or (1 if start.arguments else None),
-        "pp": start.setting("pipeline_parallel_size"),
-        "dp": dp,
-        "ep": (number_at(tp) or 1) * (number_at(dp) or 1)
-        if shares_experts
-        else (start.arguments and 1) or None,
-        "max_model_len": start.setting("max_seq_len") or start.setting("max_model_len"),
-        "max_num_batched_tokens": start.least("step_tokens")
-        or start.setting("max_num_batched_tokens"),
-        "max_num_seqs": start.setting("max_num_seqs"),
-    } | _fraction(start, version or "", source)
+        "engine_version": settings.get("version"),
+        "max_model_len": settings.get("max_seq_len") or settings.get("max_model_len"),
+    }
 
 
-def _model(start: _Start) -> str | None:
+def _model(path: str, served: str | None) -> str | None:
     """A folder's path often says less than the name that the model is served under."""
-    path = (start.setting("model") or start.setting("model_tag") or "").rstrip("/")
     if cached := re.search(r"models--([^/]+?)--([^/]+)", path):
         return f"{cached[1]}/{cached[2]}"
-    served = start.setting("served_model_name")
     is_vague = path.startswith(("/", ".")) and not re.search(r"\d", path.rpartition("/")[2])
     return served if served and (is_vague or path.endswith(f"/{served}")) else path or None
 
 
-def _quantization(start: _Start, model: str | None, source: Source) -> str | None:
-    """The engine names a method, which may leave the format to the checkpoint."""
-    method = start.setting("quantization")
-    if method is None:
-        return "fp32" if start.setting("dtype") == "torch.float32" else None
-    ours = weight_format(method) or method
-    if ours != AS_DECLARED:  # GPTQ has 4 bits or 8, which only the name tells.
-        return (ours == "int4" and format_in_name(model or "")) or ours
-    # An empty cell would pass for the catalog's checkpoint, which may have 16 bits.
-    return source.given.get("quantization") or format_in_name(model or "") or method
-
-
-def _fraction(start: _Start, version: str, source: Source) -> Figures:
-    if stated := start.setting("gpu_memory_utilization") or start.least("fraction"):
+def _fraction(start: _Start, source: Source) -> Figures:
+    if stated := start.least("fraction"):
         return {"memory_fraction": stated}
-    if start.arguments and _OLD_VERSIONS.match(version):
+    if start.arguments and _OLD_VERSIONS.match(start.settings.get("version", "")):
         return unless_given(source, memory_fraction=_OLD_FRACTION)
     if "memory_fraction" not in source.given:
         source.note(
@@ -200,10 +191,10 @@ def _sizes(start: _Start) -> Figures:
 
 def _tokens_in_blocks(start: _Start) -> float:
     """Old versions count blocks, and most show a block's size only by the sequences that fit."""
-    blocks, longest = start.least("blocks") or 0, number_at(start.setting("max_seq_len"))
+    blocks, longest = start.least("blocks") or 0, number_at(start.settings, "max_seq_len")
     if blocks and longest and (sequences := start.least("sequences")):
         return blocks * 2.0 ** round(math.log2(sequences * longest / blocks))
-    return blocks * (number_at(start.setting("block_size")) or _OLD_BLOCK_TOKENS)
+    return blocks * (number_at(start.settings, "block_size") or _OLD_BLOCK_TOKENS)
 
 
 IMPORTER = Importer(
@@ -211,5 +202,6 @@ IMPORTER = Importer(
     summary="Import the weights and the KV cache that vLLM's log reports at a start.",
     types=("memory",),
     read=read,
-    recognizes=lambda text: bool(USED_LINE.search(text)),
+    recognizes=lambda text: any(pattern.search(text) for pattern in _LINES),
+    used_lines=tuple(_LINES),
 )

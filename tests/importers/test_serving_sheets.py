@@ -57,6 +57,7 @@ SPLIT = {"tp": None, "pd_enabled": "true", "prefill_tp": 2, "decode_tp": 4}
         ({"speculative": "no", "cp_size": 1, "mode": "non-disagg"}, {"draft_tokens": None}),
         ({"Cache hit rate (%)": 0.5}, {"cached_tokens": 5}),
         ({"cache_hit_rate": 0.5}, {"cached_tokens": 500}),
+        ({"MaxNumSeqs": 4, "TTFT SLA status": "FAIL"}, {"max_num_seqs": 4}),
         ({"max-num-seqs": "default"}, {"max_num_seqs": None}),
         (SPLIT | {"prefill_node": 1}, {"tp": 4, "prefill_tp": 2, "prefill_replicas": 1}),
         (SPLIT | {"num_prefill_gpus": 6}, {"prefill_replicas": 3}),
@@ -105,11 +106,12 @@ def test_a_column_that_changes_a_run_is_read(tmp_path, change, expected):
         ({"num_gpus": 16}, "ran on 16 chips, but its layout has 8"),
         ({"tensor_parallel_size": 4}, ":2: 'tp' and 'tensor_parallel_size' mean the same, but"),
         ({"failed_turns": 2}, "it failed"),
+        ({"num_prompts": 100, "request_throughput": 4, "duration": 20}, "leave requests over"),
         ({"Error %": 0.5}, "it failed"),
         (NO_TIMES | {"mean_ttft": 0.1}, "'mean_ttft' does not name its unit"),
         ({"date": "4/5/2026"}, ":2: the date '4/5/2026' is ambiguous: .*2026-04-05 or 2026-05-04"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_run_never_passes_for_a_plain_one(tmp_path, change, cause):
     with pytest.raises(RegistryError, match=cause):
@@ -151,6 +153,13 @@ def test_a_heading_may_stand_twice_over_equal_cells(tmp_path):
     assert has(rows_of(tmp_path, content)[0], tp=8)
 
 
+def test_units_may_stand_in_a_second_row_and_digits_be_wide(tmp_path):
+    header, row = sheet(NO_TIMES | {"TTFT": "\uff10.\uff11", "tpot_ms": 10}).splitlines()
+    units = ["tokens" if "tokens" in name else "-" for name in header.split(",")[:-2]]
+    content = f"```\n{header}\n{','.join(units)},[ms],(s)\n{row}\n```\n"
+    assert has(rows_of(tmp_path, content)[0], **PLAIN)
+
+
 def test_max_is_an_engine_unless_its_row_is_a_footer(tmp_path):
     header, row = sheet({"prefix_cache_status": "false"}).splitlines()
     content = f"engine,{header}\nMAX,{row}\nvllm,{row}\nMax,,,{row.split(',', 2)[2]}\n"
@@ -163,6 +172,7 @@ def test_max_is_an_engine_unless_its_row_is_a_footer(tmp_path):
         (["4/17/2026", "4/5/2026 3:04 PM"], ["2026-04-17", "2026-04-05"]),
         (["17.04.26", "4.5.2026", "2026-04-05"], ["2026-04-17", "2026-05-04", "2026-04-05"]),
         (["17-Apr-2026", "April 2026", "2026/4/5"], ["2026-04-17", "2026-04", "2026-04-05"]),
+        (["46129", "46117.5"], ["2026-04-17", "2026-04-05"]),
         (["20260417-171419", "1776384000", "12:30"], ["2026-04-17", "2026-04-17", None]),
     ],
 )

@@ -68,3 +68,14 @@ def test_a_key_in_the_log_is_not_stored(tmp_path):
 def test_what_says_nothing_of_a_plain_engine_is_refused(tmp_path, content, cause):
     with pytest.raises(RegistryError, match=cause):
         rows_of(tmp_path, content)
+
+
+def test_of_a_long_log_only_the_lines_that_are_read_are_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr("registry.importers.loading._STREAMED_FROM_BYTES", 10_000)
+    traffic = "INFO 127.0.0.1 POST /v1/completions 200 OK\n" * 5_000
+    log = vllm_start(", 'api_key': ['DUMMY-KEY-123']") + traffic + vllm_start(tp=4) + traffic
+    for saved in (log, log.encode("utf-16")):
+        assert [row["tp"] for row in rows_of(tmp_path, saved)] == [2, 4]
+        (raw,) = tmp_path.glob("catalog/**/raw/*.txt")
+        assert len(raw.read_text().splitlines()) == 14
+        assert "DUMMY" not in raw.read_text()
