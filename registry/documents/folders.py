@@ -85,7 +85,7 @@ def find_entries(
             continue
         for child in children:
             path = f"{folder}/{child.name}"
-            if os.path.isdir(child):
+            if os.path.isdir(child) if child.is_symlink() else child.is_dir():
                 pending.append(path)
             elif claim(path) or not child.is_symlink() or os.path.exists(child):
                 yield entry_at(root, path, child.path)

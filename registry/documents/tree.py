@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from registry.documents import limits
@@ -67,6 +68,7 @@ def is_hidden(path: str) -> bool:
     return path.startswith(".") or "/." in path
 
 
+@lru_cache(maxsize=8192)
 def claim(path: str) -> tuple[Kind, str] | None:
     """The kind and name of the document that a path in a catalog belongs to."""
     folder, _, rest = path.partition("/")

@@ -2,9 +2,10 @@
 
 import dataclasses
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
+from functools import cache
+from operator import attrgetter, itemgetter
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -18,6 +19,7 @@ to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 _SCALARS: dict[Any, Any] = {str: TEXT, int: sa.BigInteger, float: sa.Double, bool: sa.Boolean}
 _EMPTY: tuple[Any, ...] = (None, (), {})
+_declared_fields: Callable[[Any], tuple[dataclasses.Field[Any], ...]] = cache(dataclasses.fields)
 
 
 class Column(NamedTuple):
@@ -75,11 +77,13 @@ class Codec:
         if len(by_name) < len(declared):
             raise TypeError(f"two fields of {model.__name__} have a column of the same name")
         self.columns = [by_name[name] for name in dict.fromkeys([*first.split(), *by_name])]
-        self._order = [declared.index(column) for column in self.columns]
+        self._attributes = _picker(attrgetter, list(self._fields))
+        self._in_order = _picker(itemgetter, [declared.index(column) for column in self.columns])
         self._encoders = [
-            (name, field.encode, len(field.columns), all(c.nullable for c in field.columns))
-            for name, field in self._fields.items()
-        ]
+            (place, field.encode, len(field.columns), all(c.nullable for c in field.columns))
+            for place, field in enumerate(self._fields.values())
+            if field.encode
+        ][::-1]
         self._decoders = [
             (name, itemgetter(*places), field.decode, (None,) * len(places) if places[1:] else None)
             for name, field in self._fields.items()
@@ -87,17 +91,17 @@ class Codec:
         ]
 
     def encode(self, entity: Any) -> Values:
-        row: list[Any] = []
-        for name, encode, width, may_be_null in self._encoders:
-            value = getattr(entity, name)
-            if may_be_null and (value is None or (encode and value in _EMPTY)):
-                row += (None,) * width
-            elif width > 1 and encode:
-                row += encode(value)
+        row = list(self._attributes(entity))
+        # From the last, since a field of several columns moves those that follow it.
+        for place, encode, width, may_be_null in self._encoders:
+            is_unset = may_be_null and row[place] in _EMPTY
+            if width == 1:
+                row[place] = None if is_unset else encode(row[place])
             else:
-                row.append(encode(value) if encode else value)
-        row += [value(entity) for value in self._computed]
-        return tuple([row[place] for place in self._order])
+                row[place : place + 1] = (None,) * width if is_unset else encode(row[place])
+        for value in self._computed:
+            row.append(value(entity))
+        return self._in_order(row)
 
     def decode(self, row: Values, **more: Any) -> Any:
         """The entity in a row of `columns`. `more` gives the attributes that are held elsewhere."""
@@ -105,6 +109,12 @@ class Codec:
             if (held := held_in(row)) != unset:
                 more[name] = decode(held) if decode else held
         return self._construct(self._without_default | more)
+
+
+def _picker(getter: Any, keys: Sequence[object]) -> Callable[[Any], Values]:
+    """An `attrgetter` or `itemgetter` that gives a tuple even for one key."""
+    pick: Callable[[Any], Any] = getter(*keys)
+    return pick if len(keys) > 1 else lambda held: (pick(held),)
 
 
 def _fields_of(model: type, given: Mapping[str, Field]) -> dict[str, Field]:
@@ -151,17 +161,17 @@ def spread(model: type, prefix: str = "", *, required: bool = False, **renamed: 
 
 def _as_data(value: Any) -> Any:
     """A value as JSON data, the same for equal values: maps sorted, and unset fields left out."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [_as_data(item) for item in value]
-    if isinstance(value, Mapping):
+    if not dataclasses.is_dataclass(value):
         return {key: _as_data(value[key]) for key in sorted(value)}
-    members = ((item, getattr(value, item.name)) for item in dataclasses.fields(value))
     return {
-        item.name: _as_data(held)
-        for item, held in members
-        if held not in _EMPTY or not (held == item.default or item.default_factory is dict)
+        item.name: held if type(held) is str else _as_data(held)
+        for item in _declared_fields(type(value))
+        if (held := getattr(value, item.name)) not in _EMPTY
+        or not (held == item.default or item.default_factory is dict)
     }
 
 

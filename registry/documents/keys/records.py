@@ -142,7 +142,7 @@ class Record(ValueType):
             read = readers.get(name)
             if read is None:
                 self._read_undeclared(name, child, check, note_prefix)
-            elif (type(child) is str and child not in NULLS) or not is_null(child):
+            elif not (isinstance(child, str) and child in NULLS and is_null(child)):
                 try:
                     value = read(child, name, check)
                 except BadValue as bad:

@@ -52,7 +52,8 @@ class Scope:
 
     def stated(self) -> dict[str, list[Any]]:
         """The dimensions that it states, keys and values sorted."""
-        return {name: list(values) for name in DIMENSIONS if (values := getattr(self, name))}
+        held = vars(self)
+        return {name: list(held[name]) for name in sorted(held) if held[name]}
 
     def folded(self) -> dict[str, frozenset[str | int]]:
         return {name: frozenset(map(fold, values)) for name, values in self.stated().items()}

@@ -125,10 +125,11 @@ class _Composer:
             kind = type(event)
             with_place = places_any and self.tokens in placed
             if kind is ScalarEvent:
-                if event.style or with_place:
-                    node = self._scalar(event, with_place)
-                else:
-                    node = shared(event.value)
+                if not (event.style or with_place or event.anchor or event.tag):
+                    items.append(shared(event.value))
+                    continue
+                is_bare = not (event.style or with_place)
+                node = event.value if is_bare else self._scalar(event, with_place)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 if len(enclosing) == limits.NESTING:
                     self._refuse_nesting(event)
