@@ -44,12 +44,17 @@ def replica_splits(model: Architecture) -> list[DividedCount]:
     return [split for split in model.splits if split.name != EXPERT_WIDTH]
 
 
-def legal_eps(model: Architecture, chips: int) -> list[int]:
-    """Each divides the chips and the experts, and leaves groups that divide an expert's width."""
+def legal_eps(model: Architecture, chips: int, spare_experts: bool = False) -> list[int]:
+    """Each divides the chips and the experts, and leaves groups that divide an expert's width.
+
+    With `spare_experts`, copies of some experts fill up groups that do not divide them.
+    """
     if not (counts := expert_counts(model)):
         return [1]
     widths = [split.value for split in model.splits if split.name == EXPERT_WIDTH]
     groups = divisors(math.gcd(chips, *counts))
+    if spare_experts:
+        groups = [ep for ep in divisors(chips) if ep <= min(counts)]
     return [ep for ep in groups if all(width % (chips // ep) == 0 for width in widths)]
 
 
@@ -60,7 +65,10 @@ def legal_layouts(model: Architecture, chips: int) -> list[ParallelLayout]:
 
 
 def require_legal_layout(
-    model: Architecture, layout: ParallelLayout, replicate_kv: bool = True
+    model: Architecture,
+    layout: ParallelLayout,
+    replicate_kv: bool = True,
+    spare_experts: bool = False,
 ) -> None:
     counts = expert_counts(model)
     if layout.ep > 1 and not counts:
@@ -68,7 +76,7 @@ def require_legal_layout(
     if layout.dp == layout.ep == 1:
         require_legal(model.splits, layout.tp, replicate_kv)
     require_legal(replica_splits(model), layout.tp, replicate_kv)
-    if layout.ep not in (legal := legal_eps(model, layout.chips)):
+    if layout.ep not in (legal := legal_eps(model, layout.chips, spare_experts)):
         works = ", ".join(map(str, legal))
         hint = (
             Phrase("{ep} may be {works}", works=works) if legal else Phrase("change {tp} or {dp}")

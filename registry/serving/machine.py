@@ -1,0 +1,87 @@
+"""A system with its memory and its kernels: all that a replay needs but the serving terms."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from registry.calc.answer import Worksheet
+from registry.calc.inputs.catalog import Catalog
+from registry.calc.inputs.coefficients import Corrector
+from registry.calc.options import CoefficientOptions
+from registry.domain.serving_terms import MEMORY_RESERVE, PARALLEL_RESERVE
+from registry.domain.terms import DEVICE_MEMORY
+from registry.serving.links import read_crossing, read_kernels
+from registry.serving.pool import Pool
+from registry.serving.run import DEFAULT_ENGINE
+from registry.serving.step import Kernels
+from registry.serving.system import System
+
+
+class Equipped(NamedTuple):
+    """A pool, with what coefficients say of it."""
+
+    pool: Pool
+    kernels: Kernels
+    usable_bytes: float
+    """What a chip has for weights and cache, by the engine's rule."""
+
+    def holds(self, tokens: int) -> bool:
+        return self.pool.stored_bytes(tokens) <= self.pool.free_bytes(self.usable_bytes)
+
+
+@dataclass(frozen=True)
+class Machine:
+    system: System
+    decode: Equipped
+    prefill: Equipped | None
+    byte_ms: float
+    """For a byte of a prompt's cache to cross from one pool to the other."""
+    send_lanes: float
+
+    @classmethod
+    def read(
+        cls, catalog: Catalog, system: System, choice: CoefficientOptions, sheet: Worksheet
+    ) -> Self:
+        # That a kernel was not measured is no lack here: the serving terms then stand for it.
+        scratch, equipped = Worksheet(), []
+        for pool in system.pools:
+            query = system.query_of(pool)
+            kernels = read_kernels(system, pool, Corrector(catalog, choice, query, scratch), scratch)
+            usable = _usable_bytes(system, pool, Corrector(catalog, choice, query, sheet), sheet)
+            equipped.append(Equipped(pool, kernels, usable))
+        crossing = 0.0, 1.0
+        if system.prefill_pool:
+            corrector = Corrector(catalog, choice, system.query, scratch)
+            crossing = read_crossing(system, corrector, scratch)
+        sheet.inputs += scratch.inputs
+        return cls(system, equipped[0], equipped[1] if equipped[1:] else None, *crossing)
+
+    def holds(self, tokens: int) -> bool:
+        """Whether each pool holds a request of that length, after the engine's own reserve."""
+        return all(each.holds(tokens) for each in (self.decode, self.prefill) if each)
+
+    @property
+    def kv_tokens(self) -> int | None:
+        """Those of one replica."""
+        tokens = self.decode.pool.kv_tokens(self.decode.usable_bytes)
+        return tokens and tokens * self.system.replicas // self.system.run.replicas
+
+
+def _usable_bytes(system: System, pool: Pool, corrector: Corrector, sheet: Worksheet) -> float:
+    """From what the device reports, less what the engine keeps for itself."""
+    reserves = [MEMORY_RESERVE, PARALLEL_RESERVE] if pool.chips > 1 else [MEMORY_RESERVE]
+    own = corrector.find(reserves)
+    usual = replace(corrector.query, engine=DEFAULT_ENGINE)
+    # With no reserve at all, an engine that nobody measured would have the most room.
+    if borrowed := corrector.find((term for term in reserves if term not in own), usual):
+        corrector.use(borrowed)
+        engine = corrector.query.engine
+        sheet.note(f"No memory reserve is known for {engine}, so it has {DEFAULT_ENGINE}'s.")
+    corrector.take(*(term for term in reserves if term not in borrowed))
+    corrector.take_optional(DEVICE_MEMORY)
+    values = corrector.values
+    return system.engine.usable_bytes(
+        values.get(DEVICE_MEMORY, system.host.capacity_bytes),
+        system.settings(pool).memory_fraction,
+        sum(values.get(term, 0) for term in reserves),
+        pool.chip_weight_bytes,
+    )

@@ -1,0 +1,262 @@
+"""Seeded requests, sent through an engine's scheduler. It may be compiled.
+
+Between one event and the next all steps are alike, so they are one multiplication.
+"""
+
+import heapq
+import math
+from typing import NamedTuple
+
+from registry.serving.intake import POOL, Intake, pool_servers, ready_ms
+from registry.serving.step import Pass, Timer, step_ms
+from registry.serving.traffic import Draws, Traffic, due_times, lengths
+
+_STREAM = 5471
+"""The draws of prompts, outputs and gaps start this far apart."""
+_SLACK = 1e-6
+
+
+class Scheduler(NamedTuple):
+    """An engine's rule and limits, over all its lanes. Its cache is counted in tokens."""
+
+    replicas: float
+    """Those that only decode are alike, so they are replayed as one."""
+    lanes: float
+    most_sequences: float
+    lane_tokens: float
+    """The most tokens in one lane's step."""
+    cache_tokens: float
+    sequence_tokens: float
+    """What a sequence takes beside its context: windows and states, less any shared prefix."""
+    output_reserve: float
+    """The share of an output that must have room before its request starts."""
+    prefills_first: float
+    """1 if decodes wait while anything prefills, and 0 if they share its steps."""
+    splits_prompts: float
+    """1 if a prompt may take the rest of a step and go on in the next."""
+    accepted: float
+    """The tokens that a sequence gains in a step."""
+
+
+class Times(NamedTuple):
+    """Over requests, in ms."""
+
+    mean: float
+    p50: float
+    p90: float
+    p99: float
+
+
+class Replayed(NamedTuple):
+    ttft: Times
+    tpot: Times
+    queue_ms: float
+    """The mean wait for the engine to start on a request."""
+    latency_ms: float
+    duration_ms: float
+    most_running: float
+
+
+class _Log(NamedTuple):
+    """The times of each request, in ms."""
+
+    sent: list[float]
+    waited: list[float]
+    first: list[float]
+    done: list[float]
+
+
+def replay(
+    timer: Timer, scheduler: Scheduler, intake: Intake, traffic: Traffic, luck: Draws
+) -> Replayed:
+    """The mean of what a benchmark client would report of each repeat."""
+    count, total = int(traffic.requests), [0.0] * 12
+    for repeat in range(int(traffic.repeats)):
+        start = repeat * count
+        prompts = lengths(traffic.prompt, count, luck, start)
+        outputs = lengths(traffic.output, count, luck, start + _STREAM)
+        due = due_times(traffic, count, luck, start + 2 * _STREAM)
+        log = _Log([0.0] * count, [0.0] * count, [0.0] * count, [0.0] * count)
+        most = _schedule(timer, scheduler, intake, traffic, prompts, outputs, due, log)
+        for place, figure in enumerate(_figures(traffic, outputs, log, most)):
+            total[place] += figure / traffic.repeats
+    ttft = Times(total[0], total[1], total[2], total[3])
+    tpot = Times(total[4], total[5], total[6], total[7])
+    return Replayed(ttft, tpot, total[8], total[9], total[10], total[11])
+
+
+def _schedule(
+    timer: Timer,
+    rule: Scheduler,
+    intake: Intake,
+    traffic: Traffic,
+    prompts: list[float],
+    outputs: list[float],
+    due: list[float],
+    log: _Log,
+) -> float:
+    """Fills the log, and gives the most sequences that ran at once."""
+    count, weight = len(prompts), traffic.weight
+    seats = max(1, int(rule.most_sequences / weight + _SLACK))
+    room, width = rule.cache_tokens / weight, min(max(weight, 1.0), rule.lanes)
+    free_ms = [0.0] * (POOL + 2 * pool_servers(intake, traffic))
+    made = [0.0] * count  # output tokens, when it last joined the batch
+    to_compute = [0.0] * count  # prompt tokens, of all that it stands for
+    joined, ends = [0.0] * count, [-1.0] * count  # steps
+    # The compiler takes a list's type from its first item.
+    waiting, endings = [(0.0, 0)][:0], [(0.0, 0)][:0]
+    prefilling, takes, started = [0][:0], [0.0][:0], [0][:0]
+    now = steps = last_ms = context = reserved = pending = 0.0
+    sent = finished = running = most = 0
+
+    while finished < count:
+        while sent < count and sent - finished < traffic.clients:
+            log.sent[sent] = max(now, due[sent])
+            ready = ready_ms(intake, traffic, free_ms, sent, log.sent[sent], prompts[sent])
+            heapq.heappush(waiting, (ready, sent))
+            sent += 1
+        if running == 0 and len(prefilling) == 0 and waiting[0][0] > now:
+            now, last_ms = waiting[0][0], 0.0
+
+        # A full cache evicts the youngest sequence, which must be computed again.
+        held = context + pending + (running + len(prefilling)) * rule.sequence_tokens
+        has_evicted = False
+        while running > 1 and held + running * rule.accepted > room:
+            index = started.pop()
+            if ends[index] >= 0:
+                made[index] += (steps - joined[index]) * rule.accepted
+                context -= prompts[index] + made[index]
+                held -= prompts[index] + made[index] + rule.sequence_tokens
+                reserved -= _promise(rule, prompts[index], outputs[index])
+                ends[index], running, has_evicted = -1.0, running - 1, True
+                heapq.heappush(waiting, (-1.0 - now, index))
+
+        # The step's budget goes to decodes, then to prompts that have begun, then to new ones.
+        budget = rule.lanes * rule.lane_tokens
+        if not rule.prefills_first:
+            budget = max(budget - running * weight * (timer.drafts + 1), 1.0)
+        tokens = busiest = position = 0.0
+        jump, is_blocked = math.inf, has_evicted
+        takes.clear()
+        while tokens < budget - _SLACK:
+            if len(takes) == len(prefilling):
+                seen = now - timer.terms.wait_steps * last_ms
+                if is_blocked or len(waiting) == 0 or waiting[0][0] > seen + _SLACK:
+                    break
+                index, seated = waiting[0][1], running + len(prefilling)
+                length = prompts[index] + made[index]
+                promise = _promise(rule, prompts[index], outputs[index])
+                fresh = weight * max(length - traffic.cached_tokens, 1.0)
+                if intake.prefill_replicas:
+                    fresh = 0.0
+                grown = held + length + rule.sequence_tokens + running * rule.accepted
+                is_blocked = seated >= seats or (
+                    seated > 0 and max(grown, reserved + promise) > room
+                )
+                if is_blocked or not (rule.splits_prompts or tokens == 0 or fresh <= budget - tokens):
+                    break
+                ready = heapq.heappop(waiting)[0]
+                if made[index] == 0:
+                    log.waited[index] = now - ready
+                to_compute[index] = fresh
+                held += length + rule.sequence_tokens
+                pending, reserved = pending + length, reserved + promise
+                prefilling.append(index)
+            index = prefilling[len(takes)]
+            take = min(to_compute[index], budget - tokens, width * rule.lane_tokens)
+            takes.append(take)
+            tokens, busiest = tokens + take, max(busiest, take / width)
+            jump = min(jump, float(math.floor(to_compute[index] / take + _SLACK)) if take else 1.0)
+        is_open = not is_blocked and len(waiting) > 0 and tokens < budget - _SLACK
+
+        decoding = 0 if rule.prefills_first and tokens > 0 else running
+        if decoding:
+            while ends[endings[0][1]] != endings[0][0]:
+                heapq.heappop(endings)
+            jump = min(jump, endings[0][0] - steps)
+            if running > 1:
+                jump = min(jump, max(1.0, (room - held) // (running * rule.accepted)))
+        mean_context = context / running if decoding else 0.0
+        for place in range(len(takes)):
+            index = prefilling[place]
+            computed = prompts[index] + made[index] - to_compute[index] / weight
+            position += takes[place] * (computed + takes[place] / weight / 2)
+        position, busiest = position / max(tokens, 1.0), max(busiest, tokens / rule.lanes)
+        sequences = decoding * weight / rule.replicas
+        work = Pass(sequences, mean_context, tokens, busiest, position)
+        last_ms = step_ms(timer, work)
+        if has_evicted:
+            jump = 1.0
+        elif is_open:
+            until = (waiting[0][0] - now) / last_ms + timer.terms.wait_steps
+            jump = min(jump, max(1.0, float(math.ceil(until - _SLACK))))
+        if jump > 16 or (jump > 1 and tokens):  # Contexts grow, so the middle step is the mean.
+            middle = (jump - 1) / 2
+            further = position + middle * tokens / weight / max(len(takes), 1)
+            grown = mean_context + middle * rule.accepted
+            last_ms = step_ms(timer, Pass(sequences, grown, tokens, busiest, further))
+        now += jump * last_ms
+        most = max(most, running + len(prefilling))
+
+        if decoding:
+            steps, context = steps + jump, context + jump * running * rule.accepted
+            while len(endings) and endings[0][0] <= steps:
+                end, index = heapq.heappop(endings)
+                if ends[index] == end:
+                    made[index] += (steps - joined[index]) * rule.accepted
+                    context -= prompts[index] + made[index]
+                    reserved -= _promise(rule, prompts[index], outputs[index])
+                    log.done[index], ends[index] = now, -1.0
+                    running, finished = running - 1, finished + 1
+        kept = 0
+        for place in range(len(prefilling)):
+            index = prefilling[place]
+            if place < len(takes):
+                to_compute[index] -= jump * takes[place]
+            if place >= len(takes) or to_compute[index] > _SLACK * rule.lane_tokens:
+                prefilling[kept], kept = index, kept + 1
+                continue
+            pending -= prompts[index] + made[index]
+            if made[index] == 0:
+                log.first[index], made[index] = now, 1.0
+            left = max(1, math.floor((outputs[index] - made[index]) / rule.accepted + 0.5))
+            joined[index], ends[index] = steps, steps + left
+            heapq.heappush(endings, (ends[index], index))
+            started.append(index)
+            running, context = running + 1, context + prompts[index] + made[index]
+        del prefilling[kept:]
+    for index in range(count):
+        outputs[index] = made[index]
+    return most * weight
+
+
+def _promise(rule: Scheduler, prompt: float, output: float) -> float:
+    """The cache that the engine sets aside when it starts a request."""
+    return prompt + rule.sequence_tokens + rule.output_reserve * output
+
+
+def _figures(traffic: Traffic, outputs: list[float], log: _Log, most: float) -> list[float]:
+    ttfts, tpots = [0.0][:0], [0.0][:0]
+    waited = latency = 0.0
+    for index in range(int(traffic.first), int(traffic.last)):
+        if index >= traffic.clients or index % traffic.thinning < 1:
+            ttfts.append(log.first[index] - log.sent[index])
+            tpots.append((log.done[index] - log.first[index]) / (outputs[index] - 1))
+            waited += log.waited[index]
+            latency += log.done[index] - log.sent[index]
+    means = [waited / len(ttfts), latency / len(ttfts)]
+    return _summary(ttfts) + _summary(tpots) + means + [max(log.done), most]
+
+
+def _summary(times: list[float]) -> list[float]:
+    times.sort()
+    total = 0.0
+    for time in times:
+        total += time
+    found = [total / len(times)]
+    for share in (0.5, 0.9, 0.99):
+        place = share * (len(times) - 1)
+        below = int(place)
+        above = min(below + 1, len(times) - 1)
+        found.append(times[below] + (place - below) * (times[above] - times[below]))
+    return found

@@ -1,0 +1,275 @@
+"""A run on its machine, ready to be replayed under any terms.
+
+One replica is replayed, with its share of the load, and a large batch as fewer, heavier requests.
+So neither the rate nor the number of replicas adds to the time that an answer takes.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from registry.serving.compiled import run_replay
+from registry.serving.intake import Intake
+from registry.serving.machine import Equipped, Machine
+from registry.serving.pool import tangent
+from registry.serving.replay import Replayed, Scheduler, Times
+from registry.serving.run import Run
+from registry.serving.step import Costs, Pass, Terms, Timer, step_ms
+from registry.serving.traffic import Traffic
+
+REQUESTS_PER_CLIENT = 10
+_STEADY_REQUESTS = 3000
+"""Those that a steady state is read from. A longer run is cut to about as many."""
+_FEWEST_REQUESTS, _MOST_REPEATS = 400, 16
+_MOST_RUNNING, _MOST_RUNNING_WHEN_FULL, _MOST_DECODING = 1024, 128, 128
+_MOST_WAITING = 1024
+_MARGIN = 512
+
+
+class Outcome(NamedTuple):
+    """What a benchmark client would report, for all the replicas."""
+
+    ttft: Times | None
+    """None for an overload that never ends, whose queue grows without limit."""
+    tpot: Times
+    queue_ms: float | None
+    requests_per_s: float
+    in_flight: float | None
+    running: float
+
+
+class Saturated(NamedTuple):
+    requests_per_s: float
+    replayed: Replayed
+
+
+@dataclass(frozen=True)
+class Trial:
+    machine: Machine
+    run: Run
+
+    def outcome(self, terms: Terms, slowdown: float = 1, capacity: Saturated | None = None) -> Outcome:
+        """`capacity` saves replaying it again, if the caller has it for these terms."""
+        run, parts = self.run, self.parts(terms, slowdown)
+        wanted, traffic = self._wanted, self._sized._replace(**self._lengths(terms))
+        left_out = 0.0 if run.is_steady else max(0, wanted - traffic.requests * traffic.weight)
+        if not run.request_rate:
+            return self._closed(run_replay(*parts, traffic), traffic)
+        if run.is_steady or left_out > traffic.weight:
+            capacity = capacity or self.saturated(terms, slowdown)
+            sustained = min(run.request_rate, capacity.requests_per_s)
+            if run.is_steady and sustained < run.request_rate:
+                full = capacity.replayed
+                return Outcome(None, full.tpot, None, sustained, None, self._all(full.most_running))
+        replayed = run_replay(*parts, traffic)
+        rate, backlog_ms = run.request_rate, 0.0
+        if not run.is_steady:
+            rest_s = left_out * self.copies / sustained if left_out > traffic.weight else 0
+            backlog_ms = 0 if run.concurrency else 1e3 * rest_s * (1 - sustained / rate) if rest_s else 0
+            done = traffic.requests * traffic.weight + (left_out if rest_s else 0)
+            rate = done * self.copies / (replayed.duration_ms / 1e3 + rest_s)
+        # The queue that the requests left out would have built grows evenly.
+        ttft = Times(*(t + backlog_ms * at for t, at in zip(replayed.ttft, _EVENLY, strict=True)))
+        in_flight = rate * (replayed.latency_ms + backlog_ms / 2) / 1e3
+        queue_ms = replayed.queue_ms + backlog_ms / 2
+        running = in_flight - rate * queue_ms / 1e3
+        return Outcome(ttft, replayed.tpot, queue_ms, rate, in_flight, running)
+
+    def saturated(self, terms: Terms, slowdown: float = 1) -> Saturated:
+        """The steady state in which requests always wait, but for a cap on those in flight."""
+        most = 1.25 * self.seats * (1.5 if self.machine.prefill else 1)
+        is_capped = self.run.request_rate and self._clients < most
+        clients = self._clients if is_capped else math.ceil(most)
+        weight = max(1, min(clients, self.seats) / _MOST_RUNNING_WHEN_FULL)
+        replayed_clients = round(clients / weight)
+        margin = 2 * replayed_clients
+        counted = max(5 * replayed_clients, _FEWEST_REQUESTS)
+        traffic = Traffic(
+            **self._lengths(terms),
+            cached_tokens=float(self.run.cached_tokens or 0),
+            weight=float(weight),
+            requests=float(counted + 2 * margin),
+            clients=float(replayed_clients),
+            gap_ms=0.0,
+            burstiness=1.0,
+            first=float(margin),
+            last=float(margin + counted),
+            thinning=1.0,
+            repeats=1.0,
+        )
+        replayed = run_replay(*self.parts(terms, slowdown), traffic)
+        in_flight = self.run.concurrency if is_capped else replayed_clients * weight * self.copies
+        return Saturated((in_flight or 0) / replayed.latency_ms * 1e3, replayed)
+
+    def parts(self, terms: Terms, slowdown: float = 1) -> tuple[Timer, Scheduler, Intake]:
+        run, decode, prefill = self.run, self.machine.decode, self.machine.prefill
+        drafts, slowdown = float(run.draft_tokens or 0), float(slowdown)
+        timer = Timer(self.costs, decode.kernels, terms, drafts, slowdown)
+        prefiller = Timer(self._prefill_costs, (prefill or decode).kernels, terms, 0.0, slowdown)
+        scheduler = self._scheduler._replace(accepted=self.accepted(terms))
+        return timer, scheduler, Intake(prefiller, *self._intake)
+
+    def accepted(self, terms: Terms) -> float:
+        """The tokens that a step yields: a draft counts only if all before it did."""
+        powers = range((self.run.draft_tokens or 0) + 1)
+        return float(self.run.accepted_tokens or sum(terms.acceptance**n for n in powers))
+
+    @cached_property
+    def copies(self) -> int:
+        """The replicas that are replayed as one. A prefill pool ties all of them together."""
+        return 1 if self.machine.prefill else self.machine.system.replicas
+
+    @cached_property
+    def context(self) -> float:
+        """That of the mean sequence, which is half way through its output."""
+        return self.run.input_tokens + self.run.output_tokens // 2
+
+    @cached_property
+    def costs(self) -> Costs:
+        return self._costs(self.machine.decode)
+
+    @cached_property
+    def room(self) -> float:
+        """The mean sequences that the replayed cache holds."""
+        rule = self._scheduler
+        length = self.run.input_tokens + max(0.5, rule.output_reserve) * self.run.output_tokens
+        return max(1, rule.cache_tokens / (length + rule.sequence_tokens))
+
+    @cached_property
+    def seats(self) -> float:
+        """The sequences that can run at once in what is replayed."""
+        return min(self.room, self._scheduler.most_sequences)
+
+    def _closed(self, replayed: Replayed, traffic: Traffic) -> Outcome:
+        clients = min(self.run.concurrency or 1, self.run.requests or math.inf)
+        own = min(self._clients, self._wanted)
+        replayed_clients = min(traffic.clients, traffic.requests) * traffic.weight
+        rate = replayed_clients / replayed.latency_ms
+        if self.run.requests and traffic.thinning == 1:  # Its end, with few in flight, counts.
+            rate = traffic.requests * traffic.weight / replayed.duration_ms
+        # Clients beyond those replayed only wait longer, by Little's law.
+        more_ms = max(0, own - replayed_clients - traffic.weight) / rate
+        ttft = Times(*(time + more_ms for time in replayed.ttft))
+        per_s = rate * 1e3 * clients / (own if more_ms else replayed_clients)
+        running = min(clients, self._all(replayed.most_running + traffic.weight - 1))
+        in_flight = per_s * (replayed.latency_ms + more_ms) / 1e3
+        return Outcome(ttft, replayed.tpot, replayed.queue_ms + more_ms, per_s, in_flight, running)
+
+    def _all(self, each: float) -> float:
+        return each * self.copies
+
+    @cached_property
+    def _clients(self) -> float:
+        """Those of the busiest replica."""
+        return math.ceil(self.run.concurrency / self.copies) if self.run.concurrency else math.inf
+
+    @cached_property
+    def _wanted(self) -> float:
+        """The requests that the busiest replica gets."""
+        if self.run.requests:
+            return math.ceil(self.run.requests / self.copies)
+        return math.inf if self.run.request_rate else REQUESTS_PER_CLIENT * self._clients
+
+    @cached_property
+    def _sized(self) -> Traffic:
+        """How many requests to replay. No term moves it, so that a fit meets no jump."""
+        run = self.run
+        running = min(self.seats, self._clients, self._wanted, self._in_flight_guess())
+        weight = max(1, running / (_MOST_DECODING if self.machine.prefill else _MOST_RUNNING))
+        clients = max(1, round(min(self._clients, self._wanted, 1e12) / weight))
+        wanted = self._wanted / weight
+        if not run.request_rate and clients > (most := round(running / weight) + _MOST_WAITING):
+            clients, wanted = most, wanted * most / clients
+        crowd = min(clients, running / weight) if run.request_rate else clients
+        requests = round(min(wanted, max(_STEADY_REQUESTS, REQUESTS_PER_CLIENT * crowd)))
+        margin = _MARGIN * math.ceil(1.5 * crowd / _MARGIN) if run.is_steady else 0
+        requests = max(1, _STEADY_REQUESTS + 2 * margin if run.is_steady else requests)
+        # A router that picks replicas at random makes each one's arrivals more like Poisson's.
+        variance = 1 + (1 / (run.burstiness or 1) - 1) / self.copies
+        return Traffic(
+            **self._lengths(Terms()),
+            cached_tokens=float(run.cached_tokens or 0),
+            weight=float(weight),
+            requests=float(requests),
+            clients=float(clients),
+            gap_ms=1e3 * weight * self.copies / run.request_rate if run.request_rate else 0.0,
+            burstiness=1 / variance,
+            first=float(margin),
+            last=float(requests - margin),
+            thinning=1.0 if run.request_rate or wanted < requests + 1 else wanted / requests,
+            repeats=float(min(_MOST_REPEATS, math.ceil(_FEWEST_REQUESTS / requests))),
+        )
+
+    def _in_flight_guess(self) -> float:
+        """About twice what a rate keeps running."""
+        if not self.run.request_rate:
+            return math.inf
+        timer, rule, _ = self.parts(Terms())
+        steps_per_ms = self.run.request_rate / self.copies * self.run.output_tokens / 1e3
+        running = 1.0
+        for _attempt in range(4):
+            work = Pass(min(running, self.seats) / rule.replicas, self.context)
+            running = 2 * steps_per_ms / rule.accepted * step_ms(timer, work)
+        return max(running, 1)
+
+    def _lengths(self, terms: Terms) -> dict[str, Any]:
+        run, cached = self.run, float(self.run.cached_tokens or 0)
+        prompt, output = (run.prompt_spread(terms.length_spread), run.output_spread(terms.length_spread))
+        return {"prompt": prompt._replace(least=max(prompt.least, cached)), "output": output}
+
+    def _costs(self, equipped: Equipped) -> Costs:
+        position = (self.run.input_tokens + (self.run.cached_tokens or 0)) / 2
+        return equipped.pool.costs(self.context, position)
+
+    @cached_property
+    def _prefill_costs(self) -> Costs:
+        return self._costs(self.machine.prefill) if self.machine.prefill else self.costs
+
+    @cached_property
+    def _scheduler(self) -> Scheduler:
+        system, (pool, _, usable_bytes) = self.machine.system, self.machine.decode
+        settings, engine = system.settings(pool), system.engine
+        replicas = system.replicas // self.copies
+        stored = tangent(pool.stored_bytes, self.context)
+        token_bytes = max(stored.slope, stored.at_zero / self.context / 1e3)
+        # A prefix that stays on the chip is stored once. One that is loaded is each request's own.
+        is_shared = not (system.storage or self.machine.prefill)
+        shared = min(self.run.cached_tokens or 0, self.run.input_tokens - 1) if is_shared else 0
+        ranks = replicas * pool.layout.dp
+        chunks = engine.chunks_prefill if self.run.chunked_prefill is None else self.run.chunked_prefill
+        figures = Scheduler(
+            replicas=replicas,
+            lanes=ranks * pool.pp,
+            most_sequences=ranks * settings.max_num_seqs,
+            lane_tokens=settings.max_num_batched_tokens,
+            cache_tokens=ranks * (pool.free_bytes(usable_bytes) / token_bytes - shared),
+            sequence_tokens=stored.at_zero / token_bytes - shared,
+            output_reserve=engine.output_reserve,
+            prefills_first=engine.prefills_first,
+            splits_prompts=chunks,
+            accepted=1,
+        )
+        return Scheduler(*map(float, figures))
+
+    @cached_property
+    def _intake(self) -> tuple[float, ...]:
+        """The fields of `Intake` after its timer."""
+        machine, system, storage = self.machine, self.machine.system, self.machine.system.storage
+        pool = (machine.prefill or machine.decode).pool
+        one_copy = replace(pool.load, context=round(self.run.cached_tokens or 0)).sequence_bytes()
+        sent = tangent(machine.decode.pool.stored_bytes, self.run.input_tokens)
+        figures = (
+            max(system.prefill_replicas, 1),
+            one_copy / storage.read_mb_s / 1e3 if storage else 0,
+            storage.latency_us / 1e3 if storage else 0,
+            system.prefill_replicas,
+            system.settings(pool).max_num_batched_tokens,
+            sent.at_zero * machine.byte_ms,
+            sent.slope * machine.byte_ms,
+            machine.send_lanes,
+        )
+        return tuple(map(float, figures))
+
+
+_EVENLY = Times(0.5, 0.5, 0.9, 0.99)
