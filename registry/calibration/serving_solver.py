@@ -1,133 +1,162 @@
-"""The least-squares fit of the serving terms. It times the runs with `serve`'s own formulas."""
+"""The fit of the serving terms: robust least squares on the logarithms of replayed times.
 
+A term is a common value, moved by the run's vendor and then by its part or its engine. Each move is
+pulled toward nothing, so what few runs tell stays near what the others do.
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import fields, is_dataclass
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from registry.calc.formulas.serving import ServingTerms, Work, latency
 from registry.calibration.statistics import Floats
-from registry.domain.serving_terms import SCHEDULING_TERMS, TIMING_TERMS
+from registry.domain.serving_terms import ENGINE_TERMS, PART_TERMS, TIMING_TERMS
+from registry.serving.compiled import expect_many
+from registry.serving.figures import Observed, predicted_like
+from registry.serving.step import Terms
+from registry.serving.trial import ROUGH, Trial
 
-_ORDERS_OF_MAGNITUDE = ServingTerms(
-    weight_efficiency=0.8,
-    cache_efficiency=0.8,
-    matmul_efficiency=0.8,
-    ragged_efficiency=0.5,
-    link_efficiency=0.8,
-    expert_spread=0.8,
-    activation_passes=10,
-    unpack_cost=0.3,
-    block_us=30,
-    special_cache_us=30,
-    route_us=3,
-    quantize_us=3,
-    rescale_us=10,
-    unpack_us=30,
-    launch_floors=3,
-    interference=0.9,
-    request_us=10_000,
-    wait_steps=1,
-    burst_share=0.1,
-    wave_tokens=300,
-)
-"""Where the search starts. A term that the runs hardly tell stays near it."""
+_BY_ROLE = {term.role: term for term in TIMING_TERMS}
+_TERMS = [_BY_ROLE[role] for role in Terms._fields]
+_IS_SHARE = np.array([term.most == 1 for term in _TERMS])
+_LEVELS = {"common": _TERMS, "vendor": _TERMS, "part": PART_TERMS, "engine": ENGINE_TERMS}
+_PULLS = {"common": 0.25, "vendor": 0.5, "part": 1.5, "engine": 0.4}
 
-# How hard a parameter is pulled to the start, and a platform's or an engine's to the common one.
-_COMMON_PULL, _PLATFORM_PULL, _ENGINE_PULL = 0.3, 0.6, 0.3
-# A log error counts in square up to its scale and in proportion beyond, so no row need be dropped.
-_SCALES, _WEIGHTS = np.array([[0.1], [0.2]]), np.array([[1], [0.3]])
-_NUDGE = 1e-6
-_IS_SHARE = np.array([[term.most == 1] for term in TIMING_TERMS])
-_SCHEDULING = [TIMING_TERMS.index(term) for term in SCHEDULING_TERMS]
+# For each field of Observed: its weight, and the log error up to which it counts in square. Beyond
+# that it counts less and less, so no run need be dropped.
+_WEIGHTS = np.array([1, 0.1, 0.1, 0.04, 0.4])
+_SCALES = np.array([0.1, 0.25, 0.15, 0.25, 0.1])
+_NUDGE = 0.15
+"""A replay is not smooth, so slopes are taken over a wide step."""
+_ROUNDS, _STEPS_A_ROUND, _LONGEST_STEP = 3, 3, 1.0
+
+Mask = NDArray[np.bool_]
 
 
-class Run(NamedTuple):
-    work: Work
-    platform: str
-    engine: str
-    tpot_ms: float | None
-    ttft_ms: float | None
+class Platform(NamedTuple):
+    """What decides a run's terms."""
+
+    vendor: str
+    part: str | None
+    engine: str | None
 
 
-class Solution(NamedTuple):
-    """Each term is the common value, moved by its platform and, if it schedules, by its engine."""
+class Case(NamedTuple):
+    trial: Trial
+    platform: Platform
+    measured: Observed
+    percentile: int | None
+    """That of its `tpot_ms` and `ttft_ms`; None for means."""
+    weight: float = 1
 
-    platforms: list[str]
-    engines: list[str]
-    parameters: Floats
-
-    def terms(self, platform: str, engine: str | None) -> ServingTerms:
-        """A platform or an engine that the fit did not see moves nothing."""
-        design = _design(self.platforms, self.engines, [(platform, engine)])
-        return _as_terms(_values(design @ self.parameters)[:, 0].tolist())
-
-
-def solve(runs: Sequence[Run]) -> Solution:
-    # Slow to import, and the audit runs only the other fits.
-    from scipy.optimize import least_squares  # type: ignore[import-untyped]
-
-    platforms, engines = sorted({r.platform for r in runs}), sorted({r.engine for r in runs})
-    design = _design(platforms, engines, [(run.platform, run.engine) for run in runs])
-    work = _stacked([run.work for run in runs])
-    measured = np.array([[run.tpot_ms, run.ttft_ms] for run in runs], dtype=float).T
-    start, pulls = _start(len(platforms), len(engines))
-
-    def losses(unbounded: Floats) -> Floats:
-        times = latency(work, _as_terms(_values(unbounded)))
-        errors = np.nan_to_num(np.log(np.array([times.tpot_ms, times.ttft_ms]) / measured))
-        softened: Floats = _WEIGHTS * errors * np.sqrt(2 / (1 + np.hypot(1, errors / _SCALES)))
-        return softened
-
-    def residuals(parameters: Floats) -> Floats:
-        return np.concatenate([*losses(design @ parameters), pulls * (parameters - start)])
-
-    def jacobian(parameters: Floats) -> Floats:
-        # Differences for each term, rather than for each of thrice as many parameters.
-        unbounded = design @ parameters
-        here, nudges = losses(unbounded), _NUDGE * np.eye(len(TIMING_TERMS))[:, :, np.newaxis]
-        slopes = np.array([(losses(unbounded + nudge) - here) / _NUDGE for nudge in nudges])
-        by_run = slopes.transpose(2, 1, 0) @ design.transpose(1, 0, 2)
-        return np.vstack([*by_run.transpose(1, 0, 2), np.diag(pulls)])
-
-    found = least_squares(residuals, start, jacobian, method="lm", ftol=1e-10, xtol=1e-10)
-    return Solution(platforms, engines, found.x)
+    def predicted(self, terms: Terms) -> Observed:
+        return predicted_like(self.trial.outcome(terms), self.trial.run, self.percentile)
 
 
-def _design(
-    platforms: list[str], engines: list[str], runs: Sequence[tuple[str, str | None]]
-) -> Floats:
-    """For each term and run, which parameters add up to it."""
-    every = np.eye(len(TIMING_TERMS))
-    columns = [(every, [True] * len(runs))]
-    columns += [(every, [own == name for own, _ in runs]) for name in platforms]
-    columns += [(every[:, _SCHEDULING], [own == name for _, own in runs]) for name in engines]
-    return np.concatenate([np.einsum("tp,r->trp", *column) for column in columns], axis=2)
+class Solver:
+    def __init__(self, cases: Sequence[Case], start: Terms) -> None:
+        expect_many()
+        self.cases = cases
+        self._rough = [case._replace(trial=replace(case.trial, effort=ROUGH)) for case in cases]
+        self._groups: dict[Platform, list[int]] = defaultdict(list)
+        for index, case in enumerate(cases):
+            self._groups[case.platform].append(index)
+        moves = sorted({move for platform in self._groups for move in _moves(platform)})
+        names = [(*move, term.role) for move in moves for term in _LEVELS[move[0]]]
+        self._places = {name: place for place, name in enumerate(names)}
+        self._pulls = np.array([_PULLS[level] ** 2 for level, _, _ in names])
+        self._start = _unbounded(np.array(start))
+        self._measured = np.log(np.array([case.measured for case in cases], dtype=float))
+        self._weights = np.array([case.weight for case in cases])[:, np.newaxis] * _WEIGHTS
+        self._slopes = np.zeros((len(cases), len(Observed._fields), len(_TERMS)))
+
+    def solve(self) -> Floats:
+        """The moves that fit all the cases."""
+        moves, every = np.zeros(len(self._places)), np.ones(len(self.cases), dtype=bool)
+        errors = self.errors(moves, every)
+        for round in range(_ROUNDS):
+            self._take_slopes(moves, _NUDGE * (-1) ** round)
+            for _ in range(_STEPS_A_ROUND):
+                moves = self._step(moves, errors, every)
+                errors = self.errors(moves, every)
+        self._errors = errors
+        return moves
+
+    def without(self, moves: Floats, left_out: Mask, steps: int = 2) -> Floats:
+        """The moves that fit the other cases. It starts from `solve`'s, and keeps its slopes."""
+        moves = self._step(moves, self._errors, ~left_out, np.inf)
+        for _ in range(steps - 1):
+            moves = self._step(moves, self.errors(moves, ~left_out), ~left_out)
+        return moves
+
+    def terms(self, moves: Floats, platform: Platform) -> Terms:
+        """A vendor, a part or an engine that the fit did not see moves nothing."""
+        return _as_terms(self._start + self._design(platform) @ moves)
+
+    def errors(self, moves: Floats, chosen: Mask) -> Floats:
+        """The logarithms of predicted over measured: not a number where either is lacking."""
+        logs = np.full(self._measured.shape, np.nan)
+        for platform, indexes in self._groups.items():
+            terms = self.terms(moves, platform)
+            for index in (index for index in indexes if chosen[index]):
+                logs[index] = self.cases[index].predicted(terms)
+        errors: Floats = np.log(logs) - self._measured
+        return errors
+
+    def _take_slopes(self, moves: Floats, nudge: float) -> None:
+        for platform, indexes in self._groups.items():
+            unbounded = self._start + self._design(platform) @ moves
+            here = _as_terms(unbounded)
+            nudged = [_as_terms(unbounded + nudge * row) for row in np.eye(len(_TERMS))]
+            for index in indexes:
+                case = self._rough[index]
+                places = list(map(Terms._fields.index, case.trial.roles))
+                figures = [case.predicted(terms) for terms in (here, *(nudged[p] for p in places))]
+                logs = np.log(np.array(figures, dtype=float))
+                self._slopes[index][:, places] = np.nan_to_num(logs[1:] - logs[0]).T / nudge
+
+    def _step(
+        self, moves: Floats, errors: Floats, chosen: Mask, longest: float = _LONGEST_STEP
+    ) -> Floats:
+        """To the best moves if the errors were linear in them."""
+        weights = self._weights * (chosen[:, np.newaxis] & ~np.isnan(errors))
+        errors, step = np.nan_to_num(errors), np.zeros_like(moves)
+        designs = {platform: self._design(platform) for platform in self._groups}
+        for _ in range(12):
+            normal, right = np.diag(self._pulls), -self._pulls * moves
+            for platform, indexes in self._groups.items():
+                design, slopes = designs[platform], self._slopes[indexes].reshape(-1, len(_TERMS))
+                now = errors[indexes] + self._slopes[indexes] @ (design @ step)
+                soft = (weights[indexes] / (1 + (now / _SCALES) ** 2) ** 0.75).reshape(-1, 1)
+                normal += design.T @ ((soft * slopes).T @ slopes) @ design
+                right -= design.T @ ((soft * slopes).T @ errors[indexes].reshape(-1))
+            step = np.linalg.solve(normal, right)
+        # Rounded, so that another machine's last digits do not lead down another path.
+        return np.round(moves + np.clip(step, -longest, longest), 3)
+
+    def _design(self, platform: Platform) -> Floats:
+        """For each term, the moves that add up to it."""
+        design = np.zeros((len(_TERMS), len(self._places)))
+        for move in _moves(platform):
+            for row, term in enumerate(_TERMS):
+                if (place := self._places.get((*move, term.role))) is not None:
+                    design[row, place] = 1
+        return design
 
 
-def _start(platforms: int, engines: int) -> tuple[Floats, Floats]:
-    guesses = np.array([getattr(_ORDERS_OF_MAGNITUDE, term.role) for term in TIMING_TERMS])
-    counts = [len(guesses), platforms * len(guesses), engines * len(_SCHEDULING)]
-    common = np.log(guesses / (1 - guesses * _IS_SHARE[:, 0]))
-    pulls = np.repeat([_COMMON_PULL, _PLATFORM_PULL, _ENGINE_PULL], counts)
-    return np.concatenate([common, np.zeros(sum(counts[1:]))]), pulls
+def _moves(platform: Platform) -> list[tuple[str, str]]:
+    return [("common", ""), *(move for move in platform._asdict().items() if move[1])]
 
 
-def _values(unbounded: Floats) -> Floats:
+def _unbounded(values: Floats) -> Floats:
+    values = np.where(_IS_SHARE, np.clip(values, 1e-3, 0.99), np.maximum(values, 1e-3))
+    return np.log(values / (1 - values * _IS_SHARE))
+
+
+def _as_terms(unbounded: Floats) -> Terms:
     """So that every term is positive, and no efficiency beats the datasheet."""
     positive = np.exp(unbounded)
-    return np.where(_IS_SHARE, positive / (1 + positive), positive)
-
-
-def _as_terms(values: Any) -> ServingTerms:
-    return ServingTerms(**{t.role: value for t, value in zip(TIMING_TERMS, values, strict=True)})
-
-
-def _stacked(items: Sequence[Any]) -> Any:
-    """One record whose numbers are arrays, from a record for each run."""
-    if not is_dataclass(items[0]):
-        return np.array(items, dtype=float)
-    columns = ([getattr(item, each.name) for item in items] for each in fields(items[0]))
-    record: Any = type(items[0])
-    return record(*map(_stacked, columns))
+    return Terms(*np.where(_IS_SHARE, positive / (1 + positive), positive).tolist())

@@ -49,7 +49,7 @@ def compiled() -> Replayer:
     for module in _MODULES:
         for function in vars(module).values():
             if inspect.isfunction(function) and function.__module__ == module.__name__:
-                register_jitable(function)
+                register_jitable(error_model="numpy", forceinline=module is step)(function)
     sources = hashlib.sha256("".join(map(inspect.getsource, _MODULES)).encode()).hexdigest()
 
     # numba's cache would miss a change to another file, but not one to a closure's value.

@@ -183,18 +183,16 @@ def _schedule(
             position += takes[place] * (computed + takes[place] / weight / 2)
         position, busiest = position / max(tokens, 1.0), max(busiest, tokens / rule.lanes)
         sequences = decoding * weight / rule.replicas
-        work = Pass(sequences, mean_context, tokens, busiest, position)
-        last_ms = step_ms(timer, work)
         if has_evicted:
             jump = 1.0
-        elif is_open:
-            until = (waiting[0][0] - now) / last_ms + timer.terms.wait_steps
+        elif is_open and jump > 1:
+            next_ms = step_ms(timer, Pass(sequences, mean_context, tokens, busiest, position))
+            until = (waiting[0][0] - now) / next_ms + timer.terms.wait_steps
             jump = min(jump, max(1.0, float(math.ceil(until - _SLACK))))
-        if jump > 16 or (jump > 1 and tokens):  # Contexts grow, so the middle step is the mean.
-            middle = (jump - 1) / 2
-            further = position + middle * tokens / weight / max(len(takes), 1)
-            grown = mean_context + middle * rule.accepted
-            last_ms = step_ms(timer, Pass(sequences, grown, tokens, busiest, further))
+        middle = (jump - 1) / 2  # Contexts grow, so the middle step is the mean one.
+        position += middle * tokens / weight / max(len(takes), 1)
+        mean_context += middle * rule.accepted
+        last_ms = step_ms(timer, Pass(sequences, mean_context, tokens, busiest, position))
         now += jump * last_ms
         most = max(most, running + len(prefilling))
 

@@ -19,12 +19,24 @@ from registry.serving.step import Costs, Pass, Terms, Timer, step_ms
 from registry.serving.traffic import Traffic
 
 REQUESTS_PER_CLIENT = 10
-_STEADY_REQUESTS = 3000
-"""Those that a steady state is read from. A longer run is cut to about as many."""
-_FEWEST_REQUESTS, _MOST_REPEATS = 400, 16
+_MOST_REPEATS = 16
 _MOST_RUNNING, _MOST_RUNNING_WHEN_FULL, _MOST_DECODING = 1024, 128, 128
 _MOST_WAITING = 1024
 _MARGIN = 512
+
+
+class Effort(NamedTuple):
+    """How many requests are replayed."""
+
+    fewest: int
+    """A shorter run is repeated."""
+    usual: int
+    """A steady state is read from these, and a longer run is cut to them."""
+    turns: int
+    """But each client is left this many."""
+
+
+FULL, ROUGH = Effort(300, 3000, 5), Effort(60, 400, 3)
 
 
 class Outcome(NamedTuple):
@@ -48,6 +60,7 @@ class Saturated(NamedTuple):
 class Trial:
     machine: Machine
     run: Run
+    effort: Effort = FULL
 
     def outcome(self, terms: Terms, slowdown: float = 1, capacity: Saturated | None = None) -> Outcome:
         """`capacity` saves replaying it again, if the caller has it for these terms."""
@@ -84,7 +97,7 @@ class Trial:
         weight = max(1, min(clients, self.seats) / _MOST_RUNNING_WHEN_FULL)
         replayed_clients = round(clients / weight)
         margin = 2 * replayed_clients
-        counted = max(5 * replayed_clients, _FEWEST_REQUESTS)
+        counted = max(self.effort.turns * replayed_clients, self.effort.fewest)
         traffic = Traffic(
             **self._lengths(terms),
             cached_tokens=float(self.run.cached_tokens or 0),
@@ -109,6 +122,32 @@ class Trial:
         prefiller = Timer(self._prefill_costs, (prefill or decode).kernels, terms, 0.0, slowdown)
         scheduler = self._scheduler._replace(accepted=self.accepted(terms))
         return timer, scheduler, Intake(prefiller, *self._intake)
+
+    @cached_property
+    def roles(self) -> list[str]:
+        """Those of the terms that this run depends on."""
+        run, machine, costs = self.run, self.machine, self.costs
+        pools = [each for each in (machine.decode, machine.prefill) if each]
+        is_linked = any(each.pool.chips > 1 for each in pools)
+        amounts = {
+            "matmul_efficiency": not machine.decode.kernels.has_gemm,
+            "gemm_sustain": machine.decode.kernels.has_gemm,
+            "link_efficiency": is_linked,
+            "reduce_us": is_linked,
+            "exchange_us": costs.exchanges or self._prefill_costs.exchanges,
+            "special_cache_us": costs.latent_caches,
+            "recurrent_us": costs.recurrent_states,
+            "index_us": costs.indexers,
+            "quantize_us": costs.quantized_inputs,
+            "rescale_us": costs.rescaled_inputs,
+            "draft_layers": run.draft_tokens,
+            "acceptance": run.draft_tokens and not run.accepted_tokens,
+            "length_spread": None in (run.input_tokens_stdev, run.output_tokens_stdev),
+            **dict.fromkeys(("ragged_efficiency", "route_us", "expert_spread"), costs.routes),
+            **dict.fromkeys(("unpack_us", "unpack_cost"), costs.packed_blocks),
+            **dict.fromkeys(("transfer_efficiency", "handover_us"), machine.prefill),
+        }
+        return [role for role in Terms._fields if amounts.get(role, True)]
 
     def accepted(self, terms: Terms) -> float:
         """The tokens that a step yields: a draft counts only if all before it did."""
@@ -174,7 +213,7 @@ class Trial:
     @cached_property
     def _sized(self) -> Traffic:
         """How many requests to replay. No term moves it, so that a fit meets no jump."""
-        run = self.run
+        run, effort = self.run, self.effort
         running = min(self.seats, self._clients, self._wanted, self._in_flight_guess())
         weight = max(1, running / (_MOST_DECODING if self.machine.prefill else _MOST_RUNNING))
         clients = max(1, round(min(self._clients, self._wanted, 1e12) / weight))
@@ -182,9 +221,9 @@ class Trial:
         if not run.request_rate and clients > (most := round(running / weight) + _MOST_WAITING):
             clients, wanted = most, wanted * most / clients
         crowd = min(clients, running / weight) if run.request_rate else clients
-        requests = round(min(wanted, max(_STEADY_REQUESTS, REQUESTS_PER_CLIENT * crowd)))
+        requests = round(min(wanted, max(effort.usual, effort.turns * crowd)))
         margin = _MARGIN * math.ceil(1.5 * crowd / _MARGIN) if run.is_steady else 0
-        requests = max(1, _STEADY_REQUESTS + 2 * margin if run.is_steady else requests)
+        requests = max(1, effort.usual + 2 * margin if run.is_steady else requests)
         # A router that picks replicas at random makes each one's arrivals more like Poisson's.
         variance = 1 + (1 / (run.burstiness or 1) - 1) / self.copies
         return Traffic(
@@ -198,7 +237,7 @@ class Trial:
             first=float(margin),
             last=float(requests - margin),
             thinning=1.0 if run.request_rate or wanted < requests + 1 else wanted / requests,
-            repeats=float(min(_MOST_REPEATS, math.ceil(_FEWEST_REQUESTS / requests))),
+            repeats=float(min(_MOST_REPEATS, math.ceil(effort.fewest / requests))),
         )
 
     def _in_flight_guess(self) -> float:
