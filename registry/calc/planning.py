@@ -23,7 +23,7 @@ from registry.calc.options import MOST_BATCH
 from registry.calc.question import Label
 from registry.calc.wording import amount
 from registry.documents.problems import counted
-from registry.domain.serving_terms import SCALE_TERMS
+from registry.domain.old_serving_terms import SCALE_TERMS
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from registry.calibration.statistics import Floats
-from registry.domain.serving_terms import ENGINE_TERMS, PART_TERMS, TIMING_TERMS
+from registry.domain.serving_terms import ENGINE_TERMS, PART_TERMS, TIMING_TERMS, VENDOR_TERMS
 from registry.serving.compiled import expect_many
 from registry.serving.figures import Observed, predicted_like
 from registry.serving.step import Terms
@@ -22,7 +22,7 @@ from registry.serving.trial import ROUGH, Trial
 _BY_ROLE = {term.role: term for term in TIMING_TERMS}
 _TERMS = [_BY_ROLE[role] for role in Terms._fields]
 _IS_SHARE = np.array([term.most == 1 for term in _TERMS])
-_LEVELS = {"common": _TERMS, "vendor": _TERMS, "part": PART_TERMS, "engine": ENGINE_TERMS}
+_LEVELS = {"common": _TERMS, "vendor": (*PART_TERMS, *VENDOR_TERMS), "part": PART_TERMS, "engine": ENGINE_TERMS}
 _PULLS = {"common": 0.25, "vendor": 0.5, "part": 1.5, "engine": 0.4}
 
 # For each field of Observed: its weight, and the log error up to which it counts in square. Beyond
@@ -82,12 +82,12 @@ class Solver:
             for _ in range(_STEPS_A_ROUND):
                 moves = self._step(moves, errors, every)
                 errors = self.errors(moves, every)
-        self._errors = errors
+        self.residuals = errors
         return moves
 
     def without(self, moves: Floats, left_out: Mask, steps: int = 2) -> Floats:
         """The moves that fit the other cases. It starts from `solve`'s, and keeps its slopes."""
-        moves = self._step(moves, self._errors, ~left_out, np.inf)
+        moves = self._step(moves, self.residuals, ~left_out, np.inf)
         for _ in range(steps - 1):
             moves = self._step(moves, self.errors(moves, ~left_out), ~left_out)
         return moves

@@ -25,16 +25,16 @@ PART_TERMS = (
     _share("weight_efficiency", "multiplies the bandwidth at which weights are read"),
     _share("cache_efficiency", "multiplies the bandwidth at which the cache is read"),
     _share("matmul_efficiency", "multiplies the peak, for dense matrices with no GEMM terms"),
-    _share("gemm_sustain", "multiplies the rate that measured GEMM terms give"),
-    _share("ragged_efficiency", "multiplies the peak, for experts"),
-    _share("attention_efficiency", "multiplies the 16-bit peak, for attention"),
-    _share("link_efficiency", "multiplies the bandwidth of links with no collective terms"),
     BLOCK,
     _cost("reduce_us", "us_per_transfer", "is added for each all-reduce, and each stage"),
 )
 """Each part has values of its own, near those of its vendor's other parts."""
 
 VENDOR_TERMS = (
+    _share("gemm_sustain", "multiplies the rate that measured GEMM terms give"),
+    _share("ragged_efficiency", "multiplies the peak, for experts"),
+    _share("attention_efficiency", "multiplies the 16-bit peak, for attention"),
+    _share("link_efficiency", "multiplies the bandwidth of links with no collective terms"),
     _share("transfer_efficiency", "multiplies the bandwidth at which a cache crosses pools"),
     _share("expert_spread", "multiplies the tokens past the first that choose experts at random"),
     _cost("activation_passes", _NUMBER, "is how often a block moves a token's hidden state"),
@@ -70,24 +70,50 @@ ENGINE_TERMS = (
 TIMING_TERMS = (*PART_TERMS, *VENDOR_TERMS, *ENGINE_TERMS)
 """Fitted together. They overlap, so none is an efficiency that anyone measured."""
 
+ESSENTIAL_ROLES = {"weight_efficiency", "cache_efficiency", "matmul_efficiency", "block_us"}
+ESSENTIAL_ROLES |= {"ragged_efficiency", "link_efficiency", "expert_spread", "activation_passes"}
+ESSENTIAL_ROLES |= {"special_cache_us", "route_us", "quantize_us", "rescale_us", "request_us"}
+ESSENTIAL_ROLES |= {"unpack_us", "unpack_cost", "wait_steps"}
+"""A run that depends on one of these has no prediction without it. The others have stand-ins."""
+
+TPOT_SCALE = _factor("tpot_scale", "multiplies the time of a step, near the runs that gave it")
+TTFT_SCALE = _factor("ttft_scale", "multiplies the time to the first token, near those runs")
+SCALE_TERMS = (TPOT_SCALE, TTFT_SCALE)
+
 MEMORY_RESERVE = _cost("memory_reserve", "bytes_per_rank", "is memory that the engine keeps back")
 PARALLEL_RESERVE = _cost("parallel_reserve", "bytes_per_rank", "is kept too, if chips communicate")
-SERVING_TERMS = (*TIMING_TERMS, MEMORY_RESERVE, PARALLEL_RESERVE)
-INTERFERENCE = _share("interference", "the delay that others' prefills add to a token")
-BURST_SHARE = _cost("burst_share", _NUMBER, "is the share of others' prefills that come first")
-WAVE_TOKENS = _cost("wave_tokens", "tokens", "is the output length that halves waves of arrivals")
-FIRST_TOKEN_TERMS = (
-    _cost("request_us", "us_per_request", "is the time to receive and tokenize a request"),
-    _cost("wait_steps", _NUMBER, "is the steps that pass between arrival and the first token"),
-    BURST_SHARE,
-    WAVE_TOKENS,
-)
-SCHEDULING_TERMS = (INTERFERENCE, BURST_SHARE, WAVE_TOKENS)
-TPOT_SCALE = _factor("tpot_scale", "multiplies the time for an output token")
-TTFT_SCALE = _factor("ttft_scale", "multiplies the time to the first token, but for any queue")
-SCALE_TERMS = (TPOT_SCALE, TTFT_SCALE)
-ERROR_TERMS = tuple(
-    _cost(f"{time}_{statistic}_error", _NUMBER, f"is the {words} held-out error of {time.upper()}")
-    for time in ("tpot", "ttft")
-    for statistic, words in (("median", "median"), ("p90", "90th-percentile"))
-)
+
+TIMES = ("tpot", "ttft")
+DOUBTS = {
+    "engine": "on the best-known runs of an engine",
+    "part": "from how few runs a part has",
+    "borrowed": "from using the terms of another part",
+    "foreign": "from using the terms of another vendor",
+    "near": "for each doubling beyond the part's runs",
+    "far": "for each doubling beyond the vendor's runs",
+    "knee": "for each time over that the load magnifies a slower step",
+    "queue": "when requests wait for room",
+    "crowd": "for each doubling of a copy's requests past 64",
+    "pools": "with a prefill pool",
+    "drafts": "with speculation",
+    "layers": "with recurrent or sparse layers",
+    "tail": "in a percentile",
+}
+"""What makes an answer less sure. Each adds its square to that of the logarithm's mean error."""
+
+DOUBT_TERMS = {
+    (time, doubt): _cost(f"{time}_{doubt}_error", _NUMBER, f"is the error in {time.upper()} {why}")
+    for time in TIMES
+    for doubt, why in DOUBTS.items()
+}
+OPEN_LOOP_TERMS = {
+    time: _factor(f"{time}_open_loop", f"multiplies the error in {time.upper()} at a rate")
+    for time in TIMES
+}
+MARGIN_TERMS = {
+    time: _factor(f"{time}_margin", f"multiplies the error in {time.upper()} on its slow side")
+    for time in TIMES
+}
+ERROR_TERMS = (*DOUBT_TERMS.values(), *OPEN_LOOP_TERMS.values(), *MARGIN_TERMS.values())
+
+SERVING_TERMS = (*TIMING_TERMS, *SCALE_TERMS, MEMORY_RESERVE, PARALLEL_RESERVE, *ERROR_TERMS)

@@ -23,8 +23,7 @@ _FEW, _MANY = 1e-3, 1e9
 
 def read_kernels(system: System, pool: Pool, corrector: Corrector, sheet: Worksheet) -> Kernels:
     """The same coefficients as a corrected `decode` reads, where there are any."""
-    whole = replace(pool.group, chips=pool.chips)
-    whole.require_fabric()
+    pool.stages.require_fabric()
     demand, part = system.host.demand, system.host.part
     token_bytes, costs = pool.load.activation_bytes, pool.costs(1, 1)
     tensor_group = replace(pool.group, chips=pool.layout.tp)
@@ -34,7 +33,7 @@ def read_kernels(system: System, pool: Pool, corrector: Corrector, sheet: Worksh
         exchange = _collective(pool.group, token_bytes, corrector, sheet)
     hop_ms = 0.0
     if pool.pp > 1:
-        hop_ms = (pool.pp - 1) * token_bytes / slowest_link_bytes_per_ms(whole, corrector, sheet)
+        hop_ms = (pool.pp - 1) * token_bytes / slowest_link_bytes_per_ms(pool.stages, corrector, sheet)
     corrector.take_optional(
         HBM_DERATE, *choose_gemm_terms(corrector, pool.chip, part, demand.dtype, sheet)
     )
@@ -56,10 +55,9 @@ def read_crossing(system: System, corrector: Corrector, sheet: Worksheet) -> tup
     """The ms for a byte of cache to reach a decoder, and the caches that a replica sends at once."""
     assert system.prefill_pool
     sender, receiver = system.prefill_pool, system.pool
-    everything = replace(receiver.group, chips=system.run.chips)
-    everything.require_fabric()
+    system.everything.require_fabric()
     links = min(sender.layout.tp, receiver.layout.tp)
-    per_ms = links * slowest_link_bytes_per_ms(everything, corrector, sheet)
+    per_ms = links * slowest_link_bytes_per_ms(system.everything, corrector, sheet)
     chips = min(sender.chips, system.replicas * receiver.chips / system.prefill_replicas)
     return 1 / per_ms, chips / links
 

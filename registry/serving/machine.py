@@ -9,11 +9,17 @@ from registry.calc.inputs.coefficients import Corrector
 from registry.calc.options import CoefficientOptions
 from registry.domain.serving_terms import MEMORY_RESERVE, PARALLEL_RESERVE
 from registry.domain.terms import DEVICE_MEMORY
+from registry.errors import RefusedError
+from registry.phrases import Phrase
 from registry.serving.links import read_crossing, read_kernels
 from registry.serving.pool import Pool
 from registry.serving.run import DEFAULT_ENGINE
 from registry.serving.step import Kernels
 from registry.serving.system import System
+
+
+class NoRoomError(RefusedError):
+    """After the engine's own reserve, the weights and one request do not fit."""
 
 
 class Equipped(NamedTuple):
@@ -59,11 +65,18 @@ class Machine:
         """Whether each pool holds a request of that length, after the engine's own reserve."""
         return all(each.holds(tokens) for each in (self.decode, self.prefill) if each)
 
+    def require_room(self, tokens: int) -> None:
+        for each in (each for each in (self.decode, self.prefill) if each):
+            if not each.holds(tokens):
+                where = f"{each.pool.chips:,} × {self.system.host.part.name}"
+                raise NoRoomError(
+                    f"{self.system.model or 'the model'} and one request do not fit on {where}",
+                    Phrase("the engine keeps a reserve, so raise {tp} or {memory_fraction}"),
+                )
+
     @property
     def kv_tokens(self) -> int | None:
-        """Those of one replica."""
-        tokens = self.decode.pool.kv_tokens(self.decode.usable_bytes)
-        return tokens and tokens * self.system.replicas // self.system.run.replicas
+        return self.system.kv_tokens(self.decode.usable_bytes)
 
 
 def _usable_bytes(system: System, pool: Pool, corrector: Corrector, sheet: Worksheet) -> float:

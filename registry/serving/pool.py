@@ -48,6 +48,15 @@ class Pool:
         return self.layout.chips * self.pp
 
     @cached_property
+    def stages(self) -> Group:
+        """The chips of all its stages."""
+        return replace(self.group, chips=self.chips)
+
+    @cached_property
+    def active_parameters(self) -> int:
+        return self.load.model.active_parameters
+
+    @cached_property
     def chip_weight_bytes(self) -> float:
         spare = self.load.expert_bytes * (self._with_spares - 1)
         return (self._single.weight_bytes + spare) / self.chips

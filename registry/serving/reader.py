@@ -63,10 +63,7 @@ class RunReader:
 
     def trial(self, run: Run, sheet: Worksheet | None = None) -> Trial:
         machine = self.machine(run, sheet)
-        if not machine.holds(run.tokens):
-            system = machine.system
-            where = f"{system.pool.chips:,} × {system.host.part.name}"
-            raise NoRoomError(f"{system.model or 'the model'} and one request do not fit on {where}")
+        machine.require_room(run.tokens)
         return Trial(machine, run)
 
     def remembered(
@@ -86,10 +83,6 @@ class RunReader:
         if isinstance(found, RefusedError):
             raise found.with_traceback(None)
         return cast(T, found)
-
-
-class NoRoomError(RefusedError):
-    """After the engine's own reserve, the weights and one request do not fit."""
 
 
 def _formats(run: Run) -> LoadOptions:

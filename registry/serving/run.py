@@ -79,6 +79,16 @@ class Run(RunFields):
         return math.ceil(self.input_tokens + self.output_tokens)
 
     @property
+    def fresh_tokens(self) -> float:
+        """Those of the mean prompt that must be computed. The last one always is."""
+        return max(self.input_tokens - (self.cached_tokens or 0), 1)
+
+    @property
+    def context(self) -> float:
+        """That of the mean sequence, which is half way through its output."""
+        return self.input_tokens + self.output_tokens // 2
+
+    @property
     def longest_prompt(self) -> int:
         return long_end(self.prompt_spread(0))
 

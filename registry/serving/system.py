@@ -102,6 +102,16 @@ class System:
         return engine_named(self.run.engine_name)
 
     @property
+    def chunks_prefill(self) -> bool:
+        stated = self.run.chunked_prefill
+        return self.engine.chunks_prefill if stated is None else stated
+
+    @property
+    def everything(self) -> Group:
+        """The chips of all its pools."""
+        return replace(self.pool.group, chips=self.run.chips)
+
+    @property
     def model(self) -> str | None:
         """Its name in the catalog."""
         return self.host.demand.model.name
@@ -127,6 +137,11 @@ class System:
         """What the bound gives a chip for weights and cache: all, unless a share was asked for."""
         capacity, share = self.host.capacity_bytes, self.run.memory_fraction or 1
         return self.engine.usable_bytes(capacity, share, 0, self.pool.chip_weight_bytes)
+
+    def kv_tokens(self, usable_bytes: float) -> int | None:
+        """Those of one of the run's replicas. None if the cache does not grow with the context."""
+        tokens = self.pool.kv_tokens(usable_bytes)
+        return tokens and tokens * self.replicas // self.run.replicas
 
     def holds(self, tokens: int) -> bool:
         """Whether, by the datasheet, each pool holds the weights and a request of that length."""

@@ -86,7 +86,7 @@ class Trial:
         ttft = Times(*(t + backlog_ms * at for t, at in zip(replayed.ttft, _EVENLY, strict=True)))
         in_flight = rate * (replayed.latency_ms + backlog_ms / 2) / 1e3
         queue_ms = replayed.queue_ms + backlog_ms / 2
-        running = in_flight - rate * queue_ms / 1e3
+        running = min(in_flight - rate * queue_ms / 1e3, self._all(replayed.most_running))
         return Outcome(ttft, replayed.tpot, queue_ms, rate, in_flight, running)
 
     def saturated(self, terms: Terms, slowdown: float = 1) -> Saturated:
@@ -158,11 +158,6 @@ class Trial:
     def copies(self) -> int:
         """The replicas that are replayed as one. A prefill pool ties all of them together."""
         return 1 if self.machine.prefill else self.machine.system.replicas
-
-    @cached_property
-    def context(self) -> float:
-        """That of the mean sequence, which is half way through its output."""
-        return self.run.input_tokens + self.run.output_tokens // 2
 
     @cached_property
     def costs(self) -> Costs:
@@ -248,7 +243,7 @@ class Trial:
         steps_per_ms = self.run.request_rate / self.copies * self.run.output_tokens / 1e3
         running = 1.0
         for _attempt in range(4):
-            work = Pass(min(running, self.seats) / rule.replicas, self.context)
+            work = Pass(min(running, self.seats) / rule.replicas, self.run.context)
             running = 2 * steps_per_ms / rule.accepted * step_ms(timer, work)
         return max(running, 1)
 
@@ -259,7 +254,7 @@ class Trial:
 
     def _costs(self, equipped: Equipped) -> Costs:
         position = (self.run.input_tokens + (self.run.cached_tokens or 0)) / 2
-        return equipped.pool.costs(self.context, position)
+        return equipped.pool.costs(self.run.context, position)
 
     @cached_property
     def _prefill_costs(self) -> Costs:
@@ -270,13 +265,12 @@ class Trial:
         system, (pool, _, usable_bytes) = self.machine.system, self.machine.decode
         settings, engine = system.settings(pool), system.engine
         replicas = system.replicas // self.copies
-        stored = tangent(pool.stored_bytes, self.context)
-        token_bytes = max(stored.slope, stored.at_zero / self.context / 1e3)
+        stored = tangent(pool.stored_bytes, self.run.context)
+        token_bytes = max(stored.slope, stored.at_zero / self.run.context / 1e3)
         # A prefix that stays on the chip is stored once. One that is loaded is each request's own.
         is_shared = not (system.storage or self.machine.prefill)
         shared = min(self.run.cached_tokens or 0, self.run.input_tokens - 1) if is_shared else 0
         ranks = replicas * pool.layout.dp
-        chunks = engine.chunks_prefill if self.run.chunked_prefill is None else self.run.chunked_prefill
         figures = Scheduler(
             replicas=replicas,
             lanes=ranks * pool.pp,
@@ -286,7 +280,7 @@ class Trial:
             sequence_tokens=stored.at_zero / token_bytes - shared,
             output_reserve=engine.output_reserve,
             prefills_first=engine.prefills_first,
-            splits_prompts=chunks,
+            splits_prompts=system.chunks_prefill,
             accepted=1,
         )
         return Scheduler(*map(float, figures))

@@ -12,7 +12,7 @@ from registry.calc.inputs.servers import Host, Placement, with_links
 from registry.calc.question import Label
 from registry.documents import Coefficient
 from registry.documents.problems import a_few
-from registry.domain.serving_terms import (
+from registry.domain.old_serving_terms import (
     ERROR_TERMS,
     INTERFERENCE,
     SCALE_TERMS,
