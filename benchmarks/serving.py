@@ -13,10 +13,11 @@ from itertools import permutations
 from pathlib import Path
 from statistics import median
 
+from registry.calibration.serving_rescale import by_scope, scales
+
 from benchmarks import serving_memory, serving_starter
 from benchmarks.serving_data import all_samples, scratch_registry
 from registry.calc.accuracy import Errors, errors_of
-from registry.calibration.serving_rescale import by_scope, scales
 from registry.calibration.serving_samples import Sample, Timed, error_figures, held_out
 
 OWN_POINTS, DRAWS = 3, 20

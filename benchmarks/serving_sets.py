@@ -13,7 +13,7 @@ from registry.documents.kinds import COEFFICIENT
 from registry.documents.set_file import whole_numbers
 
 _HEAD = """\
-# Written by `python -m benchmarks.serving DATA --write`. docs/serving.md explains the terms.
+# Written by `python -m benchmarks.serving_starter DATA`. docs/serving.md explains the terms.
 # `<<: *name` takes the keys that an entry does not state from the entry marked `&name`.
 kind: CoefficientSet
 name: {name}

@@ -10,7 +10,6 @@ from registry.calc import Answer, Input
 from registry.calc.accuracy import Errors
 from registry.calc.backtest import Backtest, BacktestPoint, GroupScore, SkippedRows
 from registry.calc.calculator import Calculator
-from registry.calc.inputs.predictors import ExpectedError
 from registry.calc.inputs.scenarios import Override
 from registry.calc.planning import Exclusion
 from registry.calc.questions.plan import PlanAnswer
@@ -94,6 +93,7 @@ from registry.history.tags import Tag
 from registry.history.verification import Discrepancy, Verification
 from registry.importers.measurements import Skipped
 from registry.importers.models import ImportedModel, import_model
+from registry.serving.error import ExpectedError
 from registry.store.ingest.revising import IngestResult, Rejection
 from registry.store.query import Row, RowStream
 

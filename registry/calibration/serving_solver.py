@@ -4,25 +4,37 @@ A term is a common value, moved by the run's vendor and then by its part or its 
 pulled toward nothing, so what few runs tell stays near what the others do.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from registry.calibration.serving_samples import Platform, Sample
 from registry.calibration.statistics import Floats
-from registry.domain.serving_terms import ENGINE_TERMS, PART_TERMS, TIMING_TERMS, VENDOR_TERMS
+from registry.domain.serving_terms import (
+    ENGINE_TERMS,
+    KERNEL_FACTOR,
+    PART_TERMS,
+    PREFILL_FACTOR,
+    TIMING_TERMS,
+    VENDOR_TERMS,
+)
 from registry.serving.compiled import expect_many
-from registry.serving.figures import Observed, predicted_like
+from registry.serving.figures import Observed
 from registry.serving.step import Terms
-from registry.serving.trial import ROUGH, Trial
+from registry.serving.trial import ROUGH
 
 _BY_ROLE = {term.role: term for term in TIMING_TERMS}
 _TERMS = [_BY_ROLE[role] for role in Terms._fields]
 _IS_SHARE = np.array([term.most == 1 for term in _TERMS])
-_LEVELS = {"common": _TERMS, "vendor": (*PART_TERMS, *VENDOR_TERMS), "part": PART_TERMS, "engine": ENGINE_TERMS}
+_LEVELS = {
+    "common": [term for term in _TERMS if term not in (KERNEL_FACTOR, PREFILL_FACTOR)],
+    "vendor": (*PART_TERMS, *VENDOR_TERMS),
+    "part": PART_TERMS,
+    "engine": ENGINE_TERMS,
+}
 _PULLS = {"common": 0.25, "vendor": 0.5, "part": 1.5, "engine": 0.4}
 
 # For each field of Observed: its weight, and the log error up to which it counts in square. Beyond
@@ -31,79 +43,57 @@ _WEIGHTS = np.array([1, 0.1, 0.1, 0.04, 0.4])
 _SCALES = np.array([0.1, 0.25, 0.15, 0.25, 0.1])
 _NUDGE = 0.15
 """A replay is not smooth, so slopes are taken over a wide step."""
-_ROUNDS, _STEPS_A_ROUND, _LONGEST_STEP = 3, 3, 1.0
+_ROUNDS, _STEPS_A_ROUND, _LONGEST_STEP = 3, 2, 1.0
+_SHARED_FAULTS = 0.35
 
 Mask = NDArray[np.bool_]
 
 
-class Platform(NamedTuple):
-    """What decides a run's terms."""
-
-    vendor: str
-    part: str | None
-    engine: str | None
-
-
-class Case(NamedTuple):
-    trial: Trial
-    platform: Platform
-    measured: Observed
-    percentile: int | None
-    """That of its `tpot_ms` and `ttft_ms`; None for means."""
-    weight: float = 1
-
-    def predicted(self, terms: Terms) -> Observed:
-        return predicted_like(self.trial.outcome(terms), self.trial.run, self.percentile)
-
-
 class Solver:
-    def __init__(self, cases: Sequence[Case], start: Terms) -> None:
+    def __init__(self, samples: Sequence[Sample], start: Terms) -> None:
         expect_many()
-        self.cases = cases
-        self._rough = [case._replace(trial=replace(case.trial, effort=ROUGH)) for case in cases]
+        self.samples, self.weights = samples, _weights(samples)
         self._groups: dict[Platform, list[int]] = defaultdict(list)
-        for index, case in enumerate(cases):
-            self._groups[case.platform].append(index)
+        for index, sample in enumerate(samples):
+            self._groups[sample.platform].append(index)
         moves = sorted({move for platform in self._groups for move in _moves(platform)})
         names = [(*move, term.role) for move in moves for term in _LEVELS[move[0]]]
         self._places = {name: place for place, name in enumerate(names)}
         self._pulls = np.array([_PULLS[level] ** 2 for level, _, _ in names])
         self._start = _unbounded(np.array(start))
-        self._measured = np.log(np.array([case.measured for case in cases], dtype=float))
-        self._weights = np.array([case.weight for case in cases])[:, np.newaxis] * _WEIGHTS
-        self._slopes = np.zeros((len(cases), len(Observed._fields), len(_TERMS)))
+        self._measured = np.log(np.array([sample.measured for sample in samples], dtype=float))
+        self._slopes = np.zeros((len(samples), len(Observed._fields), len(_TERMS)))
+        self._moves, self._residuals = np.zeros(len(names)), self._measured * 0
 
-    def solve(self) -> Floats:
-        """The moves that fit all the cases."""
-        moves, every = np.zeros(len(self._places)), np.ones(len(self.cases), dtype=bool)
-        errors = self.errors(moves, every)
-        for round in range(_ROUNDS):
-            self._take_slopes(moves, _NUDGE * (-1) ** round)
+    def solve(self, rounds: int = _ROUNDS) -> None:
+        every = np.ones(len(self.samples), dtype=bool)
+        self._residuals = self._errors(self._moves, every)
+        for round in range(rounds):
+            self._take_slopes(self._moves, _NUDGE * (-1) ** round)
             for _ in range(_STEPS_A_ROUND):
-                moves = self._step(moves, errors, every)
-                errors = self.errors(moves, every)
-        self.residuals = errors
+                self._moves = self._step(self._moves, self._residuals, every)
+                self._residuals = self._errors(self._moves, every)
+
+    def without(self, left_out: Mask, refinements: int) -> Floats:
+        """The moves that fit the other runs alone. It starts from the whole fit and its slopes."""
+        moves = self._step(self._moves, self._residuals, ~left_out, np.inf)
+        for _ in range(refinements):
+            moves = self._step(moves, self._errors(moves, ~left_out), ~left_out)
         return moves
 
-    def without(self, moves: Floats, left_out: Mask, steps: int = 2) -> Floats:
-        """The moves that fit the other cases. It starts from `solve`'s, and keeps its slopes."""
-        moves = self._step(moves, self.residuals, ~left_out, np.inf)
-        for _ in range(steps - 1):
-            moves = self._step(moves, self.errors(moves, ~left_out), ~left_out)
-        return moves
-
-    def terms(self, moves: Floats, platform: Platform) -> Terms:
+    def terms(self, platform: Platform, moves: Floats | None = None) -> Terms:
         """A vendor, a part or an engine that the fit did not see moves nothing."""
-        return _as_terms(self._start + self._design(platform) @ moves)
+        moved = self._design(platform) @ (self._moves if moves is None else moves)
+        return _as_terms(self._start + moved)
 
-    def errors(self, moves: Floats, chosen: Mask) -> Floats:
+    def _errors(self, moves: Floats, chosen: Mask) -> Floats:
         """The logarithms of predicted over measured: not a number where either is lacking."""
-        logs = np.full(self._measured.shape, np.nan)
+        figures = np.full(self._measured.shape, np.nan)
         for platform, indexes in self._groups.items():
-            terms = self.terms(moves, platform)
+            terms = self.terms(platform, moves)
             for index in (index for index in indexes if chosen[index]):
-                logs[index] = self.cases[index].predicted(terms)
-        errors: Floats = np.log(logs) - self._measured
+                figures[index] = self.samples[index].predicted(terms)
+        errors: Floats = np.log(figures) - self._measured
         return errors
 
     def _take_slopes(self, moves: Floats, nudge: float) -> None:
@@ -112,9 +102,10 @@ class Solver:
             here = _as_terms(unbounded)
             nudged = [_as_terms(unbounded + nudge * row) for row in np.eye(len(_TERMS))]
             for index in indexes:
-                case = self._rough[index]
-                places = list(map(Terms._fields.index, case.trial.roles))
-                figures = [case.predicted(terms) for terms in (here, *(nudged[p] for p in places))]
+                sample = self.samples[index]
+                rough = sample._replace(trial=replace(sample.trial, effort=ROUGH))
+                places = list(map(Terms._fields.index, sample.trial.roles))
+                figures = [rough.predicted(terms) for terms in (here, *(nudged[p] for p in places))]
                 logs = np.log(np.array(figures, dtype=float))
                 self._slopes[index][:, places] = np.nan_to_num(logs[1:] - logs[0]).T / nudge
 
@@ -122,7 +113,7 @@ class Solver:
         self, moves: Floats, errors: Floats, chosen: Mask, longest: float = _LONGEST_STEP
     ) -> Floats:
         """To the best moves if the errors were linear in them."""
-        weights = self._weights * (chosen[:, np.newaxis] & ~np.isnan(errors))
+        weights = (self.weights * chosen)[:, np.newaxis] * _WEIGHTS * ~np.isnan(errors)
         errors, step = np.nan_to_num(errors), np.zeros_like(moves)
         designs = {platform: self._design(platform) for platform in self._groups}
         for _ in range(12):
@@ -145,6 +136,15 @@ class Solver:
                 if (place := self._places.get((*move, term.role))) is not None:
                     design[row, place] = 1
         return design
+
+
+def _weights(samples: Sequence[Sample]) -> Floats:
+    """The runs of one sweep share their faults, so a long sweep counts for less than its length."""
+    sweeps = [(sample.held.measurement, sample.model, sample.platform) for sample in samples]
+    sizes = Counter(sweeps)
+    weights = np.array([sizes[sweep] for sweep in sweeps]) ** -_SHARED_FAULTS
+    scaled: Floats = weights / weights.mean()
+    return scaled
 
 
 def _moves(platform: Platform) -> list[tuple[str, str]]:

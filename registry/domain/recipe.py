@@ -18,7 +18,7 @@ from registry.phrases import Phrase
 Where = Mapping[str, Any] | Iterable[str] | None
 """Columns with a value or a list of values each; or texts of the form COLUMN=VALUE."""
 
-HOLD_OUTS = ("model", "hardware", "measurement")
+HOLD_OUTS = ("model", "hardware", "measurement", "configuration")
 _CITE_PREFIX = "calibrate:"
 
 

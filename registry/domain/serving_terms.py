@@ -1,4 +1,4 @@
-"""The terms that `serve` and `plan` read. A timing term's role is a field of the timer's `Terms`."""
+"""The terms that predictions read. A timing term's role is a field of the timer's `Terms`."""
 
 from registry.domain.term import Term
 
@@ -20,6 +20,8 @@ def _factor(role: str, effect: str) -> Term:
 
 
 BLOCK = _cost("block_us", _A_LAYER, "is the floor of each attention, FFN or recurrent block")
+KERNEL_FACTOR = _factor("kernel_factor", "multiplies the floors of the kernels")
+PREFILL_FACTOR = _factor("prefill_factor", "multiplies the work of a prompt's token")
 
 PART_TERMS = (
     _share("weight_efficiency", "multiplies the bandwidth at which weights are read"),
@@ -54,8 +56,8 @@ VENDOR_TERMS = (
 """One vendor's parts run the same kernels, and share these."""
 
 ENGINE_TERMS = (
-    _factor("kernel_factor", "multiplies the floors of the kernels"),
-    _factor("prefill_factor", "multiplies the work of a prompt's token"),
+    KERNEL_FACTOR,
+    PREFILL_FACTOR,
     _cost("step_us", "us_per_step", "is the host's time for a step"),
     _cost("sequence_us", "us_per_token", "is the host's time for each sequence in a step"),
     _cost("prefill_floors", _NUMBER, "is how many floors a step that prefills adds"),

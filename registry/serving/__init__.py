@@ -1,1 +1,1 @@
-"""Predicting a serving system: a run is costed, its steps are timed, and its traffic is replayed."""
+"""Predicting a serving system: a run is costed, its steps timed, and its traffic replayed."""

@@ -36,7 +36,9 @@ def answer_run(
     try:
         forecast = forecaster.forecast(run, own)
     except RefusedError as lack:
-        why = Phrase("This is the bound alone, which engines miss widely: {lack}.", lack=lack.message)
+        why = Phrase(
+            "This is the bound alone, which engines miss widely: {lack}.", lack=lack.message
+        )
         sheet.notes.insert(0, why)
         sheet.missing_terms += own.missing_terms
         sheet.unused_coefficients += own.unused_coefficients

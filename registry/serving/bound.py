@@ -54,7 +54,9 @@ class Bound:
         """The requests that fit, on all the replicas."""
         system, pool = self.system, self.system.pool
         shared = 0 if system.storage or system.prefill_pool else round(self.run.cached_tokens or 0)
-        shared_bytes = pool.stored_bytes(min(shared, round(self.run.context) - 1)) - pool.stored_bytes(0)
+        shared_bytes = pool.stored_bytes(
+            min(shared, round(self.run.context) - 1)
+        ) - pool.stored_bytes(0)
         own_bytes = pool.stored_bytes(round(self.run.context)) - shared_bytes
         fitting = (pool.free_bytes(system.datasheet_bytes) - shared_bytes) / max(own_bytes, 1)
         each = min(int(fitting), system.settings(pool).max_num_seqs)
@@ -93,9 +95,14 @@ class Bound:
     def _prompt_ms(self) -> tuple[float, float]:
         """A prompt's arithmetic: on its own copy of the attention, and on the experts' chips."""
         pool, costs = self._prefiller, self._prefill_costs
-        flops = self.run.fresh_tokens / 2 * pool.cache_flops(round(self.run.input_tokens), but="latent")
+        flops = (
+            self.run.fresh_tokens / 2 * pool.cache_flops(round(self.run.input_tokens), but="latent")
+        )
         attention_ms = flops / pool.layout.tp / pool.chip.flops_per_s * 1e3
-        return self.run.fresh_tokens * costs.matmul_ms + attention_ms, self.run.fresh_tokens * costs.expert_ms
+        return (
+            self.run.fresh_tokens * costs.matmul_ms + attention_ms,
+            self.run.fresh_tokens * costs.expert_ms,
+        )
 
     @property
     def _prefiller(self) -> Pool:

@@ -50,10 +50,10 @@ def _of_load(forecast: Forecast) -> Iterator[str]:
             f"{amount(forecast.max_requests_per_s)} can be sustained, limited by "
             f"{limited_by(forecast)}. {what}."
         )
-    elif not run.request_rate and (waiting := round((run.concurrency or 0) - outcome.running)) > 0:
-        if (run.concurrency or 0) > forecast.trial.seats * forecast.trial.copies:
-            wait = amount(outcome.queue_ms, "ms")
-            yield f"{waiting:,} requests wait for room, for {wait} each, which is part of TTFT."
+    waiting = 0 if run.request_rate else round((run.concurrency or 0) - outcome.running)
+    if waiting > 0 and (run.concurrency or 0) > forecast.trial.seats * forecast.trial.copies:
+        wait = amount(outcome.queue_ms, "ms")
+        yield f"{waiting:,} requests wait for room, for {wait} each, which is part of TTFT."
     if run.offload:
         load_ms, compute_ms = recomputing_ms(forecast)
         if compute_ms < load_ms:
@@ -74,7 +74,7 @@ def _of_lengths(forecast: Forecast) -> Iterator[str]:
     if not system.chunks_prefill and run.longest_prompt > budget:
         yield Phrase(
             "Without chunked prefill, which is off here, {title} would reject a prompt of "
-            "{longest:,} tokens: it takes {budget:,} in a step. This answer assumes that chunks are "
+            "{longest:,} tokens: it takes {budget:,} in a step. This answer assumes that it is "
             "on; or raise {max_num_batched_tokens}.",
             title=system.engine.title,
             longest=run.longest_prompt,
@@ -124,7 +124,9 @@ def _of_settings(forecast: Forecast) -> Iterator[str]:
         yield Phrase(text, title=system.engine.title, settings=joined(", ", each))
     if run.draft_tokens and not run.accepted_tokens:
         accepted = forecast.trial.accepted(forecast.fitted.terms)
-        text = "By serving_acceptance a step yields {n:.2f} tokens; give your own {accepted_tokens}."
+        text = (
+            "By serving_acceptance a step yields {n:.2f} tokens; give your own {accepted_tokens}."
+        )
         yield Phrase(text, n=accepted)
     if system.replicas > 1 and run.request_rate and not system.prefill_pool:
         yield "The router is taken to pick replicas at random; one that evens them out does better."

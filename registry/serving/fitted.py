@@ -14,9 +14,9 @@ from registry.documents.problems import a_few
 from registry.domain.recipe import Recipe
 from registry.domain.serving_terms import (
     BLOCK,
-    ENGINE_TERMS,
     ERROR_TERMS,
     ESSENTIAL_ROLES,
+    KERNEL_FACTOR,
     TIMING_TERMS,
     VENDOR_TERMS,
 )
@@ -76,7 +76,9 @@ class Fitted:
             corrector.report_missing(missing)
             sheet.note(_upgrade_note(entries[BLOCK], missing))
         elif (errors := _errors(corrector, found)) is None:
-            sheet.note("The error to expect is unknown: no held-out error was kept for these terms.")
+            sheet.note(
+                "The error to expect is unknown: no held-out error was kept for these terms."
+            )
         shared = next(entries[term] for term in VENDOR_TERMS if term in entries)
         standing = Standing(
             Reach.of_entry(shared if lender else entries[BLOCK]),
@@ -84,13 +86,15 @@ class Fitted:
             is_borrowed=bool(lender) or entries[BLOCK].method == "transferred",
             is_foreign=bool(lender and not (part.vendor and part.vendor == lender.vendor)),
         )
+        if missing:  # Its ranges are of other inputs, if it has any.
+            standing = Standing(Reach({}), Reach({}))
         terms = Terms(**{term.role: float(entry.value) for term, entry in entries.items()})
         return cls(terms, entries, errors, standing, lender and lender.name)
 
     @property
     def knows_engine(self) -> bool:
-        """Whether runs of this engine gave its terms."""
-        return any(self.entries[term].scope.engine for term in ENGINE_TERMS if term in self.entries)
+        """False if the fit had other engines, and no run of this one."""
+        return KERNEL_FACTOR not in self.entries or bool(self.entries[KERNEL_FACTOR].scope.engine)
 
     @property
     def methods(self) -> list[str]:

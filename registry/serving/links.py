@@ -33,7 +33,9 @@ def read_kernels(system: System, pool: Pool, corrector: Corrector, sheet: Worksh
         exchange = _collective(pool.group, token_bytes, corrector, sheet)
     hop_ms = 0.0
     if pool.pp > 1:
-        hop_ms = (pool.pp - 1) * token_bytes / slowest_link_bytes_per_ms(pool.stages, corrector, sheet)
+        hop_ms = (
+            (pool.pp - 1) * token_bytes / slowest_link_bytes_per_ms(pool.stages, corrector, sheet)
+        )
     corrector.take_optional(
         HBM_DERATE, *choose_gemm_terms(corrector, pool.chip, part, demand.dtype, sheet)
     )
@@ -52,7 +54,7 @@ def read_kernels(system: System, pool: Pool, corrector: Corrector, sheet: Worksh
 
 
 def read_crossing(system: System, corrector: Corrector, sheet: Worksheet) -> tuple[float, float]:
-    """The ms for a byte of cache to reach a decoder, and the caches that a replica sends at once."""
+    """The ms for a byte of cache to reach a decoder, and the caches a replica sends at once."""
     assert system.prefill_pool
     sender, receiver = system.prefill_pool, system.pool
     system.everything.require_fabric()

@@ -51,7 +51,9 @@ class Machine:
         scratch, equipped = Worksheet(), []
         for pool in system.pools:
             query = system.query_of(pool)
-            kernels = read_kernels(system, pool, Corrector(catalog, choice, query, scratch), scratch)
+            kernels = read_kernels(
+                system, pool, Corrector(catalog, choice, query, scratch), scratch
+            )
             usable = _usable_bytes(system, pool, Corrector(catalog, choice, query, sheet), sheet)
             equipped.append(Equipped(pool, kernels, usable))
         crossing = 0.0, 1.0

@@ -52,8 +52,8 @@ def placed(reader: RunReader, run: Run, stated: LayoutOptions) -> Run:
             if pool is not system.pool:
                 hint = Phrase("raise {prefill_tp}")
             raise RefusedError(
-                f"{pool.chips:,} × {system.host.part.name} cannot hold the weights and one request: "
-                f"each would store {each / 1e9:,.1f} GB in {usable_bytes / 1e9:,.1f} GB",
+                f"{pool.chips:,} × {system.host.part.name} cannot hold the weights and one "
+                f"request: each would store {each / 1e9:,.1f} GB in {usable_bytes / 1e9:,.1f} GB",
                 layout_advice(other) if other else hint,
             )
     return replace(run, **vars(layout))

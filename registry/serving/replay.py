@@ -105,9 +105,10 @@ def _schedule(
     joined, ends = [0.0] * count, [-1.0] * count  # steps
     # The compiler takes a list's type from its first item.
     waiting, endings = [(0.0, 0)][:0], [(0.0, 0)][:0]
-    prefilling, takes, started = [0][:0], [0.0][:0], [0][:0]
+    # These three never shrink, which would cost an allocation at each step.
+    prefilling, takes, started = [0] * count, [0.0] * count, [0] * count
     now = steps = last_ms = context = reserved = pending = 0.0
-    sent = finished = running = most = 0
+    sent = finished = running = most = begun = stacked = 0
 
     while finished < count:
         while sent < count and sent - finished < traffic.clients:
@@ -115,14 +116,15 @@ def _schedule(
             ready = ready_ms(intake, traffic, free_ms, sent, log.sent[sent], prompts[sent])
             heapq.heappush(waiting, (ready, sent))
             sent += 1
-        if running == 0 and len(prefilling) == 0 and waiting[0][0] > now:
+        if running == 0 and begun == 0 and waiting[0][0] > now:
             now, last_ms = waiting[0][0], 0.0
 
         # A full cache evicts the youngest sequence, which must be computed again.
-        held = context + pending + (running + len(prefilling)) * rule.sequence_tokens
+        held = context + pending + (running + begun) * rule.sequence_tokens
         has_evicted = False
         while running > 1 and held + running * rule.accepted > room:
-            index = started.pop()
+            stacked -= 1
+            index = started[stacked]
             if ends[index] >= 0:
                 made[index] += (steps - joined[index]) * rule.accepted
                 context -= prompts[index] + made[index]
@@ -137,13 +139,13 @@ def _schedule(
             budget = max(budget - running * weight * (timer.drafts + 1), 1.0)
         tokens = busiest = position = 0.0
         jump, is_blocked = math.inf, has_evicted
-        takes.clear()
+        taken = 0
         while tokens < budget - _SLACK:
-            if len(takes) == len(prefilling):
+            if taken == begun:
                 seen = now - timer.terms.wait_steps * last_ms
                 if is_blocked or len(waiting) == 0 or waiting[0][0] > seen + _SLACK:
                     break
-                index, seated = waiting[0][1], running + len(prefilling)
+                index, seated = waiting[0][1], running + begun
                 length = prompts[index] + made[index]
                 promise = _promise(rule, prompts[index], outputs[index])
                 fresh = weight * max(length - traffic.cached_tokens, 1.0)
@@ -153,7 +155,9 @@ def _schedule(
                 is_blocked = seated >= seats or (
                     seated > 0 and max(grown, reserved + promise) > room
                 )
-                if is_blocked or not (rule.splits_prompts or tokens == 0 or fresh <= budget - tokens):
+                if is_blocked or not (
+                    rule.splits_prompts or tokens == 0 or fresh <= budget - tokens
+                ):
                     break
                 ready = heapq.heappop(waiting)[0]
                 if made[index] == 0:
@@ -161,10 +165,10 @@ def _schedule(
                 to_compute[index] = fresh
                 held += length + rule.sequence_tokens
                 pending, reserved = pending + length, reserved + promise
-                prefilling.append(index)
-            index = prefilling[len(takes)]
+                prefilling[begun], begun = index, begun + 1
+            index = prefilling[taken]
             take = min(to_compute[index], budget - tokens, width * rule.lane_tokens)
-            takes.append(take)
+            takes[taken], taken = take, taken + 1
             tokens, busiest = tokens + take, max(busiest, take / width)
             jump = min(jump, float(math.floor(to_compute[index] / take + _SLACK)) if take else 1.0)
         is_open = not is_blocked and len(waiting) > 0 and tokens < budget - _SLACK
@@ -175,9 +179,9 @@ def _schedule(
                 heapq.heappop(endings)
             jump = min(jump, endings[0][0] - steps)
             if running > 1:
-                jump = min(jump, max(1.0, (room - held) // (running * rule.accepted)))
+                jump = min(jump, max(1.0, math.floor((room - held) / running / rule.accepted)))
         mean_context = context / running if decoding else 0.0
-        for place in range(len(takes)):
+        for place in range(taken):
             index = prefilling[place]
             computed = prompts[index] + made[index] - to_compute[index] / weight
             position += takes[place] * (computed + takes[place] / weight / 2)
@@ -190,11 +194,11 @@ def _schedule(
             until = (waiting[0][0] - now) / next_ms + timer.terms.wait_steps
             jump = min(jump, max(1.0, float(math.ceil(until - _SLACK))))
         middle = (jump - 1) / 2  # Contexts grow, so the middle step is the mean one.
-        position += middle * tokens / weight / max(len(takes), 1)
+        position += middle * tokens / weight / max(taken, 1)
         mean_context += middle * rule.accepted
         last_ms = step_ms(timer, Pass(sequences, mean_context, tokens, busiest, position))
         now += jump * last_ms
-        most = max(most, running + len(prefilling))
+        most = max(most, running + begun)
 
         if decoding:
             steps, context = steps + jump, context + jump * running * rule.accepted
@@ -207,11 +211,11 @@ def _schedule(
                     log.done[index], ends[index] = now, -1.0
                     running, finished = running - 1, finished + 1
         kept = 0
-        for place in range(len(prefilling)):
+        for place in range(begun):
             index = prefilling[place]
-            if place < len(takes):
+            if place < taken:
                 to_compute[index] -= jump * takes[place]
-            if place >= len(takes) or to_compute[index] > _SLACK * rule.lane_tokens:
+            if place >= taken or to_compute[index] > _SLACK * rule.lane_tokens:
                 prefilling[kept], kept = index, kept + 1
                 continue
             pending -= prompts[index] + made[index]
@@ -220,9 +224,9 @@ def _schedule(
             left = max(1, math.floor((outputs[index] - made[index]) / rule.accepted + 0.5))
             joined[index], ends[index] = steps, steps + left
             heapq.heappush(endings, (ends[index], index))
-            started.append(index)
+            started[stacked], stacked = index, stacked + 1
             running, context = running + 1, context + prompts[index] + made[index]
-        del prefilling[kept:]
+        begun = kept
     for index in range(count):
         outputs[index] = made[index]
     return most * weight

@@ -34,7 +34,8 @@ def _of_run(field: str, accepts: Accepts[Any], group: str, default: str = "") ->
 Rate = Annotated[float | None, _of_run("request_rate", number(1e-6, MOST_RATE), TRAFFIC)]
 Concurrency = Annotated[int | None, _of_run("concurrency", CLIENTS, TRAFFIC)]
 Like = Annotated[
-    str | None, Parameter("Lend this part's serving terms to a part with none.", NAME, "PART", TRUST)
+    str | None,
+    Parameter("Lend this part's serving terms to a part with none.", NAME, "PART", TRUST),
 ]
 Confidence = Annotated[
     float | None,
@@ -51,10 +52,14 @@ class TrafficOptions:
     input: Annotated[int | None, _of_run("input_tokens", TOKENS, TRAFFIC)] = None
     output: Annotated[int | None, _of_run("output_tokens", TOKENS, TRAFFIC)] = None
     input_stdev: Annotated[float | None, _of_run("input_tokens_stdev", _ANY_TOKENS, TRAFFIC)] = None
-    output_stdev: Annotated[float | None, _of_run("output_tokens_stdev", _ANY_TOKENS, TRAFFIC)] = None
+    output_stdev: Annotated[float | None, _of_run("output_tokens_stdev", _ANY_TOKENS, TRAFFIC)] = (
+        None
+    )
     workload: Annotated[
         str | None,
-        Parameter("Take the lengths and the shared prefix from this workload.", NAME, group=TRAFFIC),
+        Parameter(
+            "Take the lengths and the shared prefix from this workload.", NAME, group=TRAFFIC
+        ),
     ] = None
     cached_tokens: Annotated[float | None, _of_run("cached_tokens", _ANY_TOKENS, TRAFFIC)] = None
     rate: Rate = None

@@ -59,7 +59,9 @@ class Run(RunFields):
             return None
         if not (self.prefill_tp or self.prefill_dp or self.prefill_ep):
             return self.layout
-        return ParallelLayout(self.prefill_tp or self.tp, self.prefill_dp or 1, self.prefill_ep or 1)
+        return ParallelLayout(
+            self.prefill_tp or self.tp, self.prefill_dp or 1, self.prefill_ep or 1
+        )
 
     @property
     def chips(self) -> int:

@@ -62,7 +62,9 @@ class Trial:
     run: Run
     effort: Effort = FULL
 
-    def outcome(self, terms: Terms, slowdown: float = 1, capacity: Saturated | None = None) -> Outcome:
+    def outcome(
+        self, terms: Terms, slowdown: float = 1, capacity: Saturated | None = None
+    ) -> Outcome:
         """`capacity` saves replaying it again, if the caller has it for these terms."""
         run, parts = self.run, self.parts(terms, slowdown)
         wanted, traffic = self._wanted, self._sized._replace(**self._lengths(terms))
@@ -79,7 +81,9 @@ class Trial:
         rate, backlog_ms = run.request_rate, 0.0
         if not run.is_steady:
             rest_s = left_out * self.copies / sustained if left_out > traffic.weight else 0
-            backlog_ms = 0 if run.concurrency else 1e3 * rest_s * (1 - sustained / rate) if rest_s else 0
+            backlog_ms = (
+                0 if run.concurrency else 1e3 * rest_s * (1 - sustained / rate) if rest_s else 0
+            )
             done = traffic.requests * traffic.weight + (left_out if rest_s else 0)
             rate = done * self.copies / (replayed.duration_ms / 1e3 + rest_s)
         # The queue that the requests left out would have built grows evenly.
@@ -249,7 +253,10 @@ class Trial:
 
     def _lengths(self, terms: Terms) -> dict[str, Any]:
         run, cached = self.run, float(self.run.cached_tokens or 0)
-        prompt, output = (run.prompt_spread(terms.length_spread), run.output_spread(terms.length_spread))
+        prompt, output = (
+            run.prompt_spread(terms.length_spread),
+            run.output_spread(terms.length_spread),
+        )
         return {"prompt": prompt._replace(least=max(prompt.least, cached)), "output": output}
 
     def _costs(self, equipped: Equipped) -> Costs:

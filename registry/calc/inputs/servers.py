@@ -28,8 +28,8 @@ from registry.calc.serving_options import (
 )
 from registry.documents import Workload
 from registry.domain.dtypes import ALL_PEAK_KEYS
-from registry.domain.resolution import Query
 from registry.domain.old_serving_terms import MEMORY_RESERVE, PARALLEL_RESERVE
+from registry.domain.resolution import Query
 from registry.domain.terms import DEVICE_MEMORY
 from registry.phrases import Phrase
 

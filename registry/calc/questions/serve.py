@@ -1,7 +1,7 @@
 """Latency and throughput under load."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from registry.calc import options
 from registry.calc.answer import Worksheet

@@ -15,8 +15,9 @@ from registry.calc.question import Label
 from registry.calc.questions.scenario import ScenarioAnswer
 from registry.calc.wording import Aside, amount, rounded
 from registry.cli.layouts.comparison import print_comparison
+from registry.cli.layouts.predictions import is_prediction, print_prediction
 from registry.cli.layouts.scenarios import print_pools_and_overrides, verdict
-from registry.cli.layouts.serving import is_prediction, plan_rows, print_plans, print_prediction
+from registry.cli.layouts.serving import plan_rows, print_plans
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
 from registry.history.changes import flatten

@@ -1,57 +1,20 @@
-"""What `calc plan` prints, and what `calc serve` adds to its table."""
+"""What `calc plan` prints."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from registry.calc import Answer
 from registry.calc.answer import Values
 from registry.calc.planning import Plan
 from registry.calc.wording import amount, rounded
+from registry.cli.layouts.predictions import error_text
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import with_flags
 from registry.documents.problems import counted
 from registry.documents.vocabulary import EVIDENCED_METHODS
-from registry.domain.serving_terms import INTERFERENCE
 
-_PARTS = {
-    "weights": "reading weights",
-    "cache": "reading the cache",
-    "compute": "arithmetic beyond that",
-    "links": "collectives",
-    "overheads": "kernels and the host",
-    "prefill": "others' prefills",
-}
 _FEW_PARTS, _MOST_FOR_A_PART = 3, 3
 _CSV_COLUMNS = [key for key in Plan.__annotations__ if key != "expected_error"]
-
-
-def is_prediction(answer: Answer) -> bool:
-    return "tpot_parts_ms" in (answer.corrected or {})
-
-
-def print_prediction(answer: Any, output: Output) -> None:
-    if not is_prediction(answer):
-        return
-    if answer.expected_error:
-        print()
-        methods = (item.provenance for item in answer.inputs if item.name == INTERFERENCE.name)
-        print_line(_error_text(answer.expected_error, answer.extrapolated, methods), output)
-    total, parts = answer.corrected["tpot_ms"], answer.corrected["tpot_parts_ms"]
-    rows = ([_PARTS[key], amount(ms, "ms"), f"{ms / total:.0%}"] for key, ms in parts.items() if ms)
-    print()
-    print_rows(["TPOT goes to", "predicted", "share"], rows, output)
-
-
-def _error_text(error: Values, extrapolated: Sequence[str], methods: Iterable[str]) -> str:
-    text = (
-        "Expect an error of {tpot_median_pct:.0f}% in TPOT and {ttft_median_pct:.0f}% in TTFT. "
-        "One run in ten is off by over {tpot_p90_pct:.0f}% and {ttft_p90_pct:.0f}%."
-    ).format_map(error)
-    if extrapolated:
-        return f"{text} This answer is extrapolated, so it may be further off."
-    if not set(methods) <= set(EVIDENCED_METHODS):
-        return f"{text} These terms were not fitted on this part, so it may be further off."
-    return text
 
 
 def print_plans(answer: Any, output: Output) -> None:
@@ -68,7 +31,7 @@ def print_plans(answer: Any, output: Output) -> None:
     if hidden := len(plans) - len(shown):
         print_line(f"--format csv also lists {counted(hidden, 'other plan')}.", output)
     if error := plans and plans[0]["expected_error"]:
-        text = _error_text(error, plans[0]["extrapolated"], plans[0]["methods"])
+        text = error_text(error)
         print_line(f"{plans[0]['part']}: {text}", output)
     if answer.excluded:
         print_heading("left out", output)
