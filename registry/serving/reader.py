@@ -40,9 +40,9 @@ class RunReader:
             formats = _formats(run)
             # By name alone: a cell must never make us open a file.
             model = self._model or self.catalog.require_model(run.model, formats.quantization)
-            return Host.read(model, formats, self.catalog.part(run.hardware), own)
+            return Host.read(model, formats, self.catalog.part(run.hardware), run.engine_name, own)
 
-        key = "host", run.model, run.hardware, run.dtype, run.quantization, run.kv_dtype
+        key = "host", run.model, run.hardware, run.engine, run.dtype, run.quantization, run.kv_dtype
         return self.remembered(key, read, sheet)
 
     def system(self, run: Run, sheet: Worksheet | None = None) -> System:

@@ -36,8 +36,10 @@ class Host:
     capacity_bytes: float
 
     @classmethod
-    def read(cls, model: SizedModel, formats: LoadOptions, part: Part, sheet: Worksheet) -> Self:
-        demand = demand_of(model, formats, 1, sheet)
+    def read(
+        cls, model: SizedModel, formats: LoadOptions, part: Part, engine: str, sheet: Worksheet
+    ) -> Self:
+        demand = demand_of(model, formats, 1, sheet, engine)
         chip = roofline_of(part, demand.load, demand.dtype, sheet)
         return cls(demand, part, chip, part.require_capacity(sheet).bytes)
 
