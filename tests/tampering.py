@@ -17,7 +17,7 @@ HISTORY_TABLES = [
 
 
 def eventful_registry(db, tmp_path):
-    """Three revisions, with a rejection, a rescoped entry, an empty commit and a tag.
+    """Three revisions, with a rejection, a rescoped entry, a moved row, an empty commit and a tag.
 
     They hold the samples, and the `catalog` fixture's files if the test has asked for those.
     """
@@ -31,6 +31,9 @@ def eventful_registry(db, tmp_path):
     repo.commit()
     repo.commit()
     edit(repo.root, "hardware/h100.yaml", "BwPeakTBs: 3.35", "BwPeakTBs: 3.4")
+    rows = repo.root / "measurements/sample-collective/rows.csv"
+    header, row = rows.read_text().splitlines(keepends=True)
+    rows.write_text(header + row.replace("sample", "other") + row)
     repo.commit()
     db.ingest(repo.root, git=True)
     db.ingest(repo.root)  # It changes nothing, but records where the documents came from.

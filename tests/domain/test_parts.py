@@ -2,7 +2,7 @@ import pytest
 
 from registry import Registry
 from registry.domain.parts import Part
-from tests.support import CHIP, write
+from tests.support import CHIP, only, write
 
 
 def answers(registry):
@@ -44,3 +44,6 @@ def test_a_vendor_is_stated_and_never_guessed(db, tmp_path):
     parts = Part.join(db.list("chip"), db.list("package")).values()
     assert [part.vendor for part in parts] == [None, "nvidia", "amd"]
     assert db.sql("select name, vendor from chips where vendor is not null") == [("mi300x", "AMD")]
+    write(tmp_path, "packages/mi300x.yaml", "Title: MI300X\nVendor: NVIDIA\n")
+    finding = only(db.audit(tmp_path, rules=["package-disagrees"]))
+    assert "Vendor is AMD in the chip but NVIDIA in its package" in finding.message

@@ -41,6 +41,8 @@ def test_each_key_has_its_column_and_each_column_its_key(kind):
     expected = {key.attribute: not key.required for key in figures}
     if kind is not STORAGE:
         expected |= {"provenance": False} | {f"{key.attribute}_label": True for key in figures}
+    if kind is CHIP:
+        expected["vendor"] = True
     columns = tables.content_columns(stored(kind).table)
     assert {c.name: c.nullable for c in columns if "name" not in c.name} == expected
 

@@ -22,6 +22,10 @@ def package_disagrees(catalog: AuditedCatalog) -> Iterator[Observation]:
             for figure in stated_figures(chip)
             if figure.key in disputed
         }
+        if chip.vendor and package.vendor and chip.vendor.casefold() != package.vendor.casefold():
+            differences["Vendor"] = (
+                f"Vendor is {chip.vendor} in the chip but {package.vendor} in its package"
+            )
         if differences:
             yield Observation(
                 [Member(chip, key) for key in differences],

@@ -13,7 +13,7 @@ from registry.cli.layouts.lists import NOT_DISCLOSED
 from registry.cli.layouts.models import print_size
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import cell, one_line, to_json
-from registry.documents import Coefficient, Entity, Evaluation, Model, Package, Scenario
+from registry.documents import Chip, Coefficient, Entity, Evaluation, Model, Package, Scenario
 from registry.documents.kinds import BY_ENTITY, COEFFICIENT, EVALUATION
 from registry.documents.kinds.measurement import Measurement
 from registry.history.changes import flatten
@@ -109,6 +109,8 @@ def _print_entity(description: Description, output: Output, first: bool) -> None
     title = f": {entity.title}" if isinstance(entity, Package) else ""
     if isinstance(entity, Package) and entity.preliminary:
         title += ", preliminary"
+    if isinstance(entity, Chip | Package) and entity.vendor:
+        title += f", by {entity.vendor}"
     where = f"({entity.file}, revision {entity.revision})"
     print_heading(f"{BY_ENTITY[type(entity)].name} {entity.name}{title} {where}", output, first)
     if description.figures:
