@@ -54,18 +54,23 @@ def test_an_upgraded_registry_gives_what_it_gave(release, db, url, repo, tmp_pat
 @since("0.2.0")
 def test_an_upgraded_registry_predicts_from_its_own_terms(release, cli, db, url, repo):
     db.upgrade()
+    lost = []
     for command, old_keys in release.read("predictions").items():
         new = readings.ask(command, url, repo.root)
         empty = tuple(f"{path}{within}" for path in readings.empty_paths(new) for within in ".[")
-        lost = set(old_keys) - readings.key_paths(new)
-        assert {path for path in lost if not path.startswith(empty)} == set(), command
+        absent = set(old_keys) - readings.key_paths(new)
+        lost += [(command, path) for path in absent if not path.startswith(empty)]
     served = db.calc.serve("llama", "h100", tp=2, concurrency=8, input=1024, output=256)
     assert served.corrected["tpot_ms"] > served.result["tpot_ms"]
+    # Its fit stated an error, but of formulas that are gone.
+    assert served.expected_error is None
+    assert any("lab.yaml" in note and "calibrate it again" in note for note in served.notes)
     assert db.calc.plan("llama", tpot_ms=50, rate=5, workload="chat").corrected["plans"]
     assert {refit.status for refit in db.calibrate(check=True)} == {"not checked"}
     locked = cli("pin", "--check", release.folder / "scenario_lock.json")
     assert locked.status in (0, 1)
     assert "error" not in locked.err
+    assert lost == []
 
 
 @since("0.2.0")
