@@ -17,8 +17,8 @@ from registry.calibration.serving_rescale import by_scope, scales
 
 from benchmarks import serving_memory, serving_starter
 from benchmarks.serving_data import all_samples, scratch_registry
-from registry.calc.accuracy import Errors, errors_of
 from registry.calibration.serving_samples import Sample, Timed, error_figures, held_out
+from registry.serving.accuracy import Errors, errors_of
 
 OWN_POINTS, DRAWS = 3, 20
 

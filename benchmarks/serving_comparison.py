@@ -17,8 +17,8 @@ from typing import Any
 from benchmarks.measure import run
 from benchmarks.serving_data import all_samples, scratch_registry
 from registry import Registry
-from registry.calc.accuracy import errors_of
 from registry.calibration.serving_samples import Timed, held_out
+from registry.serving.accuracy import errors_of
 
 PEER = Path(__file__).with_name("aiconfigurator_peer.py")
 PLAN: dict[str, Any] = {"input": 4000, "output": 1000, "tpot_ms": 50, "ttft_ms": 2000, "rate": 20}

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from benchmarks.serving_data import read_rows
 from registry import Registry
-from registry.calc.accuracy import Errors, errors_of
 from registry.calc.answer import Worksheet
 from registry.calc.formulas.layout import ParallelLayout
 from registry.calc.formulas.server import Server
@@ -15,6 +14,7 @@ from registry.calc.inputs.models import size_file
 from registry.calc.inputs.servers import Host, read_served_model
 from registry.calc.serving_options import EngineOptions
 from registry.domain.terms import DEVICE_MEMORY
+from registry.serving.accuracy import Errors, errors_of
 
 SOURCE = "https://github.com/llm-d-incubation/llm-d-planner/tree/3c876c8/accuracy/results/v0.19.0"
 

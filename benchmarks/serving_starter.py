@@ -15,7 +15,8 @@ from benchmarks.serving_data import (
     scratch_registry,
 )
 from benchmarks.serving_sets import write_set
-from registry import Coefficient
+from registry import Coefficient, Registry
+from registry.serving.fitted_runs import write_starter_runs
 
 SIBLINGS = {"mi325x": "mi300x"}
 
@@ -27,8 +28,16 @@ def main(data: Path) -> None:
         write_set(STARTER, FITTED, fitted)
         transfers = (_transfers(fitted, *pair) for pair in SIBLINGS.items())
         write_set(STARTER, TRANSFERRED, (entry for entries in transfers for entry in entries))
+        _record_runs(db, measurement_files(data))
         quoted = f"measurements/{QUOTED}"
         shutil.copytree(catalog / quoted, STARTER / quoted, dirs_exist_ok=True)
+
+
+def _record_runs(db: Registry, names: Iterable[str]) -> None:
+    """So that a backtest knows the runs of the fit, which the starter does not hold."""
+    with db._snapshot() as snapshot:
+        measurements = map(db.measurement, names)
+        write_starter_runs({each.sha256: snapshot.table_rows(each) for each in measurements})
 
 
 def _transfers(fitted: Iterable[Coefficient], part: str, sibling: str) -> Iterator[Coefficient]:

@@ -7,8 +7,6 @@ from registry.api.registry import Registry
 from registry.api.starter import init
 from registry.audit import Finding, Findings
 from registry.calc import Answer, Input
-from registry.calc.accuracy import Errors
-from registry.calc.backtest import Backtest, BacktestPoint, GroupScore, SkippedRows
 from registry.calc.calculator import Calculator
 from registry.calc.inputs.scenarios import Override
 from registry.calc.planning import Exclusion
@@ -93,7 +91,11 @@ from registry.history.tags import Tag
 from registry.history.verification import Discrepancy, Verification
 from registry.importers.measurements import Skipped
 from registry.importers.models import ImportedModel, import_model
+from registry.serving.accuracy import Errors
+from registry.serving.backtest import Backtest, GroupScore, SkippedRows
 from registry.serving.error import ExpectedError
+from registry.serving.proof import PlanProof
+from registry.serving.score import BacktestPoint, FigureScore
 from registry.store.ingest.revising import IngestResult, Rejection
 from registry.store.query import Row, RowStream
 
@@ -130,6 +132,7 @@ __all__ = [
     "Fabric",
     "FaultError",
     "Figure",
+    "FigureScore",
     "FilePin",
     "Finding",
     "Findings",
@@ -163,6 +166,7 @@ __all__ = [
     "Place",
     "Placement",
     "PlanAnswer",
+    "PlanProof",
     "Pool",
     "PoolFit",
     "PriceList",

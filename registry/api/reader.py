@@ -34,7 +34,6 @@ from registry.runtime import Progress
 if TYPE_CHECKING:
     from registry.api.descriptions import Description
     from registry.audit import Findings
-    from registry.calc.backtest import Backtest
     from registry.calc.calculator import Calculator
     from registry.calc.inputs.catalog import Catalog
     from registry.calc.tracking import Track
@@ -44,6 +43,7 @@ if TYPE_CHECKING:
     from registry.history.events import Event
     from registry.history.pins import Drift, Pin
     from registry.history.tags import Tag
+    from registry.serving.backtest import Backtest
     from registry.store.query import Row, RowStream
     from registry.store.snapshot import Snapshot
 
@@ -314,17 +314,19 @@ class Reader:
     def backtest(
         self,
         *measurements: str,
-        by: str | None = None,
+        by: str | Sequence[str] | None = None,
         rows: bool = False,
         sets: Sequence[str] = (),
         prefer: Preference = "last",
+        like: str | None = None,
     ) -> Backtest:
         """Score `calc.serve` against serving measurements, by default all of them."""
-        from registry.calc.backtest import backtest
+        from registry.serving.backtest import backtest
 
-        names, by = texts("measurements", measurements), optional_text("by", by)
+        names, by = texts("measurements", measurements), texts("by", by)
+        like = optional_text("like", like)
         with self._catalog() as catalog:
-            return backtest(catalog, names, by=by, rows=rows, sets=sets, prefer=prefer)
+            return backtest(catalog, names, by=by, rows=rows, sets=sets, prefer=prefer, like=like)
 
     def fits(self, measurement: str) -> builtins.list[Curve]:
         """Each curve that a measurement's rows give, with its points and their residuals."""

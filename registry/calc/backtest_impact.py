@@ -1,10 +1,9 @@
 """How a change moves the backtest's score, as a row of `diff --impact`."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import fields
 
 from registry.calc.answer import Values
-from registry.calc.backtest import backtest, serving_measurements
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.touched import Touched
 from registry.documents import Chip, Coefficient, Model, Package
@@ -13,6 +12,8 @@ from registry.documents.problems import a_few
 from registry.domain.serving_terms import SERVING
 from registry.domain.terms import term_of
 from registry.history.changes import Change, ChangeType
+from registry.serving.accuracy import Errors
+from registry.serving.backtest import backtest, serving_measurements
 
 BACKTEST = "backtest"
 
@@ -58,5 +59,6 @@ def _score(catalog: Catalog) -> Values | None:
         "in_sample": score.in_sample,
     }
     for time, errors in (("tpot", score.tpot), ("ttft", score.ttft)):
-        figures |= {f"{time}_{key}": pct for key, pct in (asdict(errors) if errors else {}).items()}
+        for item in fields(Errors) if errors else ():
+            figures[f"{time}_{item.name}"] = getattr(errors, item.name)
     return figures

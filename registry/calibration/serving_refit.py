@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from registry.calc.accuracy import errors_of
 from registry.calibration.fitting import Estimate, Fit, Job, rounded
 from registry.calibration.serving_errors import ErrorFit, fit_errors
 from registry.calibration.serving_folds import Folds, Unseen
@@ -25,6 +24,7 @@ from registry.domain.serving_terms import (
 )
 from registry.domain.term import Term
 from registry.domain.terms import term_of
+from registry.serving.accuracy import errors_of
 from registry.serving.reach import Reach
 from registry.serving.step import Terms
 

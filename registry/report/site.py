@@ -4,7 +4,6 @@ from collections import Counter
 from importlib.resources import files
 from typing import Any
 
-from registry.calc.backtest import BacktestPoint
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.questions import scenario
 from registry.report import addresses
@@ -27,6 +26,7 @@ from registry.report.scenarios import setup_of
 from registry.report.templating import environment
 from registry.report.trails import Trail
 from registry.runtime import Progress
+from registry.serving.score import BacktestPoint
 from registry.store.snapshot import Snapshot
 
 _PLOTTED_FIGURES = ("MemoryGB", "BwPeakTBs", "TFlopsFP8")

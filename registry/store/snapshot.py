@@ -118,9 +118,22 @@ class Snapshot:
 
     def table_rows(self, entity: TableEntity, limit: int | None = None) -> list[Any]:
         """A table's rows in order, each an instance of its type's dataclass."""
+        return [row for batch in self.table_batches(entity, limit) for row in batch]
+
+    def table_batches(self, entity: TableEntity, limit: int | None = None) -> Iterator[list[Any]]:
+        """The same rows, never all in memory."""
         row_type = stored_table(entity).kind.row_types[entity.type]
-        batches = self.stream(rows_query(entity, self.revision).limit(limit))
-        return [row_type.row(row[0], row[1:]) for batch in batches for row in batch]
+        for batch in self.stream(rows_query(entity, self.revision).limit(limit)):
+            yield [row_type.row(row[0], row[1:]) for row in batch]
+
+    def table_hashed(self, model: type[E], sha256: str) -> "tuple[Snapshot, E] | None":
+        """A table that had rows of this hash, with a revision at which it had them."""
+        table = stored(BY_ENTITY[model]).table
+        query = sa.select(table.c.name, table.c.valid_from).where(table.c.sha256 == sha256)
+        for name, since in self.rows(query.limit(1)):
+            then = replace(self, revision=since)
+            return then, then.get(model, name)
+        return self.past.table_hashed(model, sha256) if self.past else None
 
     def coefficients(
         self,

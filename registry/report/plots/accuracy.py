@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from registry.calc.backtest import BacktestPoint
 from registry.report.plots.canvas import (
     COEFFICIENT,
     MUTED,
@@ -13,14 +12,16 @@ from registry.report.plots.canvas import (
     log_ticks,
     new_axes,
 )
+from registry.serving.fitted_runs import HELD_OUT, IN_THE_FIT, UNSURE
+from registry.serving.score import BacktestPoint
 
-_MARKS = {True: ("in the fit", "x", MUTED), False: ("held out", "o", COEFFICIENT)}
+_MARKS = {IN_THE_FIT: ("x", MUTED), UNSURE: ("+", MUTED), HELD_OUT: ("o", COEFFICIENT)}
 
 
 def plot_accuracy(points: Sequence[BacktestPoint], time: str) -> Plot | None:
     """`time` is tpot or ttft."""
     runs = [
-        (p.in_sample, getattr(p, f"{time}_ms"), getattr(p, f"predicted_{time}_ms")) for p in points
+        (p.standing, getattr(p, f"{time}_ms"), getattr(p, f"predicted_{time}_ms")) for p in points
     ]
     runs = [run for run in runs if run[1] and run[2]]
     times = [ms for _, *pair in runs for ms in pair]
@@ -31,8 +32,8 @@ def plot_accuracy(points: Sequence[BacktestPoint], time: str) -> Plot | None:
     axes.set(xscale="log", xlim=ends, xlabel=f"measured {time.upper()}, ms")
     axes.set(yscale="log", ylim=ends, ylabel=f"predicted {time.upper()}, ms")
     axes.plot(ends, ends, color=MUTED, linewidth=0.8)
-    for in_fit, (label, marker, color) in _MARKS.items():
-        if own := [pair for seen, *pair in runs if seen is in_fit]:
+    for label, (marker, color) in _MARKS.items():
+        if own := [pair for seen, *pair in runs if seen == label]:
             axes.plot(*zip(*own, strict=True), marker, color=color, markersize=3.5, label=label)
     # Above the plot, since a point may lie anywhere in it.
     axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2, borderaxespad=0, handlelength=1)

@@ -13,12 +13,19 @@ class Errors:
     p90_pct: float
     mean_pct: float
     bias_pct: float
-    """The median with its sign: above zero, the predictions are too slow."""
+    """The median with its sign: above zero, the predictions are too high."""
 
 
 def errors_of(pairs: Iterable[tuple[float | None, float | None]]) -> Errors | None:
     """From predicted and measured times. A pair that lacks either does not count."""
-    signed = [(ours / theirs - 1) * 100 for ours, theirs in pairs if ours and theirs]
+    return errors_among([signed_pct(ours, theirs) for ours, theirs in pairs if ours and theirs])
+
+
+def signed_pct(predicted: float, measured: float) -> float:
+    return (predicted / measured - 1) * 100
+
+
+def errors_among(signed: Sequence[float]) -> Errors | None:
     if not signed:
         return None
     sizes = sorted(map(abs, signed))

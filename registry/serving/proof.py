@@ -1,0 +1,96 @@
+"""Whether a run that was made to test a plan met the plan's limits."""
+
+import math
+from dataclasses import dataclass
+
+from registry.calc.wording import rounded
+from registry.domain.serving_terms import TIMES
+from registry.serving.score import BacktestPoint
+
+_CHANCE = 3
+"""Arrivals may take this many standard deviations longer than their rate says."""
+_SLACK = 1.1
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlanProof:
+    """A run against the limits of the plan that it tests."""
+
+    plan: str | None
+    held: bool | None
+    """None if the run cannot tell."""
+    why: str
+    measurement: str
+    row: int
+    percentile: int | None
+    """What the limits and the times are; None for means."""
+    tpot_ms: float | None
+    tpot_limit_ms: float | None
+    ttft_ms: float | None
+    ttft_limit_ms: float | None
+
+    @property
+    def sentence(self) -> str:
+        verdict = {True: "held", False: "did NOT hold", None: "is not proven"}[self.held]
+        plan = f"Plan {self.plan}" if self.plan else "The plan"
+        return f"{plan} {verdict}: {self.why} ({self.measurement}, row {self.row})."
+
+
+def proof_of(point: BacktestPoint) -> PlanProof | None:
+    """None for a run that tests no plan. A limit that was missed counts even in a bad run."""
+    limits = {time: getattr(point, f"{time}_limit_ms") for time in TIMES}
+    if not (point.plan or any(limits.values())):
+        return None
+    times = {time: _measured(point, time) for time in TIMES}
+    statistic = f"p{point.limit_percentile}" if point.limit_percentile else "mean"
+    missed, unknown, met = [], [], []
+    for time, limit in ((time, limit) for time, limit in limits.items() if limit):
+        name, ms = f"{statistic} {time.upper()}", times[time]
+        if ms is None:
+            unknown.append(f"the run has no {name}")
+        elif ms > limit:
+            missed.append(f"{name} was {rounded(ms, 4)} ms, over its limit of {limit:,g}")
+        else:
+            met.append(f"{name} was {rounded(ms, 4)} ms, within {limit:,g}")
+    if not any(limits.values()):
+        unknown.append("the run states no limit")
+    if point.implausible:
+        unknown.append(f"the run is ruled out, since {point.implausible}")
+    elif served := _rate_if_behind(point):
+        missed.append(f"it served only {rounded(served)} requests a second")
+    rate = point.request_rate
+    load = f"at {rate:,g} requests a second" if rate else f"at concurrency {point.concurrency:,}"
+    return PlanProof(
+        plan=point.plan,
+        held=False if missed else None if unknown else True,
+        why=f"{load}, {'; '.join((*missed, *unknown, *met))}",
+        measurement=point.measurement,
+        row=point.row,
+        percentile=point.limit_percentile,
+        tpot_ms=times["tpot"],
+        tpot_limit_ms=limits["tpot"],
+        ttft_ms=times["ttft"],
+        ttft_limit_ms=limits["ttft"],
+    )
+
+
+def _measured(point: BacktestPoint, time: str) -> float | None:
+    percentile = point.limit_percentile
+    wanted = f"p{percentile}" if percentile else "mean"
+    statistic = "p50" if point.statistic == "median" else point.statistic or "mean"
+    own = getattr(point, f"{time}_ms") if statistic == wanted else None
+    ms: float | None = getattr(point, f"{time}_{wanted}_ms", None) or own
+    return ms
+
+
+def _rate_if_behind(point: BacktestPoint) -> float | None:
+    """The rate served, if the run ended too long after its last arrival to have kept up."""
+    rate, requests, output = point.request_rate, point.requests, point.output_tokens
+    tpot_ms = point.tpot_p99_ms or point.tpot_ms
+    if not (rate and requests and tpot_ms and point.output_tokens_per_s):
+        return None
+    arrivals_s = requests / rate * (1 + _CHANCE / math.sqrt(requests * (point.burstiness or 1)))
+    longest = output + _CHANCE * (point.output_tokens_stdev or output / _CHANCE)
+    last_s = (longest * tpot_ms + (point.ttft_limit_ms or point.ttft_ms or 0)) / 1e3
+    served = point.output_tokens_per_s / output
+    return served if requests / served > _SLACK * (arrivals_s + last_s) else None
