@@ -4,35 +4,15 @@ import csv
 import io
 import shutil
 
-from registry.domain.serving_terms import ERROR_TERMS, TIMING_TERMS
+from registry.domain.serving_terms import DOUBT_TERMS, ERROR_TERMS, TIMING_TERMS
+from registry.serving.step import Terms
 from tests.support import CHIP, PROJECT, entry, write, write_set
 
 MODEL, LARGER, MIXTURE = "llama-3.1-8b", "qwen3-32b", "mixtral-8x7b"
 LOAD = {"input": 1000, "output": 200}
 
-TERMS = {
-    "weight_efficiency": 0.85,
-    "cache_efficiency": 0.7,
-    "matmul_efficiency": 0.7,
-    "ragged_efficiency": 0.4,
-    "link_efficiency": 0.7,
-    "expert_spread": 0.7,
-    "activation_passes": 20,
-    "unpack_cost": 0.5,
-    "block_us": 40,
-    "special_cache_us": 30,
-    "route_us": 3,
-    "quantize_us": 3,
-    "rescale_us": 10,
-    "unpack_us": 30,
-    "launch_floors": 4,
-    "interference": 0.8,
-    "request_us": 20_000,
-    "wait_steps": 1,
-    "burst_share": 0.06,
-    "wave_tokens": 200,
-}
-ERRORS = dict(zip(ERROR_TERMS, (0.1, 0.3, 0.25, 0.8), strict=True))
+TERMS = Terms()._asdict()
+ERRORS = dict.fromkeys(ERROR_TERMS, 1) | dict.fromkeys(DOUBT_TERMS.values(), 0.06)
 
 
 def write_terms(root, name="base", parts=("h100", "h200"), **changes):
