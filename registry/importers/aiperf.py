@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from registry.importers import aiperf_tables
-from registry.importers.aiperf_traffic import Traffic, traffic_of
+from registry.importers.aiperf_traffic import AiperfTraffic, traffic_of
 from registry.importers.dates import day_of
 from registry.importers.headings import NANOSECONDS
 from registry.importers.importer import Importer
@@ -81,7 +81,7 @@ def _why_it_failed(run: Any, metrics: Any) -> str:
     return "" if _metric(metrics, *_TTFT) else NOT_STREAMED
 
 
-def _why_not_plain(metrics: Any, traffic: Traffic, source: Source) -> str:
+def _why_not_plain(metrics: Any, traffic: AiperfTraffic, source: Source) -> str:
     if what := traffic.unstatable or ("images" if _mean(metrics, *_IMAGES) else ""):
         return unstatable(what)
     if _mean(metrics, *_ACCEPTED) and "draft_tokens" not in source.given:
@@ -115,7 +115,7 @@ def _results(metrics: Any, line: int, source: Source) -> Figures:
     }
 
 
-def _offered(metrics: Any, traffic: Traffic, source: Source) -> Figures:
+def _offered(metrics: Any, traffic: AiperfTraffic, source: Source) -> Figures:
     requests, cap = _mean(metrics, "request_count"), traffic.concurrency
     figures: Figures = {
         "model": traffic.model,

@@ -8,7 +8,7 @@ from registry.importers.serving_figures import EVEN, POISSON
 
 
 @dataclass(frozen=True)
-class Traffic:
+class AiperfTraffic:
     tool: str = "aiperf or genai-perf"
     model: str | None = None
     concurrency: float | None = None
@@ -22,9 +22,9 @@ class Traffic:
     """What it uses that no column can state."""
 
 
-def traffic_of(config: Any) -> Traffic:
+def traffic_of(config: Any) -> AiperfTraffic:
     if not config:
-        return Traffic()
+        return AiperfTraffic()
     if at(config, "phases"):
         return _of_phases(config)
     if at(config, "endpoint", "model_names") or at(config, "loadgen"):
@@ -32,7 +32,7 @@ def traffic_of(config: Any) -> Traffic:
     return _of_genai_perf(config)
 
 
-def _of_phases(config: Any) -> Traffic:
+def _of_phases(config: Any) -> AiperfTraffic:
     phases = [
         phase
         for phase in _listed(at(config, "phases"))
@@ -52,7 +52,7 @@ def _of_phases(config: Any) -> Traffic:
         ),
         "a cap on prefills": at(phase, "prefill_concurrency"),
     }
-    return Traffic(
+    return AiperfTraffic(
         "aiperf",
         next(iter(models), None),
         number_at(phase, "concurrency"),
@@ -65,7 +65,7 @@ def _of_phases(config: Any) -> Traffic:
     )
 
 
-def _of_loadgen(config: Any) -> Traffic:
+def _of_loadgen(config: Any) -> AiperfTraffic:
     load, data = at(config, "loadgen"), at(config, "input")
     models, pool = (
         _listed(at(config, "endpoint", "model_names")),
@@ -80,7 +80,7 @@ def _of_loadgen(config: Any) -> Traffic:
         "images": number_at(data, "image", "width", "mean"),
     }
     rate = number_at(load, "request_rate")
-    return Traffic(
+    return AiperfTraffic(
         "aiperf",
         next(iter(models), None),
         number_at(load, "concurrency"),
@@ -93,7 +93,7 @@ def _of_loadgen(config: Any) -> Traffic:
     )
 
 
-def _of_genai_perf(config: Any) -> Traffic:
+def _of_genai_perf(config: Any) -> AiperfTraffic:
     """Its early files have all the options at the top. Its arrivals are evenly spaced."""
     load, data = at(config, "perf_analyzer", "stimulus") or config, at(config, "input")
     if at(config, "subcommand") == "analyze":  # The file has the default load, and not the sweep's.
@@ -106,7 +106,7 @@ def _of_genai_perf(config: Any) -> Traffic:
         "a trace's arrival times": isinstance(load, dict) and "fixed_schedule" in load,
         "sessions": at(load, "session_concurrency"),
     }
-    return Traffic(
+    return AiperfTraffic(
         "genai-perf",
         next(iter(models), None),
         number_at(load, "concurrency"),

@@ -40,18 +40,18 @@ class Feature(NamedTuple):
     is_handicap: bool = False
 
 
-class Settings(NamedTuple):
+class ServerSettings(NamedTuple):
     cells: dict[str, Any]
     features: list[Feature]
 
 
-def read_settings(arguments: Arguments) -> Settings:
+def read_settings(arguments: Arguments) -> ServerSettings:
     """By either engine's names, spelled with dashes or underscores, and with text for numbers."""
     given = dict(_flattened(arguments))
     cells = _layout(given) | _limits(given) | _formats(given)
     cells["draft_tokens"] = _draft_tokens(given)
     stated = {name: value for name, value in cells.items() if value is not None}
-    return Settings(stated, list(_features(given)))
+    return ServerSettings(stated, list(_features(given)))
 
 
 def is_on(value: object) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from registry.documents.kinds.measurement_rows import PERCENTILES, ROW_TYPES
 from registry.importers.json_values import at, number_at
 from registry.importers.names import part_name
-from registry.importers.server_settings import Feature, Settings, is_on, read_settings
+from registry.importers.server_settings import Feature, ServerSettings, is_on, read_settings
 from registry.importers.vllm_signs import Result
 
 Cells = dict[str, Any]
@@ -36,7 +36,7 @@ def metadata(result: Result) -> Cells:
     return stated
 
 
-def of_servers(info: Result) -> Settings:
+def of_servers(info: Result) -> ServerSettings:
     """From SGLang's `server_info`. Its router lists the servers of each pool."""
     pools = {role: info.get(role) for role in ("prefill", "decode")}
     if not all(isinstance(pool, list) and pool for pool in pools.values()):
@@ -44,20 +44,20 @@ def of_servers(info: Result) -> Settings:
         if "decode" in info:
             features.append(Feature("separate prefill and decode servers", "prefill_replicas"))
         version = {"engine_version": info["version"]} if info.get("version") else {}
-        return Settings(cells | version | ({"engine": "sglang"} if info else {}), features)
+        return ServerSettings(cells | version | ({"engine": "sglang"} if info else {}), features)
     (prefill, of_prefill), (decode, of_decode) = (_of_pool(info[role]) for role in pools)
     names = ("replicas", "tp", "dp", "ep")
     own = {f"prefill_{name}": prefill[name] for name in names if name in prefill}
     if prefill.get("pp", 1) != decode.get("pp", 1):
         of_prefill.append(Feature("pools with different pipelines"))
-    return Settings(decode | own, of_prefill + of_decode)
+    return ServerSettings(decode | own, of_prefill + of_decode)
 
 
-def _of_pool(servers: list[Any]) -> Settings:
+def _of_pool(servers: list[Any]) -> ServerSettings:
     first, *others = (of_servers(each if isinstance(each, dict) else {}) for each in servers)
     unlike = [Feature("unlike servers in one pool")] if others.count(first) < len(others) else []
     replicas = len(servers) * first.cells.get("replicas", 1)
-    return Settings(first.cells | {"replicas": replicas}, first.features + unlike)
+    return ServerSettings(first.cells | {"replicas": replicas}, first.features + unlike)
 
 
 def checkpoint(result: Result, info: Result) -> str | None:

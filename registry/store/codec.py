@@ -22,7 +22,7 @@ _EMPTY: tuple[Any, ...] = (None, (), {})
 _declared_fields: Callable[[Any], tuple[dataclasses.Field[Any], ...]] = cache(dataclasses.fields)
 
 
-class Column(NamedTuple):
+class StoredColumn(NamedTuple):
     name: str
     type: Any
     nullable: bool = True
@@ -32,7 +32,7 @@ class Column(NamedTuple):
 class Field:
     """The columns that hold one attribute. An unset one is NULL in all of them."""
 
-    columns: list[Column]
+    columns: list[StoredColumn]
     encode: Callable[[Any], Any] | None = None
     """To the column's value, or to a tuple for several columns. None leaves it as it is."""
     decode: Callable[[Any], Any] | None = None
@@ -45,7 +45,7 @@ ELSEWHERE = Field([])
 class Computed(NamedTuple):
     """A column that is only written, for the views' sake."""
 
-    column: Column
+    column: StoredColumn
     value: Callable[[Any], Any]
 
 
@@ -137,11 +137,11 @@ def field_for(name: str, hint: Any, nullable: bool) -> Field:
     first, *others = _alternatives(hint)
     nullable = nullable or NoneType in get_args(hint)
     if first in _SCALARS and not others:
-        column = Column(name, _SCALARS[first], nullable)
+        column = StoredColumn(name, _SCALARS[first], nullable)
         return Field([column], int, bool) if first is bool else Field([column])
     revive = _reviver(hint)
     return Field(
-        [Column(name, TEXT, nullable)],
+        [StoredColumn(name, TEXT, nullable)],
         lambda value: to_json(_as_data(value)),
         lambda text: revive(json.loads(text)),
     )
@@ -151,7 +151,7 @@ def spread(model: type, prefix: str = "", *, required: bool = False, **renamed: 
     """A nested record as a column for each of its fields, rather than as JSON."""
     codec = Codec(model)
     columns = [
-        Column(renamed.get(name, prefix + name), type, nullable or not required)
+        StoredColumn(renamed.get(name, prefix + name), type, nullable or not required)
         for name, type, nullable in codec.columns
     ]
     if len(columns) > 1:

@@ -24,7 +24,7 @@ import sqlalchemy as sa
 from registry.history.changes import is_same
 from registry.history.git.checkouts import Checkout, Checkouts
 from registry.history.git.figures import FigureKey, Figures, Past, differing, figures_of, pasts_of
-from registry.history.git.line import Line
+from registry.history.git.line import CommitLine
 from registry.history.git.news import News
 from registry.history.git.objects import Objects
 from registry.history.git.repository import Repository, short
@@ -219,6 +219,6 @@ def _suppliers(
     roots = {(e.repository, e.remote, e.folder) for e in related if e.revision in revisions}
     if related and not roots:
         # A restore may have been the last to change every document.
-        former = Line(repository, None, with_moves=True).folders
+        former = CommitLine(repository, None, with_moves=True).folders
         return [each for each in related if each.folder in former]
     return [each for each in related if (each.repository, each.remote, each.folder) in roots]

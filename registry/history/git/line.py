@@ -8,7 +8,7 @@ from registry.history.git.commits import FILES_FORMAT, Commit, read_files
 from registry.history.git.repository import Repository, catalog_paths
 
 
-class Line:
+class CommitLine:
     def __init__(self, repository: Repository, start: str | None, with_moves: bool) -> None:
         self._repository = repository
         span = [repository.head, *([f"^{start}"] if start else [])]

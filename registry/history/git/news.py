@@ -10,7 +10,7 @@ from registry.history.changes import is_same
 from registry.history.git.checkouts import Checkout, Checkouts
 from registry.history.git.commits import Commit
 from registry.history.git.figures import FigureKey, Figures, figures_of
-from registry.history.git.line import Line
+from registry.history.git.line import CommitLine
 from registry.history.git.objects import Objects
 from registry.history.git.repository import short
 
@@ -41,7 +41,7 @@ class News:
         folder = self._repository.folder
         if all(each.folder == folder for each in self._earlier):
             return [folder]
-        return Line(self._repository, None, with_moves=True).folders
+        return CommitLine(self._repository, None, with_moves=True).folders
 
     @cached_property
     def _ancestors(self) -> dict[int, list[str]]:

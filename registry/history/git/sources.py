@@ -10,7 +10,7 @@ from registry.errors import RefusedError, UsageError
 from registry.history.git.checkouts import Checkouts
 from registry.history.git.commits import Commit
 from registry.history.git.cursors import Cursor, Cursors, source_name
-from registry.history.git.line import Line
+from registry.history.git.line import CommitLine
 from registry.history.git.news import News
 from registry.history.git.objects import Objects, Signatures
 from registry.history.git.repository import NoCommitError, Repository
@@ -70,12 +70,12 @@ class GitSource:
     def _contains(self, cursor: Cursor) -> bool:
         return self.repository.contains(cursor.commit)
 
-    def _find_line(self, cursors: Cursors) -> tuple[Line, str]:
+    def _find_line(self, cursors: Cursors) -> tuple[CommitLine, str]:
         """Find the commits to import, and the name under which the root was last imported."""
         repository = self.repository
         if cursors.documents_of(self.name):
             return self._line_after(cursors.by_source[self.name]), self.name
-        line = Line(repository, None, with_moves=True)
+        line = CommitLine(repository, None, with_moves=True)
         former = (source_name(repository.identity, folder) for folder in line.folders)
         imported = [name for name in former if name in cursors.by_source]
         for name in imported:
@@ -84,9 +84,9 @@ class GitSource:
         # What was imported has been removed since, so there is no past to carry on.
         return self._line_after(cursors.by_source.get(self.name)) if imported else line, self.name
 
-    def _line_after(self, cursor: Cursor | None) -> Line:
+    def _line_after(self, cursor: Cursor | None) -> CommitLine:
         start = cursor.commit if cursor and self._contains(cursor) else None
-        return Line(self.repository, start, with_moves=False)
+        return CommitLine(self.repository, start, with_moves=False)
 
     def _fork(self, head: Snapshot, cursor: Cursor) -> str:
         """The last commit that the registry has seen of a branch other than the cursor's."""

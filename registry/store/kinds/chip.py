@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from registry.documents.kinds import CHIP
 from registry.documents.kinds.datasheet import DEVICE_REPORTED
 from registry.documents.vocabulary import MEASURED_LABEL
-from registry.store.codec import Column, Computed
+from registry.store.codec import Computed, StoredColumn
 from registry.store.kinds.datasheet import label_columns, labels
 from registry.store.selects import Columns, columns
 from registry.store.stored_kind import StoredKind
@@ -44,7 +44,9 @@ STORED = StoredKind(
     brief=f"name provenance {_FIGURES} measured_keys",
     indexed=["name", "folded_name"],
     fields={"field_provenance": labels(CHIP)},
-    computed=[Computed(Column("folded_name", TEXT, False), lambda chip: chip.name.casefold())],
+    computed=[
+        Computed(StoredColumn("folded_name", TEXT, False), lambda chip: chip.name.casefold())
+    ],
     first=f"name folded_name provenance {_FIGURES} {_MORE_FIGURES} {_LABELS}",
 )
 CHIPS = STORED.table

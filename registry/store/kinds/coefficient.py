@@ -11,7 +11,7 @@ from registry.documents.kinds import COEFFICIENT
 from registry.domain.lineage import predecessors
 from registry.store.backends.base import Values
 from registry.store.backends.functions import JsonField, JsonItems, JsonMembers
-from registry.store.codec import ELSEWHERE, Column, Computed, Field, field_for, to_json
+from registry.store.codec import ELSEWHERE, Computed, Field, StoredColumn, field_for, to_json
 from registry.store.kinds.chip import CHIPS
 from registry.store.selects import (
     At,
@@ -73,14 +73,18 @@ STORED = StoredKind(
     listed_by="set_name, position",
     indexed=["id valid_from", "id valid_to", "name"],
     fields={
-        "set": Field([Column("set_name", TEXT, False)]),
+        "set": Field([StoredColumn("set_name", TEXT, False)]),
         "position": ELSEWHERE,
-        "scope": Field([Column("scope", TEXT, False)], lambda s: to_json(s.stated()), _scope_in),
-        "ci95": Field([Column("ci95_low", sa.Double), Column("ci95_high", sa.Double)], tuple),
+        "scope": Field(
+            [StoredColumn("scope", TEXT, False)], lambda s: to_json(s.stated()), _scope_in
+        ),
+        "ci95": Field(
+            [StoredColumn("ci95_low", sa.Double), StoredColumn("ci95_high", sa.Double)], tuple
+        ),
         "sources": _shared(field_for("sources", tuple[Source, ...], nullable=True)),
     },
     # It follows from the method, but SQLite's clients know a boolean only by its column's type.
-    computed=[Computed(Column("evidenced", sa.Boolean, False), lambda e: int(e.evidenced))],
+    computed=[Computed(StoredColumn("evidenced", sa.Boolean, False), lambda e: int(e.evidenced))],
     first="id set_name name scope value units method fitted ci95_low ci95_high sources rationale"
     " copied_from supersedes validated unsupported evidenced",
     lookups={HARDWARE: _hardware_rows},

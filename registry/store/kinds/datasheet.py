@@ -2,7 +2,7 @@
 
 from registry.documents.kind import Kind
 from registry.documents.kinds.datasheet import Datasheet, figure_keys
-from registry.store.codec import Column, Field
+from registry.store.codec import Field, StoredColumn
 from registry.store.tables import TEXT
 
 
@@ -15,7 +15,7 @@ def label_columns(kind: Kind) -> dict[str, str]:
 def labels(kind: Kind) -> Field:
     columns = label_columns(kind)
     return Field(
-        [Column(name, TEXT) for name in columns.values()],
+        [StoredColumn(name, TEXT) for name in columns.values()],
         lambda by_key: map(by_key.get, columns),
         lambda held: {key: label for key, label in zip(columns, held, strict=True) if label},
     )

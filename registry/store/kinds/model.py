@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from registry.documents.kinds import MODEL
 from registry.documents.kinds.model_keys import ConfigPin, Licence, ModelSource
-from registry.store.codec import Column, Field, spread
+from registry.store.codec import Field, StoredColumn, spread
 from registry.store.kinds.model_sizes import SIZES
 from registry.store.selects import At, Columns, Query, columns, current
 from registry.store.stored_kind import StoredKind
@@ -36,7 +36,7 @@ def _shown(model: sa.FromClause) -> Columns:
 
 def _json(name: str) -> Field:
     """A JSON column in ASCII: JSON can spell a NUL or half a character, and text cannot."""
-    return Field([Column(name, TEXT)], json.JSONEncoder(sort_keys=True).encode, json.loads)
+    return Field([StoredColumn(name, TEXT)], json.JSONEncoder(sort_keys=True).encode, json.loads)
 
 
 def _as_tuple(text: str) -> tuple[str, ...]:
@@ -58,7 +58,7 @@ STORED = StoredKind(
         "config": spread(ConfigPin, "config_"),
         "config_json": _json("config_json"),
         "side_files": _json("side_files"),
-        "pattern_order": Field([Column("pattern_order", TEXT)], json.dumps, _as_tuple),
+        "pattern_order": Field([StoredColumn("pattern_order", TEXT)], json.dumps, _as_tuple),
     },
     first="name provider repo source_revision retrieved licence_id licence_evidence config_sha256"
     " config_json graph_digest",

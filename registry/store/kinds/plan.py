@@ -1,7 +1,7 @@
 """Saved plans."""
 
 from registry.documents.kinds.plan import OPTIONS, PLAN
-from registry.store.codec import Column, Field
+from registry.store.codec import Field, StoredColumn
 from registry.store.selects import named
 from registry.store.stored_kind import StoredKind
 from registry.store.tables import TEXT
@@ -13,5 +13,5 @@ STORED = StoredKind(
     view="plans",
     shown=named(" ".join(["name description", *(_LIKE if o == "like" else o for o in OPTIONS)])),
     brief="name model rate concurrency tpot_ms ttft_ms percentile revision",
-    fields={"like": Field([Column(_LIKE, TEXT)])},
+    fields={"like": Field([StoredColumn(_LIKE, TEXT)])},
 )
