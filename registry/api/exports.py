@@ -9,7 +9,6 @@ from registry.audit import Finding, Findings
 from registry.calc import Answer, Input
 from registry.calc.calculator import Calculator
 from registry.calc.inputs.scenarios import Override
-from registry.calc.planning import Exclusion
 from registry.calc.questions.plan import PlanAnswer
 from registry.calc.questions.scenario import PoolFit, ScenarioAnswer
 from registry.calc.questions.serve import ServeAnswer
@@ -94,6 +93,7 @@ from registry.importers.models import ImportedModel, import_model
 from registry.serving.accuracy import Errors
 from registry.serving.backtest import Backtest, GroupScore, SkippedRows
 from registry.serving.error import ExpectedError
+from registry.serving.planning.rows import Exclusion
 from registry.serving.proof import PlanProof
 from registry.serving.score import BacktestPoint, FigureScore
 from registry.store.ingest.revising import IngestResult, Rejection

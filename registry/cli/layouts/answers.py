@@ -15,9 +15,9 @@ from registry.calc.question import Label
 from registry.calc.questions.scenario import ScenarioAnswer
 from registry.calc.wording import Aside, amount, rounded
 from registry.cli.layouts.comparison import print_comparison
+from registry.cli.layouts.plans import plan_rows, print_plans
 from registry.cli.layouts.predictions import is_prediction, print_prediction
 from registry.cli.layouts.scenarios import print_pools_and_overrides, verdict
-from registry.cli.layouts.serving import plan_rows, print_plans
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
 from registry.history.changes import flatten
@@ -85,6 +85,8 @@ def _print_for_people(answer: Answer, output: Output) -> None:
     if output is Output.table:
         print()
     _OWN_TABLES.get(question.name, print_result)(answer, output)
+    if question.name == "plan" and not answer.request.get("details"):
+        return
     print_prediction(answer, output)
     if isinstance(answer, ScenarioAnswer):
         print_pools_and_overrides(answer, output)

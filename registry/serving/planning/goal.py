@@ -1,0 +1,77 @@
+"""A plan's limits, and whether a forecast or a bound meets them."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from registry.serving.bound import Bound
+from registry.serving.error import Uncertainty
+from registry.serving.predict import Forecast
+from registry.serving.replay import Times
+
+BEST_GUESS = 0.5
+ASSUMED = {
+    "tpot": Uncertainty(scale=0.4, tail=0.65, step=0.35),
+    "ttft": Uncertainty(scale=0.7, tail=0.85, step=0.6),
+}
+"""For terms with no known error. It is wider than that of a fitted part, away from a knee."""
+
+Miss = Literal["tpot_ms", "ttft_ms", "capacity"]
+
+
+@dataclass(frozen=True)
+class Goal:
+    tpot_ms: float
+    ttft_ms: float | None
+    percentile: int | None
+    confidence: float
+
+    def limited(self, times: Times) -> float:
+        """The statistic that the limits are on."""
+        time: float = getattr(times, f"p{self.percentile}" if self.percentile else "mean")
+        return time
+
+    def cautious(self, forecast: Forecast) -> tuple[Times | None, Times | None]:
+        return forecast.cautious(self.confidence, ASSUMED)
+
+    def missed_by(self, forecast: Forecast) -> Miss | None:
+        """The first thing that it misses. The tests that need fewer replays come first."""
+        if not self._seats_its_clients(forecast):
+            return "capacity"
+        miss = self._missed(forecast.outcome.tpot, forecast.outcome.ttft)
+        if not miss and forecast.is_overloaded:
+            return "capacity"
+        return miss or self._missed(*self.cautious(forecast))
+
+    def strain(self, tpot: Times | None, ttft: Times | None) -> float:
+        """The larger of the two times, each as a share of its limit."""
+        if not (tpot and ttft):
+            return math.inf
+        first = self.limited(ttft) / (self.ttft_ms or math.inf)
+        return max(first, self.limited(tpot) / self.tpot_ms)
+
+    def is_allowed_by(self, bound: Bound) -> bool:
+        run = bound.run
+        return (
+            bound.ttft_ms <= (self.ttft_ms or math.inf)
+            and bound.tpot_ms <= self.tpot_ms
+            and (bool(self.ttft_ms) or bound.room >= (run.concurrency or 0))
+            and bound.max_requests_per_s >= (run.request_rate or 0)
+        )
+
+    def _missed(self, tpot: Times | None, ttft: Times | None) -> Miss | None:
+        if not (tpot and ttft):
+            return "capacity"
+        if self.strain(tpot, ttft) <= 1:
+            return None
+        return (
+            "tpot_ms" if self.limited(tpot) / self.tpot_ms == self.strain(tpot, ttft) else "ttft_ms"
+        )
+
+    def _seats_its_clients(self, forecast: Forecast) -> bool:
+        """Clients may wait for the cache only where a limit on TTFT says for how long."""
+        trial, system = forecast.trial, forecast.trial.machine.system
+        ranks = system.replicas * system.pool.layout.dp
+        seats = ranks * system.settings(system.pool).max_num_seqs
+        most = seats if self.ttft_ms else int(trial.seats) * trial.copies
+        return (forecast.run.concurrency or 0) <= most
