@@ -26,8 +26,8 @@ from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
 from registry.phrases import Phrase
 
-_SIZES = ("input_tokens", "output_tokens", "concurrency", "m", "n", "k", "bytes", "kv_tokens")
-_SIZES += ("nominal_input_tokens", "nominal_output_tokens", "cap", "requests", "completed")
+_SIZES = {"input_tokens", "output_tokens", "concurrency", "m", "n", "k", "bytes", "kv_tokens"}
+_SIZES |= {"nominal_input_tokens", "nominal_output_tokens", "cap", "requests", "completed"}
 _INFERENCEX_HEADINGS = {"hardware_key", "isl", "osl"}
 
 

@@ -1,6 +1,6 @@
 """What every serving client's reader does with times, loads and shared prefixes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from registry.documents.kinds.measurement_rows import PERCENTILES
@@ -22,7 +22,7 @@ _STATISTICS = {"avg": "mean", "median": "p50", "std_dev": "std", "p999": "p99.9"
 
 def spread(statistics: Any, factor: float = 1) -> Spread:
     """The numbers of a JSON object, times `factor`, under our names for the statistics."""
-    names = statistics if isinstance(statistics, Mapping) else ()
+    names: Iterable[str] = statistics if isinstance(statistics, Mapping) else ()
     numbers = ((_STATISTICS.get(name, name), number_at(statistics, name)) for name in names)
     return {name: tidy(number * factor) for name, number in numbers if number is not None}
 

@@ -31,12 +31,13 @@ _NAMES_OF_COLUMNS = {
     **{f"prefill_{width}": f"prefill_{width}_size" for width in ("tp", "dp", "ep")},
     "max_num_seqs": "max_running_requests|max_batch_size",
     "max_num_batched_tokens": "chunked_prefill_size|max_num_tokens",
-    "memory_fraction": "gpu_mem(?:ory)?_utilization",
+    "memory_fraction": "gpu_mem(?:ory)?_utilization|mem_fraction_static",
     "input_tokens": f"{_MEAN}_(?:{_IN}_{_LENGTH}|isl)|{_IN}_{_LENGTH}_{_MEAN}|prompt_tokens",
     "output_tokens": f"{_MEAN}_(?:{_OUT}_{_LENGTH}|osl)|{_OUT}_{_LENGTH}_{_MEAN}|completion_tokens",
     "draft_tokens": "num_spec(?:ulative)?_tokens|spec(?:ulative)?_(?:num_steps|tokens)|num_drafts?",
     "accepted_tokens": f"(?:spec_decode_|{_MEAN}_)?accept(?:ance)?_len(?:gth)?",
-    "concurrency": "conc|(?:num_)?(?:clients|users)|client_count|concurrent_(?:requests|users|clients)",
+    "concurrency": "conc|(?:num_)?(?:clients|users)|client_count"
+    "|concurrent_(?:requests|users|clients)",
     "request_rate": "req_rate|request_rate_(?:configured(?:_rps)?|rps|req_per_s)"
     "|traffic_request_rate|(?:target|offered)_(?:qps|rps)",
     "burstiness": "burstiness_factor",
@@ -187,9 +188,10 @@ class Switches:
         self.headings = {heading for heading, _ in self._switches}
 
     def of(self, row: Mapping[str, str]) -> dict[Trait, str | None]:
-        """Each trait that the row speaks of, with the heading that has it on, or None if off."""
-        spoken_of: dict[Trait, str | None] = {trait: None for _, trait in self._switches}
-        return spoken_of | dict(self._on(row))
+        """Each trait with the heading that has it on; or with "" if off, or None if left empty."""
+        empty: dict[Trait, str | None] = {trait: None for _, trait in self._switches}
+        off = {trait: "" for heading, trait in self._switches if row[heading]}
+        return empty | off | dict(self._on(row))
 
     def _on(self, row: Mapping[str, str]) -> Iterator[tuple[Trait, str]]:
         for heading, trait in self._switches:

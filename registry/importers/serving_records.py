@@ -9,7 +9,7 @@ from registry.documents.yaml.nodes import shown
 from registry.domain.format_names import AS_DECLARED, format_in_name, weight_format
 from registry.importers.json_values import number_at
 from registry.importers.names import part_name
-from registry.importers.serving_figures import needs, tidy, unstatable
+from registry.importers.serving_figures import EVEN, needs, tidy, unstatable
 from registry.importers.serving_headings import (
     PREFILL_POOL,
     SPECULATION,
@@ -120,6 +120,9 @@ class ServingRecord:
 
     def _read_pools(self) -> None:
         stated, traits = self._stated, self._traits
+        for trait in (SPECULATION, PREFILL_POOL):  # An empty cell does not overrule a full one.
+            if traits.get(trait, "") is None and is_switched_on(stated.get(trait.column or "", "")):
+                del traits[trait]
         if SPECULATION in traits and not traits[SPECULATION]:
             self._rule_out("draft_tokens", "accepted_tokens")
         elif (self._number("accepted_tokens") or 0) > 1 and stated.get("accepted_tokens"):
@@ -245,6 +248,8 @@ class ServingRecord:
         )
         if is_at_once:
             stated["request_rate"] = ""
+        if stated.get("burstiness", "").lower() in ("inf", "infinity"):
+            stated["burstiness"] = str(EVEN)
         if not self._number("request_rate"):
             stated.pop("burstiness", None)
             if (

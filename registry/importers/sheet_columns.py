@@ -138,7 +138,7 @@ def _add_times(chosen: dict[str, str], sheet: Sheet, source: Source) -> None:
                 chosen[ours] = theirs
             elif ours in _TIMES:
                 _ask_for_unit(ours, theirs, sheet, source)
-        if ours in _TIMES and has_unit and statistic in (f"p{n}" for n in PERCENTILES):
+        if ours in _TIMES and has_unit and statistic in [f"p{n}" for n in PERCENTILES]:
             chosen.setdefault(f"{time}_{statistic}_ms", theirs)
 
 
