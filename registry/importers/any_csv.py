@@ -14,7 +14,7 @@ from registry.importers.dates import is_day_first, iso_date
 from registry.importers.importer import FormatOption, Importer
 from registry.importers.json_values import number_at
 from registry.importers.serving_headings import NUMBER_FACTS, Switches
-from registry.importers.serving_records import ServingRecord
+from registry.importers.serving_records import reading_of
 from registry.importers.sheet_columns import (
     Column,
     is_known,
@@ -24,6 +24,7 @@ from registry.importers.sheet_columns import (
 )
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import Reading, Source, scaled
+from registry.importers.stated_runs import StatedRun
 from registry.phrases import Phrase
 
 _SIZES = {"input_tokens", "output_tokens", "concurrency", "m", "n", "k", "bytes", "kv_tokens"}
@@ -54,10 +55,10 @@ def read(source: Source) -> Iterator[Reading]:
             continue
         traits = switches.of({name: _text(row[name]) for name in others})
         cells = inferencex.in_our_terms(cells, source) if is_inferencex else cells
-        record = ServingRecord(cells, traits, line, source)
-        if not ((reason := record.why_left_out()) and source.doubt("run", reason)):
+        reading, reason = reading_of(StatedRun(cells, traits, line, source))
+        if not (reason and source.doubt("run", reason)):
             # Two runs may agree in all that is read of them, and differ in a label or a time.
-            yield record.reading("\n".join(row.values()))
+            yield reading._replace(stamp="\n".join(row.values()))
 
 
 def _note_unread(

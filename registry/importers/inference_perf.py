@@ -97,9 +97,9 @@ def _tpot(successes: Any, ttft: Spread, outputs: Spread, source: Source) -> Spre
     if "mean" not in latency or later_tokens <= 0 or latency["mean"] <= ttft["mean"]:
         return stated
     derived = (latency["mean"] - ttft["mean"]) / later_tokens
-    if not stated.get("mean"):
+    if not (share := derived and stated.get("mean", 0) / derived):
         return {"mean": tidy(derived)}
-    share, counts_tokens = stated["mean"] / derived, bool(at(successes, "output_tokens"))
+    counts_tokens = bool(at(successes, "output_tokens"))
     if share >= _TPOT_TOLERANCE and (counts_tokens or share <= 1 / _TPOT_TOLERANCE):
         return stated
     source.note(

@@ -12,8 +12,10 @@ from registry.importers.importer import Importer
 from registry.importers.json_values import at, json_values, number_at
 from registry.importers.serving_figures import Spread, spread, tidy, times, unstatable
 from registry.importers.serving_headings import Switches, is_switched_on, meaning
-from registry.importers.serving_records import ServingRecord, output_by_times
+from registry.importers.serving_records import reading_of
 from registry.importers.source import Reading, Source, as_cells
+from registry.importers.stated_runs import StatedRun
+from registry.importers.stated_traffic import output_by_times
 
 _COLUMNS = ROW_TYPES["serving"].keys
 _MS = 1000
@@ -43,13 +45,13 @@ def read(source: Source) -> Iterator[Reading]:
         stated |= _results(run, line, source)
         _add_lengths(stated, run, source)
         traits = Switches((key, key) for key in row if not names[key]).of(row)
-        record = ServingRecord(in_our_terms(stated, source), traits, line, source)
-        if reason := record.why_left_out():
+        reading, reason = reading_of(StatedRun(in_our_terms(stated, source), traits, line, source))
+        if reason:
             source.skip("run", reason)
             continue
         source.tools["InferenceX"] = None
         source.note("InferenceX's files count neither failed requests nor a server's own replicas")
-        yield record.reading()
+        yield reading
 
 
 def in_our_terms(stated: dict[str, str], source: Source) -> dict[str, str]:

@@ -53,6 +53,7 @@ NUMBER_FACTS = {
     "total_output_tokens": f"total_{_OUT}(?:_tokens)?",
     "nominal_input_tokens": f"isl|(?:random_)?{_IN}_(?:len|length|seq_len)",
     "nominal_output_tokens": f"osl|(?:random_)?{_OUT}_(?:len|length|seq_len)",
+    "retokenized_tokens": f"total_{_OUT}_tokens_retokenized",
     "range_ratio": "(?:random_)?range_ratio",
     "duration_s": "(?:benchmark_)?duration(?:_s|_sec|_seconds)?",
     "requests_per_s": "request_throughput(?:_req(?:uests)?_per_s(?:ec)?)?",

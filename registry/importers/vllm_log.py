@@ -191,9 +191,9 @@ def _sizes(start: _Start) -> Figures:
 
 def _tokens_in_blocks(start: _Start) -> float:
     """Old versions count blocks, and most show a block's size only by the sequences that fit."""
-    blocks, longest = start.least("blocks") or 0, number_at(start.settings, "max_seq_len")
-    if blocks and longest and (sequences := start.least("sequences")):
-        return blocks * 2.0 ** round(math.log2(sequences * longest / blocks))
+    blocks, longest = start.least("blocks") or 0, start.settings.get("max_seq_len", "")
+    if blocks and re.fullmatch(r"[1-9]\d{0,9}", longest) and (fit := start.least("sequences")):
+        return blocks * 2.0 ** round(math.log2(fit * int(longest) / blocks))
     return blocks * (number_at(start.settings, "block_size") or _OLD_BLOCK_TOKENS)
 
 

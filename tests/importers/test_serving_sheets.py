@@ -58,6 +58,8 @@ SPLIT = {"tp": None, "pd_enabled": "true", "prefill_tp": 2, "decode_tp": 4}
         ({"draft_model": "", "draft_tokens": 3}, {"draft_tokens": 3}),
         ({"speculative": "false", "num_speculative_tokens": 3}, {"draft_tokens": None}),
         ({"request_rate": 2, "burstiness": "inf"}, {"burstiness": 1000}),
+        ({"quantization": "modelopt", "precision": "nvfp4"}, {"quantization": "nvfp4"}),
+        ({"quantization": "compressed-tensors"}, {"quantization": "compressed-tensors"}),
         ({"Cache hit rate (%)": 0.5}, {"cached_tokens": 5}),
         ({"cache_hit_rate": 0.5}, {"cached_tokens": 500}),
         ({"MaxNumSeqs": 4, "TTFT SLA status": "FAIL"}, {"max_num_seqs": 4}),
@@ -108,13 +110,17 @@ def test_a_column_that_changes_a_run_is_read(tmp_path, change, expected):
         ({"num_loras": 4}, "adapters"),
         ({"num_gpus": 16}, "ran on 16 chips, but its layout has 8"),
         ({"tensor_parallel_size": 4}, ":2: 'tp' and 'tensor_parallel_size' mean the same, but"),
+        (
+            {"total_output_tokens": 2000, "total_output_tokens_retokenized": 400},
+            "nothing to import",
+        ),
         ({"failed_turns": 2}, "it failed"),
         ({"num_prompts": 100, "request_throughput": 4, "duration": 20}, "leave requests over"),
         ({"Error %": 0.5}, "it failed"),
         (NO_TIMES | {"mean_ttft": 0.1}, "'mean_ttft' does not name its unit"),
         ({"date": "4/5/2026"}, ":2: the date '4/5/2026' is ambiguous: .*2026-04-05 or 2026-05-04"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_run_never_passes_for_a_plain_one(tmp_path, change, cause):
     with pytest.raises(RegistryError, match=cause):
