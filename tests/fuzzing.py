@@ -42,6 +42,12 @@ IMPORTS = [
     ("aiconfigurator", samples.aiconfigurator_parquet, {}),
     ("vllm-bench", samples.vllm_result() * 2, {"hardware": "h100", "tp": 1}),
     ("vllm-bench", samples.vllm_result(server_info=samples.SGLANG_SERVER), {"hardware": "h100"}),
+    (
+        "vllm-bench",
+        samples.vllm_result(errors=[""], input_lens=[9] * 10),
+        {"hardware": "a", "tp": 1},
+    ),
+    ("vllm-bench", f"vllm serve m -tp 2 --api-key k\n{samples.PRINTED_SUMMARY}", {"hardware": "a"}),
     ("csv", samples.SERVING_CSV, {"type": "serving"}),
     ("csv", samples.SERVING_CSV.replace(",", ";").replace(".", ","), {"type": "serving"}),
 ]

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from registry.decoding import decoded
+from registry.documents.cell_places import CellFinder
 
 REDACTED = "REDACTED"
 
@@ -82,7 +83,6 @@ _SHAPES = [
         ("a password", r"""curl [^\n]{0,500}?(?:-u|--user) \\?["']?[^\s:]{1,200}:([^\s"'\\]+)"""),
     )
 ]
-_SEPARATORS = ",;\t|"
 _MOST_SOUGHT_ELSEWHERE = 50
 
 
@@ -109,7 +109,6 @@ class Redaction(NamedTuple):
 def credentials_in(text: str) -> list[Credential]:
     """In the order in which they stand, and with no two overlapping."""
     found = [*_under_names(text), *_by_shape(text)]
-    found = [each for each in found if not _NO_SECRET.fullmatch(text[each.start : each.end])]
     apart: list[Credential] = []
     for each in sorted([*found, *_elsewhere(text, found)], key=lambda c: (c.start, -c.end)):
         if not apart or each.start >= apart[-1].end:
@@ -151,12 +150,18 @@ def _folded(name: str) -> str:
 
 def _by_shape(text: str) -> Iterator[Credential]:
     for what, shape in _SHAPES:
-        yield from (Credential(*found.span(1), what) for found in shape.finditer(text))
+        for found in shape.finditer(text):
+            if not _NO_SECRET.fullmatch(found[1]):
+                yield Credential(*found.span(1), what)
 
 
 def _under_names(text: str) -> Iterator[Credential]:
     lower = text.replace("İ", "I").lower()  # No other letter's lower case is longer.
-    for end in (found.end() for word in _LAST_WORDS for found in word.finditer(lower)):
+    cells = CellFinder(text)
+    taken_to = 0
+    for end in sorted(found.end() for word in _LAST_WORDS for found in word.finditer(lower)):
+        if end < taken_to:
+            continue
         named = _NAME.search(lower, max(0, end - 60), end)
         assert named
         start, name = named.start(), _folded(named[0])
@@ -167,8 +172,12 @@ def _under_names(text: str) -> Iterator[Credential]:
             what = name.rpartition("_")[2]
         else:
             continue
-        for each in [*_after_name(text, start, end, what)] or _in_a_table(text, start, end, what):
-            if is_sure or _LOOKS_SECRET.fullmatch(text, each.start, each.end):
+        in_a_table = (Credential(*at, what) for at in cells.labelled(start, end, bool(is_sure)))
+        values = [*_after_name(text, start, end, what)]
+        for each in values or in_a_table:
+            value = text[each.start : each.end]
+            if (is_sure or _LOOKS_SECRET.fullmatch(value)) and not _NO_SECRET.fullmatch(value):
+                taken_to = each.end - 1 if values else taken_to
                 yield each
 
 
@@ -197,50 +206,6 @@ def _after_name(text: str, start: int, end: int, what: str) -> Iterator[Credenti
         if not (further := following and following.match(text, value.end())):
             return
         place = further
-
-
-def _in_a_table(text: str, start: int, end: int, what: str) -> Iterator[Credential]:
-    """The cells below a heading that names a secret, or the one beside a row's label."""
-    before, after = text[max(0, start - 3) : start].rstrip('" '), text[end : end + 80].lstrip('" ')
-    separator = next((s for s in _SEPARATORS if after.startswith(s) or before.endswith(s)), "")
-    lowest = max(0, start - 20_000)
-    line_start = text.rfind("\n", lowest, start) + 1
-    if not separator or (lowest and not line_start) or text[line_start] in "{[":
-        return
-    rows = _rows(text, line_start, separator)
-    header = next(rows)
-    filled = [cell for cell in header if cell[0] < cell[1]]
-    own = next((c for c in filled if c[1] == end and start - 30 <= c[0] <= start), None)
-    if not own or len(filled) < 2 or re.search(r'":\s', text[line_start : header[-1][1]]):
-        return
-    above = text[text.rfind("\n", 0, max(0, line_start - 1)) + 1 : line_start]
-    if len(filled) == 2 and own == filled[0] and separator in above:
-        yield Credential(*filled[1], what)
-        return
-    column, width, is_table = header.index(own), header.index(filled[-1]) + 1, False
-    for row in rows:
-        if width <= len(row) and (is_table or len(row) <= len(header)):
-            if text[slice(*row[column])] == text[slice(*own)]:
-                return  # A repeated header is found in its turn.
-            is_table = True
-            yield Credential(*row[column], what)
-        elif (row[0][0] < row[-1][1] and not is_table) or (len(row) == 1 and separator == "|"):
-            return
-
-
-def _rows(text: str, start: int, separator: str) -> Iterator[list[tuple[int, int]]]:
-    """The places of each row's cells, without their quotes and the spaces around them."""
-    cell = re.compile(
-        rf' *+(?:"((?:[^"]|"")*+)" *(?=[{separator}\r\n]|\Z)|([^{separator}\r\n]*+))(\r\n|.|\Z)',
-        re.DOTALL,
-    )
-    row = []
-    for found in cell.finditer(text, start):
-        first, last = found.span(1 if found[1] is not None else 2)
-        row.append((first, first + len(text[first:last].rstrip())))
-        if found[3] != separator:
-            yield row
-            row = []
 
 
 def _elsewhere(text: str, found: Iterable[Credential]) -> Iterator[Credential]:

@@ -44,11 +44,12 @@ _LABELS = "|".join(
     re.escape(label).replace(r"\ ", r"[^\S\n]+") for label in sorted(_KEYS, key=len, reverse=True)
 )
 _ENTRY = re.compile(
-    r"\b(?:(?P<banner>Serving Benchmark Result)[ =]*|(?P<trace>Self timing is set)"
+    r"(?=[=ABDFMPRST])"  # The first letters, which spare trying each label at each word.
+    r"(?:\b(?:(?P<banner>Serving Benchmark Result)[ =]*|(?P<trace>Self timing is set)"
     rf"|(?:(?<!peak )(?P<label>{_LABELS})|(?P<statistic>Mean|Median|P\d[\d.]*) "
     r"(?P<time>TTFT|TPOT|ITL|E2EL|E2E Latency) \(ms\))(?:\*\*)?(?:[^\S\n]*[:|]|\t)[:|*`\t \xa0]*+"
     r"(?P<value>[\w.,+-]*)(?P<second>[|*`\t \xa0]+\d[\d.,]*(?![^\s|]))?)"
-    r"|(?P<rule>={30,}+)(?! ?Serving)",
+    r"|(?P<rule>={30,}+)(?! ?Serving))",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\d+(?:\.\d+)?|[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
