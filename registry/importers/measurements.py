@@ -126,7 +126,8 @@ def _table_of(
         causes = joined("; ", (joined(": ", [it.file, it.reason]) for it in _skipped(sources)[:5]))
         cause = Phrase("nothing to import: {causes}", causes=causes)
         is_doubtful = any(source.doubts for source in sources)
-        raise RefusedError(cause, _KEEPING if is_doubtful else "")
+        with _naming_the_right_importer(importer, sources[0].text):
+            raise RefusedError(cause, _KEEPING if is_doubtful else "")
     return table
 
 

@@ -88,7 +88,9 @@ class PrintedRun:
 
 
 def has_printed_runs(text: str) -> bool:
-    return bool(re.search(r"Successful requests[:|*\s]+\d", _COLOUR.sub("", text), re.IGNORECASE))
+    return bool(
+        re.search(r"Successful requests[:|*`\t \xa0]+\d", _COLOUR.sub("", text), re.IGNORECASE)
+    )
 
 
 def printed_runs(text: str) -> list[PrintedRun]:

@@ -29,6 +29,7 @@ _LOGGED_REQUEST = [
         r"Generated response \S+ ",
         r"Receive: obj=",
         r"Finish: obj=",
+        r'"generated_texts": ',  # A result that was printed into the log.
     )
 ]
 # Python writes these, and a strict parser refuses them.

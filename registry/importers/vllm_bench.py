@@ -203,7 +203,7 @@ IMPORTER = Importer(
     summary="Import what vLLM's or SGLang's serving benchmark saves or prints.",
     types=("serving",),
     read=read,
-    recognizes=lambda text: '_ttft_ms":' in text or "Successful requests:" in text,
+    recognizes=lambda text: '_ttft_ms":' in text or has_printed_runs(text),
     options=(FormatOption("runs", "Only these runs of each file, counted from 1.", "1-6,9"),),
     per_request=frozenset({"ttfts", "itls", "latencies", "start_times", "queue_times", "errors"}),
 )

@@ -62,7 +62,8 @@ def note_versions(snapshot: Snapshot, kind: Kind, name: str | None = None) -> Se
 
 def files_ever_held(snapshot: Snapshot, kind: Kind) -> list[tuple[str, StoredFile, int, Snapshot]]:
     """Each content of a kind's files: its document, its first revision, and who has its bytes."""
-    files, first = tables.files, {}
+    files = tables.files
+    first: dict[tuple[str, str], tuple[str, StoredFile, int, Snapshot]] = {}
     rows = _rows(snapshot, files, files.c.document.startswith(f"{kind.folder}/"))
     for row in sorted(rows, key=_age):
         file = StoredFile(row.path, row.sha256, row.reader_version)

@@ -1,8 +1,12 @@
+import csv
+import re
+
 import pytest
 
 from registry import RefusedError, UsageError
 from tests.importers.samples import SGLANG_SERVER, vllm_result
 from tests.importers.support import imported
+from tests.support import files_in
 
 GIVEN = {"hardware": "h100", "tp": 1}
 
@@ -240,3 +244,24 @@ def test_real_results(shared, tmp_path):
     assert read("no_totals", *load, tp=1, input_tokens=9, output_tokens=7) == [(200, None, 9, 7)]
     with pytest.raises(RefusedError, match="failed: it completed 17 of 1,000 requests"):
         read("failed")
+
+
+def test_the_runs_that_went_wrong(shared, tmp_path, catalog):
+    """Those whose fault a reader can see. The others take physics to tell."""
+    with (shared / "bad-runs/cases.tsv").open() as table:
+        cases = [case for case in csv.DictReader(table, delimiter="\t") if ".json" in case["file"]]
+    unseen = {"warm-cache.json", "replicas-left-out.json", "cold-start.json"}
+    assert len(cases) > len(unseen)
+    for case in (case for case in cases if case["file"] not in unseen):
+        options = dict(re.findall(r"--(\w+) (\S+)", case["import"]))
+        cells = dict(re.findall(r"(\w+)=(\S+)", case["expected"]))
+        try:
+            result, rows = imported(
+                tmp_path, "vllm-bench", shared / "bad-runs" / case["file"], **options
+            )
+        except RefusedError:
+            assert re.search("no row|no effect", case["expected"]), case
+            continue
+        assert cells or case["expected"] in ("no DUMMY", f"{len(rows)} rows"), case
+        assert {name: str(rows[0][name]) for name in cells} == cells
+        assert b"DUMMY" not in b"".join(files_in(result.folder).values())

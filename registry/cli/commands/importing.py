@@ -121,7 +121,8 @@ def _options_of(importer: Importer) -> list[Parameter]:
 def _add_command(importer: Importer) -> None:
     def command(**arguments: Any) -> None:
         pairs = {o.name: _pairs(o, arguments[o.name]) for o in importer.options if o.takes_pairs}
-        _import(**arguments | pairs)
+        arguments.update(pairs)
+        _import(**arguments)
 
     *common, _ = signature(_import).parameters.values()
     parameters = [*common, *_options_of(importer)]
