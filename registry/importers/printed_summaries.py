@@ -43,8 +43,9 @@ _WORDS = ("backend", "request_rate", "ramp_up_strategy", "burstiness", "max_conc
 _LABELS = "|".join(
     re.escape(label).replace(r"\ ", r"[^\S\n]+") for label in sorted(_KEYS, key=len, reverse=True)
 )
+_FIRST_LETTERS = "".join(label[0] for label in _KEYS)
 _ENTRY = re.compile(
-    r"(?=[=ABDFMPRST])"  # The first letters, which spare trying each label at each word.
+    rf"(?=[=SMP{_FIRST_LETTERS}])"  # This spares trying each label at each word.
     r"(?:\b(?:(?P<banner>Serving Benchmark Result)[ =]*|(?P<trace>Self timing is set)"
     rf"|(?:(?<!peak )(?P<label>{_LABELS})|(?P<statistic>Mean|Median|P\d[\d.]*) "
     r"(?P<time>TTFT|TPOT|ITL|E2EL|E2E Latency) \(ms\))(?:\*\*)?(?:[^\S\n]*[:|]|\t)[:|*`\t \xa0]*+"
