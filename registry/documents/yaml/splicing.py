@@ -62,7 +62,7 @@ def splice_list(text: str, key: str, replaced: Mapping[int, Any], added: Sequenc
 def splice_map(text: str, before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
     """Make a block map that holds `before` hold `after`. Check the result: anchors can spoil it."""
     root = list(yaml.parse(text, yaml.CBaseLoader))[2:-2]
-    if root[0].flow_style:
+    if not _is_block_map(root[0]):
         return text
     return _edited(text, _map_edits(_Layout(text), root, before, after))
 
