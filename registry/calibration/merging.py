@@ -7,6 +7,7 @@ from registry.documents import Coefficient, Source
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.set_file import SetFile
 from registry.domain.evidence import cited_measurement
+from registry.domain.recipe import states_a_recipe
 from registry.errors import RefusedError
 from registry.store.snapshot import Snapshot
 from registry.writing import transaction
@@ -86,6 +87,7 @@ def _added_sources(snapshot: Snapshot, old: Coefficient, cited: Collection[str])
         for each in snapshot.all(Measurement)
         if each.source and each.name in fitted.values()
     ]
-    added = [s for s in old.sources if s not in fitted and s not in credits and s.cite not in cited]
+    written = {*fitted, *credits, *filter(states_a_recipe, old.sources)}
+    added = [s for s in old.sources if s not in written and s.cite not in cited]
     # The source of a value that was written by hand is not that of the fit which replaces it.
     return [s if fitted or s.role != "primary" else replace(s, role="supporting") for s in added]

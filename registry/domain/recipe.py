@@ -22,6 +22,10 @@ HOLD_OUTS = ("model", "hardware", "measurement", "configuration")
 _CITE_PREFIX = "calibrate:"
 
 
+def states_a_recipe(source: Source) -> bool:
+    return source.cite.startswith(_CITE_PREFIX)
+
+
 class HeldRow(NamedTuple):
     measurement: str
     row: Any
@@ -60,7 +64,7 @@ class Recipe:
         asked = asdict(self) | {"where": [*map("=".join, self.where)]}
         stated = json.dumps({key: held for key, held in asked.items() if held}, ensure_ascii=False)
         own = Source(kind="model", cite=_CITE_PREFIX + stated, role="supporting")
-        others = (source for source in entry.sources if not source.cite.startswith(_CITE_PREFIX))
+        others = (source for source in entry.sources if not states_a_recipe(source))
         return replace(entry, sources=(*others, own))
 
     def for_rows(self, rows: Sequence[HeldRow]) -> Self:

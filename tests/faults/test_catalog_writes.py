@@ -196,19 +196,19 @@ def test_an_edit_saved_during_a_fit_survives_it_and_later_fits(db, root, sweeps,
         db.calibrate("ramp", into=root, set="lab")
 
     real_fit = calibrating._fit
-    db.calibrate("ramp", into=root, set="lab")
+    db.calibrate("ramp", into=root, set="lab", where="hardware=h100")
     paper = "- {kind: publication, cite: A paper, role: primary}  # Mine\n      - kind:"
     refit_while_editing("- kind:", paper)
     write_measurement(root, "ramp", gemms()[1:])
     db.ingest(root)
     refit_while_editing("", "")
     cites = [source.cite for source in SetFile.find(root, "lab").entries[0].sources]
-    assert cites == [db.measurement("ramp").citation, "A paper"]
+    assert cites == [db.measurement("ramp").citation, "calibrate:{}", "A paper"]
     assert "# Mine" in (root / SET).read_text()
 
     with pytest.raises(RefusedError, match="was changed during the fit"):
-        refit_while_editing("rationale: ", "rationale: Mine. ")
-    assert SetFile.find(root, "lab").entries[0].rationale.startswith("Mine.")
+        refit_while_editing("dim: ", "dim: my_")
+    assert "dim: my_" in (root / SET).read_text()
 
 
 def test_an_edit_saved_at_the_last_moment_undoes_the_write(root):
