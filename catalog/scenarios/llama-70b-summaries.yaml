@@ -16,5 +16,5 @@ pools:
     engine:
       quantization: fp8
       gpu_memory_utilization: 0.9
-      max_model_len: 8192
+      max_model_len: 10240
       enable_prefix_caching: false

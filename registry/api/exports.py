@@ -8,9 +8,7 @@ from registry.api.starter import init
 from registry.audit import Finding, Findings
 from registry.calc import Answer, Input
 from registry.calc.calculator import Calculator
-from registry.calc.inputs.scenarios import Override
 from registry.calc.questions.plan import PlanAnswer
-from registry.calc.questions.scenario import PoolFit, ScenarioAnswer
 from registry.calc.questions.serve import ServeAnswer
 from registry.calc.tracking import Move, Track
 from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
@@ -95,6 +93,9 @@ from registry.serving.backtest import Backtest, GroupScore, SkippedRows
 from registry.serving.error import ExpectedError
 from registry.serving.planning.rows import Exclusion
 from registry.serving.proof import PlanProof
+from registry.serving.scenarios.answering import ScenarioAnswer
+from registry.serving.scenarios.decisions import Override
+from registry.serving.scenarios.fit import PoolFit
 from registry.serving.score import BacktestPoint, FigureScore
 from registry.store.ingest.revising import IngestResult, Rejection
 from registry.store.query import Row, RowStream

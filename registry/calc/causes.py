@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from registry.calc.answer import Answer, Input, Values
-from registry.calc.questions.serve import ServeAnswer
 from registry.documents.vocabulary import measured_mark
 from registry.errors import RefusedError
 from registry.history.changes import differences
 from registry.phrases import Phrase
+from registry.serving.answering import ServeAnswer
+from registry.serving.scenarios.answering import ScenarioAnswer
 
 Outcome = Answer | RefusedError
 TRUST_KEYS = ("expected_error", "extrapolated")
@@ -28,6 +29,10 @@ def values_of(outcome: Outcome) -> Values | None:
 def is_predicted(outcome: Outcome) -> bool:
     predicted = outcome.corrected if isinstance(outcome, ServeAnswer) else None
     return bool(predicted and predicted["tpot_ms"] is not None)
+
+
+def defaults_in(outcome: Outcome) -> list[str]:
+    return outcome.defaults if isinstance(outcome, ScenarioAnswer) else []
 
 
 def trust_of(outcome: Outcome) -> Values:

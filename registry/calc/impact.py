@@ -7,18 +7,26 @@ from typing import NamedTuple
 from registry.calc.answer import Answer, Input, Values
 from registry.calc.backtest_impact import score_moves
 from registry.calc.calculator import QUESTIONS
-from registry.calc.causes import Outcome, causes, compared, figures_of, is_predicted, unlisted_cause
+from registry.calc.causes import (
+    Outcome,
+    causes,
+    compared,
+    defaults_in,
+    figures_of,
+    is_predicted,
+    unlisted_cause,
+)
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Question
-from registry.calc.questions.scenario import ScenarioRequest, defaults_in
 from registry.calc.request import Request
 from registry.calc.touched import Touched
 from registry.calc.uncompared import uncompared
-from registry.documents import Workload
+from registry.documents import Scenario, Workload
 from registry.errors import RefusedError
 from registry.history.changes import Change, ChangeType
 from registry.phrases import as_flag
+from registry.serving.scenarios.answering import ScenarioRequest
 from registry.store.snapshot import Snapshot
 
 IMPACT, NOT_COMPARED = "impact", "not compared"
@@ -60,10 +68,12 @@ def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list
     """
     touched = Touched(Catalog(before), Catalog(after), changes, MOST_PAIRS)
     probes = (_Probe(q, request) for q in QUESTIONS.values() for request in q.probes(touched))
+    stored_names = touched.lasting(Scenario) if changes else ()
+    saved = [_Probe(QUESTIONS["scenario"], ScenarioRequest(name)) for name in stored_names]
     scenarios: list[Change] = []
     others: list[Change] = []
     read, unpredicted = set(), []
-    for probe in dict.fromkeys(probes):
+    for probe in dict.fromkeys([*saved, *probes]):
         was, now = map(probe.ask, touched.sides)
         read |= {*_coefficients_read(was), *_coefficients_read(now)}
         stored = probe.request.name if isinstance(probe.request, ScenarioRequest) else None

@@ -5,11 +5,10 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from registry.calc.answer import Answer
-from registry.calc.causes import trust_of, values_of
+from registry.calc.causes import defaults_in, trust_of, values_of
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
-from registry.calc.questions.scenario import QUESTION, ScenarioAnswer, ScenarioRequest, defaults_in
-from registry.calc.serving_options import DEFAULT_ENGINE
+from registry.calc.questions.scenario import QUESTION
 from registry.documents import Model, Scenario
 from registry.documents.kinds import BY_NAME, MODEL
 from registry.domain.resolution import Preference, Query, Resolution, resolve
@@ -17,6 +16,8 @@ from registry.figures_text import significant
 from registry.history import pins
 from registry.history.changes import Content, flatten
 from registry.history.pinned_model import pinned_items
+from registry.serving.run import DEFAULT_ENGINE
+from registry.serving.scenarios.answering import ScenarioAnswer, ScenarioRequest
 from registry.store.snapshot import Snapshot
 
 

@@ -5,10 +5,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from registry.calc.answer import Answer, Input, Values
-from registry.calc.causes import Outcome, causes, is_predicted, trust_of, unlisted_cause, values_of
+from registry.calc.causes import (
+    Outcome,
+    causes,
+    defaults_in,
+    is_predicted,
+    trust_of,
+    unlisted_cause,
+    values_of,
+)
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
-from registry.calc.questions.scenario import QUESTION, ScenarioRequest, defaults_in
+from registry.calc.questions.scenario import QUESTION
 from registry.documents import Scenario
 from registry.documents.kinds import (
     CHIP,
@@ -24,6 +32,7 @@ from registry.documents.vocabulary import EVIDENCED_METHODS
 from registry.errors import RefusedError, UnknownNameError
 from registry.history.document_changes import revisions_by_document
 from registry.history.revisions import revisions_by_number
+from registry.serving.scenarios.answering import ScenarioRequest
 from registry.store.snapshot import Snapshot
 from registry.store.versions import Version, versions
 

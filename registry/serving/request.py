@@ -33,6 +33,9 @@ def _of_run(field: str, accepts: Accepts[Any], group: str, default: str = "") ->
 
 Rate = Annotated[float | None, _of_run("request_rate", number(1e-6, MOST_RATE), TRAFFIC)]
 Concurrency = Annotated[int | None, _of_run("concurrency", CLIENTS, TRAFFIC)]
+AcceptedTokens = Annotated[
+    float | None, _of_run("accepted_tokens", number(1, MOST_DRAFTS + 1), ENGINE)
+]
 Like = Annotated[
     str | None,
     Parameter("Lend this part's serving terms to a part with none.", NAME, "PART", TRUST),
@@ -91,9 +94,7 @@ class ServingOptions(
     draft_tokens: Annotated[
         int | None, _of_run("draft_tokens", count(MOST_DRAFTS, least=0), ENGINE)
     ] = None
-    accepted_tokens: Annotated[
-        float | None, _of_run("accepted_tokens", number(1, MOST_DRAFTS + 1), ENGINE)
-    ] = None
+    accepted_tokens: AcceptedTokens = None
     like: Like = None
     confidence: Confidence = None
 
@@ -123,9 +124,13 @@ def run_of(catalog: Catalog, request: ServingOptions, sheet: Worksheet, **known:
     values = {name: v for name, v in stated.items() if name in _FIELDS and v is not None} | known
     if request.workload:
         values = workload_fields(catalog.get(Workload, request.workload), sheet) | values
-    for _, reason in conflicts(values):
-        raise UsageError(_as_options(reason))
+    require_no_conflict(values)
     return Run(**{"tp": 1} | values)
+
+
+def require_no_conflict(fields: dict[str, Any]) -> None:
+    for _, reason in conflicts(fields):
+        raise UsageError(_as_options(reason))
 
 
 def workload_fields(workload: Workload, sheet: Worksheet) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from registry.calc.answer import Values
 from registry.calc.calculator import QUESTIONS
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Label
-from registry.calc.questions.scenario import ScenarioAnswer
 from registry.calc.wording import Aside, amount, rounded
 from registry.cli.layouts.comparison import print_comparison
 from registry.cli.layouts.plans import plan_rows, print_plans
@@ -21,6 +20,7 @@ from registry.cli.layouts.scenarios import print_pools_and_overrides, verdict
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
 from registry.history.changes import flatten
+from registry.serving.scenarios.answering import ScenarioAnswer
 
 
 def _print_scenario(answer: Answer, output: Output) -> None:

@@ -5,13 +5,13 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from registry.calc.answer import Answer
-from registry.calc.questions.scenario import ScenarioAnswer
 from registry.calc.tracking import Move, Track
 from registry.calc.wording import amount
 from registry.cli.render import Output, print_heading, print_line, print_rows
 from registry.cli.text import to_json, with_flags
 from registry.documents.problems import a_few, counted
 from registry.history.wording import value_text
+from registry.serving.scenarios.answering import ScenarioAnswer
 
 _FIGURES = ("fits", "tpot_ms", "ttft_ms", "tokens_per_s")
 _VERDICTS = {True: "yes", False: "no", None: "unknown"}

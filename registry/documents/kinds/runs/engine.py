@@ -19,6 +19,7 @@ from registry.documents.keys.scalars import (
     Text,
     ValueType,
 )
+from registry.documents.kinds.runs.engine_names import OWN_KEYS
 from registry.documents.kinds.runs.values import COUNT, FRACTION, FROM_ZERO, Bounded
 from registry.documents.yaml.nodes import Checker, Node, is_null, shown
 
@@ -55,7 +56,7 @@ class _Open(Record):
     def _read_undeclared(self, name: str, node: Node, check: Checker, note_prefix: str) -> None:
         if meant := next((known for known in self.keys if _is_slip(name, known)), None):
             check.error(name, name, f"unknown setting {shown(name)}; did you mean {meant!r}?")
-        else:
+        elif folded_key(name) not in OWN_KEYS:
             check.warn(name, name[:200], f"unknown setting {shown(name)}; it is kept, unchecked")
 
     def plain(self, value: Any) -> dict[str, Any]:
@@ -122,6 +123,8 @@ def _from_zero(names: str) -> list[Key]:
 
 
 def _check_speculation(block: Draft) -> None:
+    if "decoding_type" in block.node:  # TensorRT-LLM's block, which has keys of its own.
+        return
     if block.lacks("method"):
         block.error("method", "speculation needs a method")
     if block.lacks("num_speculative_tokens") and block.lacks("num_spec_tokens"):
