@@ -271,7 +271,7 @@ class Reader:
         """The sizing calculations."""
         from registry.calc.calculator import Calculator
 
-        return Calculator(self._catalog)
+        return Calculator(self._catalog, self._progress)
 
     @overload
     def calibrate(self, *, check: Literal[True]) -> builtins.list[Refit]: ...

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from registry.runtime import Progress, no_progress
+
 Values = dict[str, Any]
 
 
@@ -49,6 +51,8 @@ class Worksheet:
     missing_terms: list[str] = field(default_factory=list)
     extrapolated: list[str] = field(default_factory=list)
     unused_coefficients: list[str] = field(default_factory=list)
+    progress: Progress = field(default=no_progress, kw_only=True)
+    """For a question that takes long."""
 
     def use(self, used: Input) -> float:
         self.inputs.append(used)
@@ -66,6 +70,6 @@ class Worksheet:
             getattr(self, name).extend(items)
 
     def lists(self) -> dict[str, list[Any]]:
-        """All but `resolved`, without repeats."""
-        names = (item.name for item in fields(self) if item.name != "resolved")
+        """Each of its lists, without repeats."""
+        names = (item.name for item in fields(self) if item.default_factory is list)
         return {name: list(dict.fromkeys(getattr(self, name))) for name in names}

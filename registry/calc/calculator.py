@@ -22,6 +22,7 @@ from registry.calc.questions import (
     serve,
     shard,
 )
+from registry.runtime import Progress, no_progress
 
 QUESTIONS: dict[str, Question[...]] = {}
 """Those of Calculator's methods, by name. Each is also a command, and is weighed by the impact."""
@@ -37,7 +38,7 @@ def _method(
         if not request.needs_registry:
             return question.ask(Catalog(None), request)
         with self._open_catalog() as catalog:
-            return question.ask(catalog, request)
+            return question.ask(catalog, request, self._progress)
 
     own = next(iter(inspect.signature(ask).parameters.values()))
     declared = inspect.signature(question.request).parameters.values()
@@ -50,8 +51,12 @@ def _method(
 class Calculator:
     """Each method is the `registry calc` command of that name, and reads one snapshot."""
 
-    def __init__(self, open_catalog: Callable[[], AbstractContextManager[Catalog]]) -> None:
-        self._open_catalog = open_catalog
+    def __init__(
+        self,
+        open_catalog: Callable[[], AbstractContextManager[Catalog]],
+        progress: Progress = no_progress,
+    ) -> None:
+        self._open_catalog, self._progress = open_catalog, progress
 
     ratio = _method(ratio.QUESTION)
     derate = _method(derate.QUESTION)

@@ -10,6 +10,7 @@ from registry.calc.answer import Answer, Values, Worksheet
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.request import Request
 from registry.errors import RefusedError
+from registry.runtime import Progress, no_progress
 
 if TYPE_CHECKING:
     from registry.calc.touched import Touched
@@ -67,8 +68,8 @@ class Question(Generic[Arguments]):
     def labels(self) -> dict[str, Label]:
         return labels_of(self.result)
 
-    def ask(self, catalog: Catalog, request: Request) -> Answer:
-        sheet = Worksheet()
+    def ask(self, catalog: Catalog, request: Request, progress: Progress = no_progress) -> Answer:
+        sheet = Worksheet(progress=progress)
         try:
             sides = self.function(catalog, request, sheet)
             _require_finite([sheet.resolved, sides.result, sides.corrected])

@@ -1,6 +1,7 @@
 """Which hardware, how many and at what cost, for given limits on latency."""
 
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from registry.calc.answer import Answer, Values, Worksheet
 from registry.calc.inputs.catalog import Catalog
@@ -17,10 +18,12 @@ from registry.phrases import Phrase
 from registry.serving.compiled import expect_many
 from registry.serving.error import DEFAULT_CONFIDENCE
 from registry.serving.planning.goal import Goal
+from registry.serving.planning.launch import Launcher
 from registry.serving.planning.notes import plan_notes
 from registry.serving.planning.planner import Planner
 from registry.serving.planning.request import PlanRequest
 from registry.serving.planning.rows import Exclusion, Plans
+from registry.serving.planning.saving import save_plan
 from registry.serving.predict import Forecaster
 from registry.serving.request import run_of
 from registry.serving.run import Run
@@ -43,6 +46,9 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     assert asked.model is not None
     assert asked.tpot_ms
     model = read_model(catalog, asked.model, sheet)
+    if request.save and not model.name:
+        hint = "import it first, with `registry import model`"
+        raise RefusedError("a saved plan names a model of the catalog, and not a file", hint)
     run = _read_run(catalog, asked, model, sheet)
     goal = Goal(
         asked.tpot_ms, asked.ttft_ms, asked.percentile, asked.confidence or DEFAULT_CONFIDENCE
@@ -54,9 +60,10 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     name, mode = request.save or request.saved, asked.disaggregate or "auto"
     sheet.record(**vars(goal), currency=prices and prices.currency, plan=name, disaggregate=mode)
     forecaster = Forecaster(catalog, asked, model, asked.like)
-    planner = Planner(forecaster, goal, mode, prices, name, len(parts) <= FEW_PARTS, sheet)
+    launcher = Launcher.read(catalog, model, goal, name)
+    planner = Planner(forecaster, goal, mode, prices, launcher, len(parts) <= FEW_PARTS, sheet)
     expect_many()
-    for part in parts:
+    for part in sheet.progress(parts, "Planning"):
         planner.add(replace(run, hardware=part))
     ranked = planner.ranked()
     plans = [row for row, _ in ranked]
@@ -64,6 +71,10 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
         sheet.notes[:0] = plan_notes(goal, plans, ranked[0][1])
     sheet.extrapolated += (name for row in plans for name in row["extrapolated"])
     sheet.inputs.sort(key=lambda item: term_of(item.name) is not None)
+    if request.save and request.into:
+        question = asked.question | {"model": model.name}
+        path = save_plan(Path(request.into), request.save, question, request.force)
+        sheet.record(saved_to=str(path))
     predicted = Plans(plans=plans, excluded=planner.excluded)
     return Sides(planner.bounds, predicted, {"excluded": planner.excluded})
 

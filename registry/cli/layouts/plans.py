@@ -29,6 +29,10 @@ def print_plans(answer: Any, output: Output) -> None:
         print_line(line, output)
     if plans and not is_detailed:
         print_line(f"Note: {with_flags(answer.notes[0])}", output)
+    if path := answer.resolved.get("saved_to"):
+        print_line(
+            f"Saved the question as {path}. Next: registry ingest {answer.request['into']}", output
+        )
     if plans and answer.request.get("launch"):
         _print_launch(plans[0]["launch"], output)
         return

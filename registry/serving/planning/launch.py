@@ -1,9 +1,80 @@
-"""The commands that start a plan's server and test it."""
+"""The commands that start a plan's servers and test them, and what they leave to the user."""
 
-from typing import TypedDict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self, TypedDict
+
+from registry.calc.inputs.catalog import Catalog
+from registry.calc.inputs.models import SizedModel
+from registry.documents import Model
+from registry.serving.planning.benchmark import Benchmark
+from registry.serving.planning.goal import Goal
+from registry.serving.planning.servers import SERVERS, Server
+from registry.serving.planning.settings import PlanSettings
+from registry.serving.predict import Forecast
 
 
 class Launch(TypedDict):
     server: str | None
+    """Starts one replica. None for an engine whose options we do not know."""
+    prefill_server: str | None
+    """Starts one replica of the prefill pool."""
     benchmark: str
     notes: list[str]
+
+
+@dataclass(frozen=True)
+class Launcher:
+    goal: Goal
+    plan: str | None
+    """The saved plan's name."""
+    checkpoint: str
+    is_placeholder: bool
+    """Whether `checkpoint` is only the model's name in the catalog."""
+
+    @classmethod
+    def read(cls, catalog: Catalog, model: SizedModel, goal: Goal, plan: str | None) -> Self:
+        if not model.name:
+            return cls(goal, plan, str(Path(model.file).absolute().parent), False)
+        source = catalog.get(Model, model.name).source
+        is_on_the_hub = source.provider.casefold() == "huggingface" and source.repo[0].isalnum()
+        return cls(goal, plan, source.repo if is_on_the_hub else model.name, not is_on_the_hub)
+
+    def launch(self, forecast: Forecast, settings: PlanSettings) -> Launch:
+        run, kind = forecast.run, SERVERS.get(forecast.run.engine_name)
+        benchmark = Benchmark(forecast, settings, self.goal, self.plan, self.checkpoint)
+        server = kind and kind(run, settings, self.checkpoint)
+        return Launch(
+            server=server.command("decode" if run.prefill_replicas else None) if server else None,
+            prefill_server=server.command("prefill") if server and run.prefill_replicas else None,
+            benchmark=benchmark.command(),
+            notes=[*self._of_servers(forecast, server), *benchmark.notes()],
+        )
+
+    def _of_servers(self, forecast: Forecast, server: Server | None) -> Iterator[str]:
+        run, system = forecast.run, forecast.trial.machine.system
+        if not server:
+            yield f"The flags of {run.engine_name} are unknown here: give it the plan's settings."
+        if self.is_placeholder:
+            yield (
+                f"The catalog has no Hugging Face id for {self.checkpoint}: "
+                "put your checkpoint's id or folder in its place, in each command."
+            )
+        if run.prefill_replicas:
+            yield (
+                f"No one command starts this plan. Start {run.replicas:,} of the server and "
+                f"{run.prefill_replicas:,} of the prefill server, each with its own chips and "
+                f"ports. Point --base-url at {server.proxy if server else 'a proxy'} before them."
+            )
+        elif run.replicas > 1:
+            yield (
+                f"The server is one replica. Start {run.replicas:,}, each with its own chips and "
+                "port, and point --base-url at a router before them."
+            )
+        if server and (nodes := max(pool.stages.nodes for pool in system.pools)) > 1:
+            yield f"A replica spans {nodes:,} nodes: {server.across_nodes}."
+        if server:
+            yield from server.notes()
+        if run.offload:
+            yield f"Add a cache connector that loads prefixes from {run.offload}."

@@ -33,10 +33,12 @@ def replicas_of(host: Host, run: Run, chips: int) -> Iterator[Run]:
     stages = {1, group.nodes if group.needs_fabric else 1}
     if (host.part.number("IntraNodeBwGBps") or 0) <= _PCIE_GB_S:
         stages |= {chips, max(chips // 2, 1), min(chips, 2)}
+    # TensorRT-LLM's attention is on one chip for each copy, or else all in one copy.
+    splits_attention = run.engine_name != "trtllm"
     for pp in sorted(stages):
         if chips % pp == 0 and pp <= host.demand.load.model.layers:
             for layout in _layouts(host, chips // pp):
-                if layout.dp == 1 or pp == 1:
+                if layout.dp == 1 or (pp == 1 and (layout.tp == 1 or splits_attention)):
                     yield replace(run, **vars(layout), pp=pp)
 
 

@@ -8,7 +8,7 @@ from registry.documents import PriceList
 from registry.errors import RefusedError
 from registry.serving.planning.disaggregation import PoolSearch
 from registry.serving.planning.goal import Goal
-from registry.serving.planning.launch import Launch
+from registry.serving.planning.launch import Launcher
 from registry.serving.planning.rows import Exclusion, Plan, Plans, bound_row, plan_row
 from registry.serving.planning.search import NoPlanError, PartSearch
 from registry.serving.planning.settings import settings_of
@@ -28,8 +28,7 @@ class Planner:
     goal: Goal
     disaggregate: str
     prices: PriceList | None
-    name: str | None
-    """That of the saved plan."""
+    launcher: Launcher
     is_thorough: bool
     """Whether each part's runners-up are found too."""
     sheet: Worksheet
@@ -76,7 +75,7 @@ class Planner:
         self.sheet.absorb(own)
         accepted = forecast.trial.accepted(forecast.fitted.terms)
         settings = settings_of(run, forecast.trial.machine, own.resolved["kv_dtype"], accepted)
-        launch = Launch(server=None, benchmark="", notes=[])
+        launch = self.launcher.launch(forecast, settings)
         row = plan_row(sizer, run, settings, launch, self._price(run.hardware))
         cost = row["cost_per_hour"] or 0
         rank = (

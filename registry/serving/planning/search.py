@@ -56,7 +56,10 @@ class PartSearch:
 
     @cached_property
     def host(self) -> Host:
-        return self.forecaster.host(self.run)
+        host = self.forecaster.host(self.run)
+        if self.run.engine_name == "trtllm" and host.part.vendor not in (None, "nvidia"):
+            raise NoPlanError("no", "TensorRT-LLM runs only on NVIDIA's parts")
+        return host
 
     def bound(self) -> Bound:
         """With the fewest chips that the datasheet allows."""

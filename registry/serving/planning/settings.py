@@ -32,6 +32,11 @@ def with_settings(run: Run, system: System) -> Run:
     return replace(run, **system.settings(system.pool)._asdict())
 
 
+def weights_of(run: Run) -> str | None:
+    """The weights' format, if it is not the checkpoint's own."""
+    return run.quantization or run.dtype
+
+
 def settings_of(run: Run, machine: Machine, kv_dtype: str, accepted: float) -> PlanSettings:
     system = machine.system
     limits = system.settings(system.pool)
