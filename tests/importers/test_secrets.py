@@ -7,8 +7,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from registry import InvalidDocumentsError, RefusedError, import_model, validate
+from registry import InvalidDocumentsError, RefusedError, Registry, import_model, validate
 from registry.documents.table import kind
+from registry.store.database import Database
 from tests.importers.samples import AICONFIGURATOR_TABLE, NCCL_LOG, SERVING_CSV, vllm_result
 from tests.importers.support import imported
 from tests.support import CHIP, files_in, only, write
@@ -143,3 +144,17 @@ def test_a_git_history_is_imported_without_the_version_that_holds_one(db, repo):
     assert KEY not in str(result)
     assert (db.at(1).chip("h100").name, db.measurement("m").row_count) == ("h100", 1)
     assert db.audit(rules=["credential-stored"]) == []
+
+
+def test_the_ingest_that_upgrades_a_registry_does_not_refuse_what_it_holds(tmp_path, monkeypatch):
+    leaky_measurement(root := tmp_path / "catalog")
+    with Registry(tmp_path / "registry.db") as db:
+        with an_earlier_release():
+            db.ingest(root)
+        upgrades, version = [], Database.schema_version
+        monkeypatch.setattr(
+            Database, "schema_version", lambda it: version(it) if upgrades else "0015"
+        )
+        monkeypatch.setattr(Database, "upgrade", lambda it: upgrades.append(it))
+        write(root, "hardware/h100.yaml", CHIP)
+        assert db.ingest(root).revision == 2

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from registry.documents import InvalidDocumentsError, Problem
 from registry.documents.problems import has_errors, in_reading_order
+from registry.documents.table.kind import CREDENTIAL
 from registry.documents.tree import Tree
 from registry.runtime import Progress, collector_paused
 from registry.store import schema
@@ -62,6 +63,17 @@ class Ingest:
     """For a scratch copy, which lacks the registry's records of where documents came from."""
 
     def run(self, dry_run: bool) -> IngestResult:
+        try:
+            return self._run(dry_run)
+        except InvalidDocumentsError as refusal:
+            # Only a new credential is refused, and it takes the upgrade to see which are held.
+            faults = {problem.key for problem in refusal.problems if problem.severity == "error"}
+            if faults != {CREDENTIAL} or self.database.schema_version() in (None, schema.latest()):
+                raise
+        self.database.upgrade_if_unshared()
+        return self._run(dry_run)
+
+    def _run(self, dry_run: bool) -> IngestResult:
         with collector_paused(), Spool() as self._spool:
             is_current = self._look_at_registry(dry_run)
             warnings = self._check_and_spool()
