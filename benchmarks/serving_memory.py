@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from benchmarks.serving_data import read_rows
 from registry import Registry
-from registry.calc.answer import Worksheet
-from registry.calc.formulas.layout import ParallelLayout
-from registry.calc.formulas.server import Server
 from registry.calc.inputs.models import size_file
-from registry.calc.inputs.servers import Host, read_served_model
-from registry.calc.serving_options import EngineOptions
+from registry.calc.options import CoefficientOptions
+from registry.serving.pool import Pool
+from registry.serving.reader import RunReader
+from registry.serving.run import Run
 from registry.domain.terms import DEVICE_MEMORY
 from registry.serving.accuracy import Errors, errors_of
 
@@ -23,12 +22,12 @@ class StartUp(NamedTuple):
     """One start of vLLM."""
 
     model: str
-    server: Server
+    pool: Pool
     budget_bytes: float
     kv_tokens: int
 
     def predicted(self, reserve_bytes: float) -> int:
-        return self.server.kv_tokens(self.budget_bytes - reserve_bytes) or 0
+        return self.pool.kv_tokens(self.budget_bytes - reserve_bytes) or 0
 
     @property
     def reserve_bytes(self) -> float:
@@ -38,22 +37,26 @@ class StartUp(NamedTuple):
 
     @property
     def is_parallel(self) -> bool:
-        return self.server.layout.tp > 1
+        return self.pool.layout.tp > 1
 
 
 def read_start_ups(db: Registry, folder: Path) -> Iterator[StartUp]:
     [device] = db.coefficients(DEVICE_MEMORY.name, hardware="h100")
     with db._catalog() as catalog:
         for row in read_rows(folder / "measured.tsv", delimiter="\t"):
-            sheet, kv_dtype = Worksheet(), row["kv_dtype"].replace("auto", "")
-            options = EngineOptions(
-                quantization=row["quantization"] or None, kv_dtype=kv_dtype or None
+            reader = RunReader(catalog, CoefficientOptions(), size_file(folder / row["config"]))
+            run = Run(
+                model=row["config"],
+                hardware="h100",
+                quantization=row["quantization"] or None,
+                kv_dtype=row["kv_dtype"] or None,
+                tp=int(row["tp"]),
+                input_tokens=1,
+                output_tokens=1,
             )
-            demand = read_served_model(size_file(folder / row["config"]), options, sheet)
-            host = Host.read(catalog, options, demand, catalog.part("h100"), sheet)
-            server = host.place(ParallelLayout(int(row["tp"]))).server
+            pool = reader.system(run).pool
             budget = device.value * float(row["gpu_memory_utilization"])
-            yield StartUp(row["config"], server, budget, int(row["kv_tokens"]))
+            yield StartUp(row["config"], pool, budget, int(row["kv_tokens"]))
 
 
 def reserve(start_ups: Sequence[StartUp], is_parallel: bool) -> float:

@@ -10,7 +10,6 @@ from registry.calc import Answer, Input
 from registry.calc.calculator import Calculator
 from registry.calc.questions.plan import PlanAnswer
 from registry.calc.questions.serve import ServeAnswer
-from registry.calc.tracking import Move, Track
 from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
 from registry.documents import (
     Chip,
@@ -86,6 +85,7 @@ from registry.history.revisions import Revision
 from registry.history.row_changes import RowChange, RowChanges
 from registry.history.tags import Tag
 from registry.history.verification import Discrepancy, Verification
+from registry.impact.tracking import Move, Track
 from registry.importers.measurements import Skipped
 from registry.importers.models import ImportedModel, import_model
 from registry.serving.accuracy import Errors

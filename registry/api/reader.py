@@ -28,7 +28,7 @@ from registry.documents.kinds import kind_named
 from registry.domain.resolution import Preference, Query, Resolution, preference
 from registry.errors import ArgumentError, UsageError, did_you_mean
 from registry.history import revisions, selection
-from registry.phrases import Phrase
+from registry.phrases import Phrase, parameter
 from registry.runtime import Progress
 
 if TYPE_CHECKING:
@@ -36,13 +36,13 @@ if TYPE_CHECKING:
     from registry.audit import Findings
     from registry.calc.calculator import Calculator
     from registry.calc.inputs.catalog import Catalog
-    from registry.calc.tracking import Track
     from registry.calibration.results import Calibration, Curve, Refit
     from registry.domain.recipe import Where
     from registry.history.blame import Blame
     from registry.history.events import Event
     from registry.history.pins import Drift, Pin
     from registry.history.tags import Tag
+    from registry.impact.tracking import Track
     from registry.serving.backtest import Backtest
     from registry.store.query import Row, RowStream
     from registry.store.snapshot import Snapshot
@@ -194,38 +194,44 @@ class Reader:
         sets: Sequence[str] = (),
         prefer: Preference = "last",
         scenario: str | None = None,
+        plan: str | None = None,
         **query: Any,
     ) -> Pin:
         """What `resolve` gives, with the part's figures, the evidence and a hash of the values.
 
-        With `scenario`, that scenario's answer and all that the answer read.
+        With `scenario` or `plan`, that saved question's answer and all that the answer read.
         """
         from registry.history.pins import pin
 
         name, asked, sets = _request(name, query, sets)
+        named = {"scenario": scenario, "plan": plan}
+        saved = {kind: text(kind, it) for kind, it in named.items() if it is not None}
         with self._snapshot() as snapshot:
-            if scenario is None:
+            if not saved:
                 return pin(snapshot, name, asked, sets, preference(prefer))
-            if name or asked.stated():
-                raise UsageError(Phrase("{scenario} says what to pin; drop the rest of the query"))
-            from registry.calc.scenario_pins import pin_scenario
+            if name or asked.stated() or len(saved) > 1:
+                cause = "{kind} says what to pin; drop the rest of the query"
+                raise UsageError(Phrase(cause, kind=parameter(next(iter(saved)))))
+            from registry.impact.pins import pin_saved
 
-            return pin_scenario(snapshot, text("scenario", scenario), sets, prefer)
+            # The default must not replace a saved plan's own preference.
+            chosen = None if plan and prefer == "last" else prefer
+            return pin_saved(snapshot, saved | {"sets": [*sets], "prefer": chosen})
 
     def check_pin(self, lock: Pin | Mapping[str, Any]) -> builtins.list[Drift]:
         """What has changed since a pin was made, in this registry or another."""
         from registry.history import pins
 
         with self._snapshot() as snapshot:
-            if not pins.is_of_a_scenario(content := pins.content_of(lock)):
+            if not pins.is_of_a_saved_question(content := pins.content_of(lock)):
                 return pins.check_pin(snapshot, content)
-            from registry.calc.scenario_pins import check_scenario_pin
+            from registry.impact.pins import check_saved_pin
 
-            return check_scenario_pin(snapshot, content)
+            return check_saved_pin(snapshot, content)
 
     def track(self, *scenarios: str, since: int | str | None = None) -> builtins.list[Track]:
-        """How the answers of stored scenarios have moved, and why. By default, of all of them."""
-        from registry.calc.tracking import track
+        """How saved plans and scenarios have moved, and why. By default, of all of them."""
+        from registry.impact.tracking import track
 
         with self._snapshot() as snapshot:
             start = 0 if since is None else revisions.find_start(snapshot, since)

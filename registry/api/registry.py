@@ -133,9 +133,9 @@ class Registry(Reader):
         with self._sides([a, *b], add, prune) as (before, after):
             changes = diff(before, after)
             if impact:
-                from registry.calc.impact import impact as moved_answers
+                from registry.impact.weighing import weigh
 
-                changes += moved_answers(before, after, changes)
+                return weigh(before, after, changes)
             return changes
 
     def accept(

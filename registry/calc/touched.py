@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.options import MOST_CHIPS
-from registry.documents import Coefficient, Entity, Fabric, Model, Workload
+from registry.documents import Coefficient, Entity, Fabric, Model, StorageClass, Workload
 from registry.documents.kinds import BY_ENTITY, MODEL
 from registry.documents.kinds.package import FIGURES
 from registry.domain.dtypes import PEAK_KEYS
@@ -119,6 +119,10 @@ class Touched:
         for workload in self._workloads:
             yield from ((model, part, workload) for model, part in self.pairs)
 
+    def storage_cases(self) -> Iterator[tuple[str, str, str]]:
+        for storage in self.changed(StorageClass).intersection(self.lasting(StorageClass)):
+            yield from ((model, part, storage) for model, part in self.pairs)
+
     def moves_datasheet(self, model: str, part: str) -> bool:
         return model in self.models or part_key(part) in self._changed_parts
 
@@ -138,7 +142,7 @@ class Touched:
 
     @cached_property
     def _all_pairs(self) -> list[tuple[str, str]]:
-        is_general = self._workloads or self.changed(Fabric)
+        is_general = self._workloads or self.changed(Fabric) or self.changed(StorageClass)
         if not (is_general or self._changed_parts or self._entries or self.models):
             return []
         every = self.lasting_parts

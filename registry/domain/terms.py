@@ -13,7 +13,7 @@ from registry.domain.serving_terms import SERVING, SERVING_TERMS
 from registry.domain.term import GEMM_FORMATS as GEMM_FORMATS
 from registry.domain.term import Term as Term
 
-_STEPS = ("decode", "layer", "compare")
+_STEPS = ("decode", "layer", "compare", *SERVING)
 _ALL_REDUCE = "all_reduce_fp16_{ranks}rank_{part}"
 
 HBM_DERATE = Term(

@@ -172,8 +172,8 @@ def _folded(identity: Identity) -> Identity:
 def not_pinned(lock: Pin | Mapping[str, Any]) -> list[str]:
     """In words, what a check of this lock file does not look at."""
     content = content_of(lock)
-    if is_of_a_scenario(content):
-        return ["figures and coefficients that the scenario's answer does not read"]
+    if is_of_a_saved_question(content):
+        return ["figures and coefficients that the answer does not read"]
     name, query, sets, _ = _read_request(content)
     kinds = {kind for kind, _, _ in intact_items(content)}
     lacking = [
@@ -187,16 +187,20 @@ def not_pinned(lock: Pin | Mapping[str, Any]) -> list[str]:
         lacking.append(f"coefficients other than {name}")
     if sets:
         lacking.append(f"sets other than {', '.join(sets)}")
-    return [*lacking, "coefficients that do not apply to the request", "workloads and scenarios"]
+    return [
+        *lacking,
+        "coefficients that do not apply to the request",
+        "workloads, plans and scenarios",
+    ]
 
 
 def content_of(lock: Pin | Mapping[str, Any]) -> Mapping[str, Any]:
     return asdict(lock) if isinstance(lock, Pin) else lock
 
 
-def is_of_a_scenario(lock: object) -> bool:
+def is_of_a_saved_question(lock: object) -> bool:
     request = lock.get("request") if isinstance(lock, Mapping) else None
-    return isinstance(request, Mapping) and "scenario" in request
+    return isinstance(request, Mapping) and ("scenario" in request or "plan" in request)
 
 
 @contextmanager
@@ -254,7 +258,7 @@ def _figures(snapshot: Snapshot, query: Query) -> Iterator[Content]:
 
 def _items(figures: Sequence[Content], coefficients: Sequence[Content]) -> Items:
     keyed: Items = {(f["kind"], f["name"], f["key"]): f for f in figures}
-    keyed |= {(COEFFICIENT.name, entry["name"], None): entry for entry in coefficients}
+    keyed |= {(COEFFICIENT.name, entry["name"], entry.get("key")): entry for entry in coefficients}
     return {
         identity: {key: value for key, value in item.items() if key not in _LOCAL}
         for identity, item in keyed.items()

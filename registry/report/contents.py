@@ -7,7 +7,6 @@ from typing import TypeVar
 from registry.audit import RULES, Finding, run_audit
 from registry.calc import Input
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.tracking import track
 from registry.documents import Deployment, Fabric, Model, Scenario, StorageClass
 from registry.documents.kinds import (
     CHIP,
@@ -28,6 +27,7 @@ from registry.errors import RefusedError
 from registry.history.events import Event, events_of
 from registry.history.rejections import rejections
 from registry.history.revisions import Revision, log
+from registry.impact.tracking import track
 from registry.report.addresses import coefficient_page, measurement_page, part_page, scenario_page
 from registry.report.measurements import citing_each
 from registry.report.trails import TrailIndex, trails_of
@@ -85,7 +85,9 @@ class Contents:
                 self._review_pages.setdefault(review.name, f"audit.html#finding-{number}")
         self.measurements = {each.name: each for each in snapshot.all(Measurement)}
         self.citing = citing_each(self.entries, self.measurements)
-        tracks = track(snapshot, self.scenarios) if self.scenarios else []
+        tracks = (
+            track(snapshot, [f"scenario/{n}" for n in self.scenarios]) if self.scenarios else []
+        )
         self.tracks = {each.scenario: each for each in tracks}
         self.deployments = by_scenario(snapshot.all(Deployment))
         self._served = {self.deployments[n].name: n for n in self.tracks if n in self.deployments}

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
+from registry.calc.answer import Input
 from registry.calc.inputs.models import SizedModel, size_model
 from registry.calc.inputs.parts import Part
 from registry.documents import Chip, Coefficient, Entity, Fabric, Model, Package
 from registry.documents.kinds import BY_ENTITY
 from registry.domain.model_names import ModelNames
 from registry.domain.parts import part_key, spelling_in
+from registry.domain.resolution import Resolution
 from registry.domain.terms import blanks_of, near_miss, part_in_name
 from registry.errors import UnknownNameError
 from registry.store.kinds.coefficient import ANY_HARDWARE
@@ -34,6 +36,8 @@ class Catalog:
         self._sized = cache(lambda name: size_model(self.get(Model, name)))
         self._slips = cache(self._find_slips)
         self._entries: dict[str, dict[str, list[Coefficient]]] = {}
+        self.resolutions: dict[Input, dict[str, Resolution]] = defaultdict(dict)
+        """For each coefficient that an answer used: its entries by id, with what they won over."""
 
     @property
     def snapshot(self) -> Snapshot:

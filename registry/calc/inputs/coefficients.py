@@ -100,7 +100,8 @@ class Corrector:
         unevidenced = defaultdict(list)
         for term, resolution in found.items():
             entry = self.taken[term] = resolution.winner
-            self._sheet.use(_as_input(entry))
+            self._sheet.use(used := _as_input(entry))
+            self.catalog.resolutions[used][entry.id] = resolution
             if not entry.evidenced:
                 unevidenced[entry.file, entry.method].append(entry)
             if resolution.note:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from registry.calc import options
 from registry.calc.answer import Worksheet
@@ -9,7 +10,7 @@ from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.loads import read_model
 from registry.calc.question import Question, Sides
 from registry.calc.touched import Touched
-from registry.domain.terms import term_of
+from registry.domain.terms import GEMM_EPS_MAX, GEMM_M_HALF, term_of
 from registry.serving.answering import ServeAnswer, answer_run, run_title
 from registry.serving.placing import placed
 from registry.serving.predict import Forecaster
@@ -32,13 +33,23 @@ def serve(catalog: Catalog, request: ServeRequest, sheet: Worksheet) -> Sides[Se
 
 
 def _probes(touched: Touched) -> Iterator[ServeRequest]:
-    """On each engine that a changed coefficient is for."""
+    """On each engine that a changed coefficient is for, and over each changed link or store."""
+    usual = partial(ServeRequest, concurrency=32, input=1024, output=1024)
     for model, part in touched.pairs:
         terms = ((entry, term_of(entry.name)) for entry in touched.entries_for(part))
         moved = [entry for entry, term in terms if term and serve.__name__ in term.readers]
         engines = [name for entry in moved for name in entry.scope.engine or [None]]
         for engine in dict.fromkeys(engines + [None] * touched.moves_datasheet(model, part)):
-            yield ServeRequest(model, part, concurrency=32, input=1024, output=1024, engine=engine)
+            yield usual(model, part, engine=engine)
+        if any(term_of(entry.name) in (GEMM_EPS_MAX, GEMM_M_HALF) for entry in moved):
+            yield usual(model, part, quantization="fp8")
+    groups = (
+        (model, case.part, chips, fabric) for model, case, chips, fabric in touched.group_cases()
+    )
+    for model, part, chips, fabric in dict.fromkeys(groups):
+        yield usual(model, part, tp=chips, fabric=fabric)
+    for model, part, storage in touched.storage_cases():
+        yield usual(model, part, cached_tokens=768, offload=storage)
     for model, part, workload in touched.workload_cases():
         yield ServeRequest(model, part, concurrency=32, workload=workload)
 

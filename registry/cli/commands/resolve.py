@@ -68,6 +68,9 @@ def pin(
     scenario: Annotated[
         str | None, Option("--scenario", metavar="NAME", help="Lock this scenario's answer.")
     ] = None,
+    plan: Annotated[
+        str | None, Option("--plan", metavar="NAME", help="Lock this saved plan's answer.")
+    ] = None,
     check: Annotated[
         Path | None,
         Option(metavar="FILE", help="List what has changed since this lock file.", readable=False),
@@ -78,12 +81,17 @@ def pin(
 ) -> None:
     """Print a JSON lock file of the numbers for a run, or check one."""
     query = Query(hardware, model, fabric, tp, ep, nodes_spanned, engine, kernel).stated()
-    if check and (name or sets or prefer or query or scenario):
+    if check and (name or sets or prefer or query or scenario or plan):
         raise UsageError("--check takes the request from the lock file; drop the other options")
     with reading(db, at) as registry:
         if check is None:
             made = registry.pin(
-                name, sets=sets or (), prefer=prefer or "last", scenario=scenario, **query
+                name,
+                sets=sets or (),
+                prefer=prefer or "last",
+                scenario=scenario,
+                plan=plan,
+                **query,
             )
             print_pin(made)
             return

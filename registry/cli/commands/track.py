@@ -10,7 +10,8 @@ from registry.cli.render import Output
 
 def track(
     scenarios: Annotated[
-        list[str] | None, Argument(metavar="[SCENARIO]...", help="Default: every stored scenario.")
+        list[str] | None,
+        Argument(metavar="[NAME]...", help="A saved plan or a scenario. Default: all."),
     ] = None,
     since: Annotated[
         str | None, Option("--since", metavar="REV", help="Begin at this revision or date.")
@@ -19,8 +20,8 @@ def track(
     output: Format = Output.table,
     db: Db = None,
 ) -> None:
-    """Show how the answers of scenarios have moved, because of what, and what they assume."""
-    from registry.cli.layouts.scenarios import print_tracks
+    """Show how saved plans and scenarios have moved, because of what, and what they assume."""
+    from registry.cli.layouts.tracks import print_tracks
 
     with reading(db, at) as registry:
         tracks = registry.track(*(scenarios or ()), since=since)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from registry.cli.layouts.folding import folded
 from registry.cli.render import Output, print_heading, print_line, print_records, print_rows
 from registry.cli.text import with_flags
 from registry.figures_text import percent_text
@@ -21,6 +22,7 @@ from registry.history.wording import (
 )
 
 _IMPACT = "impact"
+_MOST_UNFOLDED = 5
 
 
 def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> None:
@@ -32,20 +34,31 @@ def print_diff(changes: Sequence[Change], with_impact: bool, output: Output) -> 
     if not edits:
         print_line("No change of figures.", output)
         return
-    _print_edits(edits, output)
-    for edit in edits:
-        if edit.rows:
-            _print_changed_rows(edit.name, edit.rows, output)
-    if with_impact:
-        from registry.cli.layouts.impact import print_impact
+    if not with_impact:
+        _print_edits(edits, output)
+    else:
+        from registry.cli.layouts.impact import print_impact, print_saved
+        from registry.impact.weighing import Weighed
 
-        print_impact([change for change in changes if change.kind == _IMPACT], edits, output)
+        assert isinstance(changes, Weighed)
+        if changes.saved:
+            print_saved(changes, output)
+        _print_edits(edits, output, is_first=not changes.saved)
+        print_impact(changes, output)
     _print_prose(edits, output)
 
 
-def _print_edits(edits: Sequence[Change], output: Output) -> None:
+def _print_edits(edits: Sequence[Change], output: Output, is_first: bool = True) -> None:
     counts = Counter(edit.change for edit in edits)
-    print_heading(", ".join(f"{n:,} {change}" for change, n in counts.items()), output, first=True)
+    print_heading(", ".join(f"{n:,} {change}" for change, n in counts.items()), output, is_first)
+    with folded("The changes", output, is_wanted=not is_first and len(edits) > _MOST_UNFOLDED):
+        _print_table(edits, output)
+        for edit in edits:
+            if edit.rows:
+                _print_changed_rows(edit.name, edit.rows, output)
+
+
+def _print_table(edits: Sequence[Change], output: Output) -> None:
     has_entries = any(edit.set for edit in edits)
     of_entries = ["set", "scope"] if has_entries else []
     columns = ["change", "kind", "name", *of_entries, "key", "before", "after", "by"]
@@ -88,11 +101,8 @@ def _print_prose(edits: Sequence[Change], output: Output) -> None:
     texts = [(edit, moved) for edit in changed for moved in edit.differences() if is_prose(moved)]
     if not texts:
         return
-    if output is Output.markdown:
-        print("\n<details><summary>Changed texts</summary>")
-    for edit, moved in texts:
-        print_heading(f"{moved.key} of {edit.name} {scope_text(edit.scope)}".strip(), output)
-        for label, text in zip(("before:", "after: "), side_texts(moved), strict=True):
-            print_line(f"{label} {text or 'unset'}", output)
-    if output is Output.markdown:
-        print("</details>")
+    with folded("Changed texts", output):
+        for edit, moved in texts:
+            print_heading(f"{moved.key} of {edit.name} {scope_text(edit.scope)}".strip(), output)
+            for label, text in zip(("before:", "after: "), side_texts(moved), strict=True):
+                print_line(f"{label} {text or 'unset'}", output)

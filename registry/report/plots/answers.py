@@ -4,7 +4,7 @@ import math
 
 from matplotlib.ticker import MaxNLocator
 
-from registry.calc.tracking import Track
+from registry.impact.tracking import Track
 from registry.report.plots.canvas import (
     COEFFICIENT,
     Plot,

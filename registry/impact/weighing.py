@@ -5,31 +5,25 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from registry.calc.answer import Answer, Input, Values
-from registry.calc.backtest_impact import score_moves
 from registry.calc.calculator import QUESTIONS
-from registry.calc.causes import (
-    Outcome,
-    causes,
-    compared,
-    defaults_in,
-    figures_of,
-    is_predicted,
-    unlisted_cause,
-)
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Question
 from registry.calc.request import Request
 from registry.calc.touched import Touched
-from registry.calc.uncompared import uncompared
-from registry.documents import Scenario, Workload
+from registry.documents import Workload
 from registry.errors import RefusedError
 from registry.history.changes import Change, ChangeType
+from registry.impact.causes import causes, unlisted_cause
+from registry.impact.saved import Outcome, SavedQuestion, saved_in
+from registry.impact.scores import score_moves
+from registry.impact.uncompared import uncompared
+from registry.impact.values import compared, defaults_in, figures_of, is_predicted
 from registry.phrases import as_flag
-from registry.serving.scenarios.answering import ScenarioRequest
 from registry.store.snapshot import Snapshot
 
 IMPACT, NOT_COMPARED = "impact", "not compared"
+AT_THE_DEFAULT = "at the default"
 MOST_PAIRS = 250
 """Of a model and a part. Each makes a dozen rows or more, so more would be of use to no reader."""
 
@@ -59,45 +53,79 @@ class _Probe(NamedTuple):
             return refusal.with_traceback(None)
 
 
-def impact(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> list[Change]:
-    """A row for each answer that differs.
+class Weighed(list[Change]):
+    """A diff's changes and then its impact, with what a reader needs to rank the answers."""
 
-    Stored scenarios lead; then come the backtest, changed chip counts and the largest moves.
-    A request that is refused on one side is `added` or `removed`. If anything could not be
+    saved: list[SavedQuestion]
+    """Every saved question of either side, moved or not."""
+    unpredicted: list[SavedQuestion]
+    """Those that did not move since neither side could predict them."""
+    served_models: set[str]
+    """The models of the saved questions."""
+
+
+def weigh(before: Snapshot, after: Snapshot, changes: Sequence[Change]) -> Weighed:
+    """The changes, and a row for each answer that differs.
+
+    Saved plans and scenarios lead; then come the backtest, changed chip counts and the largest
+    moves. A request that is refused on one side is `added` or `removed`. If anything could not be
     weighed, a last row, named "not compared", counts it and says why.
     """
     touched = Touched(Catalog(before), Catalog(after), changes, MOST_PAIRS)
+    rows, read = Weighed(changes), set[Input]()
+    rows.saved, rows.unpredicted = saved_in(touched.sides), []
+    rows.served_models = {model for each in rows.saved for model in each.models(touched.sides)}
+
+    def ask(asked: _Probe | SavedQuestion) -> list[Outcome]:
+        outcomes = [*map(asked.ask, touched.sides)]
+        read.update(item for outcome in outcomes for item in _coefficients_read(outcome))
+        return outcomes
+
+    own = []
+    for saved in rows.saved:
+        if relevant := saved.changes_read(touched.sides, changes):
+            was, now = ask(saved)
+            if row := _compare_saved(saved, was, now, relevant, touched):
+                own.append(row)
+            elif _is_unknown(now):
+                rows.unpredicted.append(saved)
     probes = (_Probe(q, request) for q in QUESTIONS.values() for request in q.probes(touched))
-    stored_names = touched.lasting(Scenario) if changes else ()
-    saved = [_Probe(QUESTIONS["scenario"], ScenarioRequest(name)) for name in stored_names]
-    scenarios: list[Change] = []
-    others: list[Change] = []
-    read, unpredicted = set(), []
-    for probe in dict.fromkeys([*saved, *probes]):
-        was, now = map(probe.ask, touched.sides)
-        read |= {*_coefficients_read(was), *_coefficients_read(now)}
-        stored = probe.request.name if isinstance(probe.request, ScenarioRequest) else None
-        if row := _compare(probe, was, now, touched):
-            (scenarios if stored else others).append(row)
-        elif stored and not is_predicted(now):
-            unpredicted.append(stored)
-    rows = [
-        *sorted(scenarios, key=_weight),
-        *score_moves(IMPACT, touched),
-        *sorted(others, key=_weight),
-    ]
-    if gaps := list(uncompared(touched, read, unpredicted, MOST_PAIRS)):
+    others = (_compare(probe, *ask(probe), touched=touched) for probe in dict.fromkeys(probes))
+    rows += sorted(own, key=lambda row: (row.name.partition(" ")[0], _weight(row)))
+    rows += score_moves(IMPACT, touched)
+    rows += sorted(filter(None, others), key=_weight)
+    if gaps := list(uncompared(touched, read, rows.saved, rows.unpredicted, MOST_PAIRS)):
         counts, because = {gap.what: gap.number for gap in gaps}, tuple(gap.why for gap in gaps)
         rows.append(Change(IMPACT, NOT_COMPARED, None, None, "changed", {}, counts, because))
     return rows
+
+
+def _is_unknown(outcome: Outcome) -> bool:
+    """That no part meets a plan's limits is an answer."""
+    verdicts = {each["verdict"] for each in getattr(outcome, "excluded", ())}
+    return not is_predicted(outcome) and not verdicts & {"no", "unsure"}
 
 
 def _coefficients_read(outcome: Outcome) -> list[Input]:
     return corrections_of(outcome) if isinstance(outcome, Answer) else []
 
 
-def _compare(probe: _Probe, was: Outcome, now: Outcome, touched: Touched) -> Change | None:
-    asked = probe.request.stated()
+def _compare_saved(
+    saved: SavedQuestion, was: Outcome, now: Outcome, read: list[Change], touched: Touched
+) -> Change | None:
+    before, after = compared(was, now)
+    if before == after:
+        return None
+    because = causes(was, now, read) or [unlisted_cause(was, now)]
+    if not all(map(saved.is_in, touched.sides)):
+        because = [f"the {saved.kind.name} is {'new' if after else 'removed'}"]
+    if defaults := defaults_in(was if after is None else now):
+        because.append(f"{AT_THE_DEFAULT} {', '.join(defaults)}")
+    return _row(str(saved), before, after, because)
+
+
+def _compare(probe: _Probe, *outcomes: Outcome, touched: Touched) -> Change | None:
+    asked, (was, now) = probe.request.stated(), outcomes
     before, after = compared(was, now)
     if before == after:
         return None
@@ -105,10 +133,12 @@ def _compare(probe: _Probe, was: Outcome, now: Outcome, touched: Touched) -> Cha
     if asked.get("corrected") and not is_corrected and not _adds_links(was, now):
         return None  # it would repeat the datasheet's row
     because = [*_documents(asked, touched), *causes(was, now)] or [unlisted_cause(was, now)]
-    if defaults := defaults_in(was if after is None else now):
-        because.append(f"at the default {', '.join(defaults)}")
+    return _row(str(probe), before, after, because)
+
+
+def _row(name: str, before: Values | None, after: Values | None, because: list[str]) -> Change:
     change: ChangeType = "added" if before is None else "removed" if after is None else "changed"
-    return Change(IMPACT, str(probe), None, None, change, before, after, tuple(because))
+    return Change(IMPACT, name, None, None, change, before, after, tuple(because))
 
 
 def _adds_links(*outcomes: Outcome) -> bool:

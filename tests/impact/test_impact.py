@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from registry.calc import impact as impact_module
+from registry.impact import weighing
 from tests.support import PROJECT, edit, entry, only, write, write_set
 
 
@@ -26,6 +26,8 @@ def impact(db, catalog, cli):
 def test_a_changed_chip_count_comes_first(impact, catalog):
     edit(catalog, "packages/h100.yaml", "value: 80\n", "value: 70\n")
     rows = impact()
+    assert next(iter(rows)) == "scenario llama-70b-summaries"
+    del rows["scenario llama-70b-summaries"]
     row = rows["fit llama-3.1-70b h100 --dtype fp8"]
     assert (row["before"]["chips"], row["after"]["chips"], row["change"]) == (1, 2, "changed")
     assert row["because"] == ["MemoryGB 80 → 70 GB"]
@@ -60,7 +62,8 @@ def test_a_coefficient_moves_corrected_answers_only(impact, catalog):
     assert rows["decode llama-3.1-8b h100 --dtype fp8 --corrected"]["because"] == [
         "hbm_derate 0.8 → 0.7"
     ]
-    assert all(" h100 " in name and name.endswith("--corrected") for name in rows)
+    assert all(" h100 " in name for name in rows)
+    assert {name.split()[0] for name in rows if not name.endswith("--corrected")} <= {"serve"}
 
 
 def test_a_changed_interval_moves_the_range(impact, catalog):
@@ -115,7 +118,7 @@ def test_a_removed_part_shows_its_ridges(impact, catalog):
 
 
 def test_what_is_left_out_is_counted(impact, catalog, monkeypatch):
-    monkeypatch.setattr(impact_module, "MOST_PAIRS", 2)
+    monkeypatch.setattr(weighing, "MOST_PAIRS", 2)
     edit(catalog, "hardware/h200.yaml", "BwPeakTBs: 4.8", "BwPeakTBs: 4.0")
     *_, last = impact().values()
     models = len([*(catalog / "models").iterdir()])

@@ -10,13 +10,14 @@ from registry.documents import (
     Fabric,
     Model,
     PriceList,
-    Scenario,
     StorageClass,
     Workload,
 )
 from registry.documents.kinds import BY_ENTITY
+from registry.documents.kinds.plan import SavedPlan
 from registry.documents.problems import a_few
 from registry.domain.terms import near_miss, term_of
+from registry.impact.saved import SAVED_QUESTIONS, SavedQuestion
 from registry.phrases import Phrase
 
 
@@ -27,15 +28,22 @@ class Gap(NamedTuple):
 
 
 def uncompared(
-    touched: Touched, read: Collection[Input], unpredicted: Sequence[str], most_pairs: int
+    touched: Touched,
+    read: Collection[Input],
+    saved: Sequence[SavedQuestion],
+    unpredicted: Sequence[SavedQuestion],
+    most_pairs: int,
 ) -> Iterator[Gap]:
-    """`read` is the coefficients that some answer used; `unpredicted` names stored scenarios."""
-    if unpredicted:
-        why = f"neither side has a prediction of {a_few(unpredicted)}; calc scenario says why"
-        yield Gap("scenarios", len(unpredicted), why)
-    if prices := sorted(touched.changed(PriceList)):
-        text = "calc plan reads the prices {names}, and needs your limits; compare it with {at}"
-        yield Gap("prices", len(prices), Phrase(text, names=a_few(prices)))
+    """`read` is the coefficients that some answer used."""
+    for kind in SAVED_QUESTIONS:
+        if names := [each.name for each in unpredicted if each.kind.name == kind]:
+            why = f"neither side has a prediction of {a_few(names)}; calc {kind} says why"
+            yield Gap(f"{kind}s", len(names), why)
+    stored = (version for each in saved for version in each.stored(touched.sides))
+    ranked_by = {version.prices for version in stored if isinstance(version, SavedPlan)}
+    if prices := sorted(touched.changed(PriceList) - ranked_by):
+        why = f"calc plan reads the prices {a_few(prices)}, and no saved plan names them"
+        yield Gap("prices", len(prices), why)
     if left_out := touched.pairs_left_out:
         text = "only {most} pairs of a model and a part are compared; use calc {at}"
         yield Gap("pairs", left_out, Phrase(text, most=most_pairs))
@@ -72,7 +80,7 @@ def _why_unread(touched: Touched) -> str:
 
 
 def _on_one_side(touched: Touched) -> Iterator[str]:
-    for kind in (Model, Fabric, StorageClass, Workload, Scenario):
+    for kind in (Model, Fabric, StorageClass, Workload):
         names = touched.changed(kind) and touched.changed(kind).difference(touched.lasting(kind))
         yield from (f"the {BY_ENTITY[kind].name} {name}" for name in sorted(names))
 

@@ -11,7 +11,7 @@ from registry.domain.terms import term_of
 from tests.runs import EVALUATION, deployment, pool, scenario, write_catalog, write_run, write_terms
 from tests.support import CHIP, edit, entry, measured, only, write, write_set
 
-DEFAULTS = "at the default concurrency 32, input 1024, output 1024, gpu_memory_utilization 0.9"
+DEFAULTS = "at the default concurrency 32, input 1024, output 1024, max_num_seqs 1024"
 HUGE = {"nodes": 20_000, "fabric": "ib-400g"}
 
 
@@ -75,37 +75,41 @@ def test_one_command_lists_last_months_predictions_that_were_corrected(cli, repo
 
 
 def test_the_impact_leads_with_scenarios_and_names_those_it_cannot_predict(db, root):
-    piped = deployment(pool(parallel={"pp": 2}), name="piped")
+    piped = deployment(pool(2, parallel={"dcp": 2}), name="piped")
     write_run(root, scenario("piped"), piped, path="piped")
     db.ingest(root)
     edit(root, "hardware/h100.yaml", "3.35", "3.0")
     write_run(root, scenario("new"), deployment(name="new"), path="new")
-    first, *others, gaps = (row for row in db.diff(root, impact=True) if row.kind == "impact")
+    first, new, *others, gaps = (row for row in db.diff(root, impact=True) if row.kind == "impact")
     assert (first.name, first.because[0]) == ("scenario chat", "BwPeakTBs 3.35 → 3 TB/s")
     assert first.because[1].startswith(DEFAULTS)
     assert first.after["tpot_ms"] > first.before["tpot_ms"]
     assert not any(row.name.startswith("scenario") for row in others)
     assert "neither side has a prediction of piped" in gaps.because[0]
-    assert "only one side has the scenario new" in gaps.because
+    assert (new.name, new.change, new.because[0]) == (
+        "scenario new",
+        "added",
+        "the scenario is new",
+    )
 
 
 @pytest.mark.parametrize(
     ("cluster", "keys", "limit"),
     [
-        ({}, {"engine": {"max_num_seqs": 2**31 - 1}}, "`max_num_seqs` must be"),
-        (HUGE, {"tp": 8, "parallel": {"dp": 20_000}, "nodes": 20_000}, "`tp` × `dp` must be"),
+        ({}, {"engine": {"max_num_seqs": 2**31 - 1}}, "max_num_seqs .* must be"),
+        (HUGE, {"tp": 8, "parallel": {"dp": 20_000}, "nodes": 20_000}, "past the limits"),
     ],
 )
 def test_a_scenario_past_the_limits_is_refused_and_stops_no_other(db, root, cluster, keys, limit):
     vast = deployment(pool(**keys), name="vast")
     write_run(root, scenario("vast", cluster), vast, path="vast")
     db.ingest(root)
-    with pytest.raises(RefusedError, match=f"'vast' is past the limits .* {limit}"):
+    with pytest.raises(RefusedError, match=limit):
         db.calc.scenario("vast")
     natures = {each.scenario: only(each.moves).nature for each in db.track()}
     assert natures == {"chat": "prediction", "vast": "refused"}
-    write_run(root, scenario(), deployment(pool(2)))
-    moved, gaps = (row for row in db.diff(root, impact=True) if row.kind == "impact")
+    edit(root, "hardware/h100.yaml", "3.35", "3.0")
+    moved, *_, gaps = (row for row in db.diff(root, impact=True) if row.kind == "impact")
     assert (moved.name, gaps.after) == ("scenario chat", {"scenarios": 1})
 
 
@@ -202,11 +206,12 @@ def test_how_far_an_answer_can_be_trusted_is_part_of_it(cli, db, root, change, k
     lock = db.pin(scenario="chat")
     write_fit(root, **change)
     row = impact_of(db, root)["scenario chat"]
-    assert (row.before[key] != row.after[key], row.because[0]) == (True, cause)
-    assert f"scenario chat {key}" in " ".join(cli("diff", root, "--impact").out.split())
+    assert row.before[key] != row.after[key]
+    assert cause in row.because
+    assert key.replace("_", " ") in cli("diff", root, "--impact").out.splitlines()[1]
     db.ingest(root)
     last = only(db.track(since=2)).moves[-1]
-    assert (last.revision, last.because[0], getattr(last, key)) == (3, cause, row.after[key])
+    assert (last.revision, cause in last.because, getattr(last, key)) == (3, True, row.after[key])
     assert {drift.kind for drift in db.check_pin(lock)} == {"answer", "coefficient"}
 
 
