@@ -9,11 +9,11 @@ from benchmarks.serving_data import read_rows
 from registry import Registry
 from registry.calc.inputs.models import size_file
 from registry.calc.options import CoefficientOptions
+from registry.domain.terms import DEVICE_MEMORY
+from registry.serving.accuracy import Errors, errors_of
 from registry.serving.pool import Pool
 from registry.serving.reader import RunReader
 from registry.serving.run import Run
-from registry.domain.terms import DEVICE_MEMORY
-from registry.serving.accuracy import Errors, errors_of
 
 SOURCE = "https://github.com/llm-d-incubation/llm-d-planner/tree/3c876c8/accuracy/results/v0.19.0"
 

@@ -103,7 +103,7 @@ class PlanQuestion(SavedQuestion):
             CHIP: parts,
             PACKAGE: parts,
             COEFFICIENT: stored.sets,
-            FABRIC: (stored.fabric,),
+            FABRIC: (stored.fabric,) if stored.fabric else (),
             STORAGE: (stored.offload,),
             WORKLOAD: (stored.workload,),
             PRICES: (stored.prices,),
