@@ -102,7 +102,7 @@ def test_no_run_is_called_held_out_of_data_that_was_never_held(db, root, hold):
 
 def test_the_starters_runs_are_known_though_it_does_not_hold_them(db, tmp_path, shared):
     root = shutil.copytree(PROJECT / "catalog", tmp_path / "starter")
-    with (shared / "data/traffic/independent-sonnet.csv").open() as file:
+    with (shared / "traffic/independent-sonnet.csv").open() as file:
         theirs = next(csv.DictReader(file))
     write_runs(root, "copy", [theirs, theirs | {"tpot_ms": 12.345}])
     db.ingest(root)
