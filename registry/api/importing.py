@@ -10,11 +10,12 @@ from registry.documents import Measurement
 from registry.documents.credentials import redacted
 from registry.documents.folders import PathLike, Roots
 from registry.documents.kinds import MEASUREMENT
+from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.errors import UsageError
 from registry.importers.assembly import check_given, spelled
 from registry.importers.formats import importer_named
 from registry.importers.importer import Importer
-from registry.importers.measurements import Skipped, assemble
+from registry.importers.measurements import Assembled, Skipped, assemble
 from registry.importers.storing import IfPresent, store_measurement
 from registry.importers.writing import check_destination
 from registry.phrases import Phrase, parameter
@@ -60,10 +61,22 @@ def import_measurement(
     check_destination(root, MEASUREMENT, name, may_exist=if_present != "refuse")
     keep_doubtful = flag("keep_doubtful", keep_doubtful)
     assembled = assemble(importer, paths("files", files), root, given, options, keep_doubtful)
-    # Every format's rows pass here, whole and valid, before anything is written.
+    objections = _objections(assembled, root)
     stored = store_measurement(assembled, root, name, cite, licence, if_present)
-    folder, notes = root / MEASUREMENT.folder / name, (*removed, *assembled.notes, *stored.notes)
+    notes = (*removed, *assembled.notes, *stored.notes, *objections)
+    folder = root / MEASUREMENT.folder / name
     return Imported(stored.measurement, folder, assembled.skipped, notes, stored.added_rows)
+
+
+def _objections(assembled: Assembled, root: Path) -> list[str]:
+    """A row that cannot be true is still what was recorded, so it is reported and kept."""
+    from registry.calc.inputs.folder import catalog_in
+    from registry.serving.plausibility import Plausibility
+    from registry.serving.plausibility.screening import screen
+
+    row_type = ROW_TYPES[assembled.type]
+    rows = (row_type.row(number, cells) for number, cells in enumerate(assembled.body, 1))
+    return list(screen(Plausibility(catalog_in(root)), rows).notes())
 
 
 def _if_present(force: bool, append: bool) -> IfPresent:

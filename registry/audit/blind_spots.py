@@ -24,4 +24,8 @@ def blind_spots(catalog: AuditedCatalog, rules: Sequence[Rule]) -> Iterator[str]
             yield f"the {noun}s that scopes name, since the catalog has none"
     if "wrong-units" in ran and (free := sum(not expected_units(n) for n in catalog.by_name)):
         yield f"the units and bounds of {counted(free, 'coefficient name')} that nothing here reads"
+    if "implausible-run" in ran and (
+        unsized := sum(it.without_datasheet for _, it in catalog.measured.screenings)
+    ):
+        yield f"{counted(unsized, 'measured row')} against physics, for want of a part or a model"
     yield "whether a figure is what its source says"

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
+from registry.calc.inputs.catalog import Catalog
 from registry.calibration.fitting import Estimate
 from registry.documents import Coefficient
 from registry.documents.kinds.measurement import Measurement
 from registry.domain import terms
 from registry.domain.evidence import CITE_PREFIX
+from registry.serving.plausibility import Plausibility
+from registry.serving.plausibility.screening import Screening, screen
 from registry.store.snapshot import Snapshot
 
 _QUANTITIES = {
@@ -48,6 +52,12 @@ class Measured:
         """The measurements whose type measures some coefficient of the catalog."""
         stated = set(map(terms.term_of, self._by_name)) if self.held else set()
         return [m for m in self.held.values() if stated.intersection(_QUANTITIES.get(m.type, ()))]
+
+    @cached_property
+    def screenings(self) -> list[tuple[Measurement, Screening]]:
+        """What the check of plausibility says of each measurement's rows."""
+        check, batches = Plausibility(Catalog(self._snapshot)), self._snapshot.table_batches
+        return [(m, screen(check, chain.from_iterable(batches(m)))) for m in self.held.values()]
 
     @cached_property
     def fits(self) -> dict[str, list[HeldFit]]:

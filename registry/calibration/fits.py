@@ -1,17 +1,20 @@
 """The fit of each type of measurement, and running them on stored rows."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from registry.calc.inputs.catalog import Catalog
 from registry.calibration.all_reduce import fit_all_reduce
 from registry.calibration.fitting import Fit, Fitter, Job
 from registry.calibration.gemm import fit_gemm
 from registry.calibration.results import Curve
 from registry.calibration.serving import fit_serving
 from registry.documents.kinds.measurement import Measurement
-from registry.documents.kinds.measurement_rows import ROW_TYPES
+from registry.documents.kinds.measurement_rows import ROW_TYPES, ServingRow
 from registry.domain.recipe import HeldRow, Recipe
+from registry.domain.run_identity import identity
+from registry.serving.plausibility import Plausibility
 from registry.store.snapshot import Snapshot
 
 FITS: dict[str, Fitter] = {
@@ -40,20 +43,38 @@ def rows_of(snapshot: Snapshot, measurements: Iterable[Measurement]) -> list[Hel
 def run_fits(
     snapshot: Snapshot, rows: Sequence[HeldRow], recipe: Recipe, intervals: bool = True
 ) -> FittedRows:
-    outcome = FittedRows()
+    outcome, check = FittedRows(), Plausibility(Catalog(snapshot))
     for name, row_type in ROW_TYPES.items():
         if not (own := [held for held in rows if isinstance(held.row, row_type.model)]):
             continue
         asked = recipe.for_rows(own)
         chosen = asked.select(own)
-        job = Job(snapshot, chosen, asked.hold_out, intervals, outcome.skipped, outcome.notes)
+        sound = list(_sound(chosen, check, outcome.skipped))
+        job = Job(snapshot, sound, asked.hold_out, intervals, outcome.skipped, outcome.notes)
         if len(chosen) < len(own):
             job.skip("not selected", len(own) - len(chosen))
         if name not in FITS:
-            job.skip(f"nothing is fitted to {name} rows", len(chosen))
-        elif chosen:
+            job.skip(f"nothing is fitted to {name} rows", len(sound))
+        elif sound:
             outcome.fits += (replace(fit, recipe=asked) for fit in FITS[name](job))
     return outcome
+
+
+def _sound(
+    rows: Iterable[HeldRow], check: Plausibility, skipped: Counter[str]
+) -> Iterator[HeldRow]:
+    """Without the rows that cannot be true, and with each serving run once."""
+    seen: set[int] = set()
+    for held in rows:
+        if objection := check.ruled_out(held.row):
+            skipped[objection.reason] += 1
+        elif not isinstance(held.row, ServingRow):
+            yield held
+        elif (run := identity(held.row)) in seen:
+            skipped["it repeats another run"] += 1
+        else:
+            seen.add(run)
+            yield held
 
 
 def fits_of(snapshot: Snapshot, measurement: Measurement) -> list[Fit]:

@@ -13,15 +13,12 @@ from registry.documents import Scope
 from registry.domain.dtypes import ALL_PEAK_KEYS
 from registry.domain.parts import Part
 from registry.domain.terms import GEMM_FORMATS, HBM_DERATE, gemm_terms
+from registry.serving.plausibility.physics import CACHED_BYTES
 
 _FEWEST_BATCHES = 4
 _GREATEST_M_HALF = 2.0**20
 _PLATEAU = 2
 """The plateau is in sight once m is this many times m_half."""
-_IMPOSSIBLE_EFFICIENCY = 1.25
-"""A boosted clock may beat the datasheet a little; this much means wrong units or a wrong part."""
-_LEAST_WEIGHT_BYTES = 256 * 2**20
-"""Smaller matrices do not reach the bandwidth, or are read from a cache."""
 
 _three_figures = partial(rounded, figures=3)
 _RAMP_ROUNDINGS: tuple[Rounding, Rounding] = (_three_figures, round)
@@ -48,7 +45,7 @@ def _fit_ramp(job: Job, group: RowGroup, part: Part, dtype: str) -> Iterator[Fit
     m, efficiency = _best_efficiencies(group, peak)
     estimator = partial(_ramp, m, efficiency)
     eps_max, m_half = estimator(statistics.whole_sample(len(m)))[:, 0].tolist()
-    if why := _why_no_ramp(m, efficiency, m_half):
+    if why := _why_no_ramp(m, m_half):
         job.note(f"No ramp for {group}: {why}.")
         return
     eps_max = _three_figures(eps_max)
@@ -115,9 +112,7 @@ def _ramp(all_m: Floats, all_efficiencies: Floats, samples: Indices) -> Floats:
     return np.array([eps_max_and_loss(m_half)[0], m_half])
 
 
-def _why_no_ramp(m: Floats, efficiency: Floats, m_half: float) -> str | None:
-    if efficiency.max() > _IMPOSSIBLE_EFFICIENCY:
-        return f"a row is {efficiency.max():.3g} times the peak; check its time's unit and its part"
+def _why_no_ramp(m: Floats, m_half: float) -> str | None:
     if len(m) < _FEWEST_BATCHES:
         return f"it needs {_FEWEST_BATCHES} values of m, and has {len(m)}"
     if m[-1] < _PLATEAU * m_half:
@@ -127,7 +122,7 @@ def _why_no_ramp(m: Floats, efficiency: Floats, m_half: float) -> str | None:
 
 def _fit_bandwidth(job: Job, group: RowGroup, part: Part) -> Iterator[Fit]:
     """At m = 1 a GEMM's time is that of reading its weights."""
-    rows = [row for row in group.rows if row.m == 1 and 2 * row.n * row.k >= _LEAST_WEIGHT_BYTES]
+    rows = [row for row in group.rows if row.m == 1 and 2 * row.n * row.k >= CACHED_BYTES]
     peak = part.number("BwPeakTBs")
     lacking = f"No {HBM_DERATE.name} for {group}"
     if not peak:

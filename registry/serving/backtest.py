@@ -17,6 +17,7 @@ from registry.phrases import Phrase
 from registry.serving.compiled import expect_many
 from registry.serving.figures import at, percentile_of, predicted_like
 from registry.serving.fitted_runs import IN_THE_FIT, FittedRuns
+from registry.serving.plausibility import Plausibility
 from registry.serving.predict import Forecast, Forecaster
 from registry.serving.proof import PlanProof, proof_of
 from registry.serving.run import Run
@@ -135,6 +136,7 @@ def _chosen(catalog: Catalog, names: Sequence[str]) -> list[Measurement]:
 class _Scorer:
     def __init__(self, forecaster: Forecaster) -> None:
         self._forecaster, self._snapshot = forecaster, forecaster.catalog.snapshot
+        self._check = Plausibility(forecaster.catalog)
         self.fitted_runs = FittedRuns(self._snapshot)
 
     def points(self, measurements: Sequence[Measurement]) -> Iterator[BacktestPoint]:
@@ -143,28 +145,31 @@ class _Scorer:
         seen: set[int] = set()
         for measurement in measurements:
             for row in (row for rows in self._snapshot.table_batches(measurement) for row in rows):
-                run = identity(row)
+                run, objection = identity(row), self._check.ruled_out(row)
                 yield BacktestPoint(
                     **vars(row),
-                    **self._prediction(row),
+                    **self._prediction(row, is_ruled_out=bool(objection)),
+                    implausible=objection and str(objection),
                     measurement=measurement.name,
                     loop="open" if row.request_rate else "closed",
                     repeated=run in seen,
                 )
                 seen.add(run)
 
-    def _prediction(self, row: ServingRow) -> dict[str, Any]:
+    def _prediction(self, row: ServingRow, is_ruled_out: bool) -> dict[str, Any]:
         try:
             percentile = percentile_of(row)
             forecast = self._forecaster.forecast(Run.of(row))
             predicted = predicted_like(forecast.outcome, forecast.run, percentile)
         except RefusedError as refusal:
             return {"skipped": str(refusal.cause)}
-        standing = self.fitted_runs.exposure(row, forecast.entries)
+        standing = self.fitted_runs.exposure(row, forecast.entries, is_ruled_out)
+        surprise = None if is_ruled_out else self._check.suspect(row, forecast)
         return {
             **{f"predicted_{column}": value for column, value in predicted._asdict().items()},
             **dict(_promises(forecast, percentile)),
             "overloaded": predicted.ttft_ms is None,
+            "suspect": surprise and str(surprise),
             "standing": standing,
             "in_sample": standing == IN_THE_FIT,
         }

@@ -66,19 +66,19 @@ class Bound:
     @cached_property
     def max_requests_per_s(self) -> float:
         """Every prompt must be computed, as well as every token."""
-        return self._rate_at(self.room)
+        return self.rate_at(self.room)
 
     @cached_property
     def requests_per_s(self) -> float:
         run = self.run
-        most = self._rate_at(min(run.concurrency or math.inf, run.requests or math.inf, self.room))
+        most = self.rate_at(min(run.concurrency or math.inf, run.requests or math.inf, self.room))
         return min(most, run.request_rate or math.inf)
 
     @property
     def kv_tokens(self) -> int | None:
         return self.system.kv_tokens(self.system.datasheet_bytes)
 
-    def _rate_at(self, running: float) -> float:
+    def rate_at(self, running: float) -> float:
         """Prefill may hide behind a decode's reads, but not behind its arithmetic."""
         system, costs = self.system, self._costs
         later_tokens = max(self.run.output_tokens - 1, 1)

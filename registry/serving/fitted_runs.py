@@ -26,7 +26,7 @@ STARTER_RUNS = Path(__file__).with_name("starter_runs.json")
 The starter cites those measurements and does not hold them.
 """
 
-_Citation = tuple[str, str, Recipe]
+_Citation = tuple[str, str, Recipe | None]
 
 
 class FittedRuns:
@@ -47,23 +47,28 @@ class FittedRuns:
         """Those of them whose runs cannot be told."""
         return sorted({name for (name, _, _), runs in self._runs.items() if runs is None})
 
-    def exposure(self, row: ServingRow, entries: Sequence[Coefficient]) -> Exposure:
+    def exposure(
+        self, row: ServingRow, entries: Sequence[Coefficient], is_ruled_out: bool
+    ) -> Exposure:
+        """A fit that states its recipe has left out the runs that cannot be true."""
         key = tuple(entry.id for entry in entries)
         if key not in self._citations:
             self._citations[key] = {each for entry in entries for each in _citations(entry)}
             for citation in self._citations[key] - self._runs.keys():
                 self._runs[citation] = self._read(*citation)
-        fits, own = [self._runs[each] for each in self._citations[key]], fingerprint(row)
+        citations = (each for each in self._citations[key] if not (is_ruled_out and each[2]))
+        fits, own = [self._runs[each] for each in citations], fingerprint(row)
         if any(own in runs for runs in fits if runs):
             return IN_THE_FIT
         return UNSURE if None in fits else HELD_OUT
 
-    def _read(self, name: str, sha256: str, recipe: Recipe) -> frozenset[int] | None:
+    def _read(self, name: str, sha256: str, recipe: Recipe | None) -> frozenset[int] | None:
         if not (found := self._snapshot.table_hashed(Measurement, sha256)):
             return _starter_runs().get(sha256)
         snapshot, measurement = found
         batches = snapshot.table_batches(measurement) if measurement.type == "serving" else ()
-        chosen = (recipe.select([HeldRow(name, row) for row in batch]) for batch in batches)
+        select = (recipe or Recipe()).select
+        chosen = (select([HeldRow(name, row) for row in batch]) for batch in batches)
         return frozenset(fingerprint(held.row) for batch in chosen for held in batch)
 
 
@@ -87,6 +92,6 @@ def _starter_runs() -> dict[str, frozenset[int]]:
 
 
 def _citations(entry: Coefficient) -> Iterable[_Citation]:
-    recipe = Recipe(where=(Recipe.of_entry(entry) or Recipe()).where)
+    recipe = Recipe.of_entry(entry)
     cites = (cited_measurement(source.cite) for source in entry.sources)
     return ((*cited, recipe) for cited in cites if cited)

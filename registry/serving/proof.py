@@ -1,15 +1,11 @@
 """Whether a run that was made to test a plan met the plan's limits."""
 
-import math
 from dataclasses import dataclass
 
 from registry.calc.wording import rounded
 from registry.domain.serving_terms import TIMES
+from registry.serving.plausibility.consistency import ran_too_long, rate_served
 from registry.serving.score import BacktestPoint
-
-_CHANCE = 3
-"""Arrivals may take this many standard deviations longer than their rate says."""
-_SLACK = 1.1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,8 +52,8 @@ def proof_of(point: BacktestPoint) -> PlanProof | None:
         unknown.append("the run states no limit")
     if point.implausible:
         unknown.append(f"the run is ruled out, since {point.implausible}")
-    elif served := _rate_if_behind(point):
-        missed.append(f"it served only {rounded(served)} requests a second")
+    if ran_too_long(point, point.ttft_limit_ms or point.ttft_p50_ms or point.ttft_ms or 0):
+        missed.append(f"it served only {rounded(rate_served(point) or 0)} a second")
     rate = point.request_rate
     load = f"at {rate:,g} requests a second" if rate else f"at concurrency {point.concurrency:,}"
     return PlanProof(
@@ -81,16 +77,3 @@ def _measured(point: BacktestPoint, time: str) -> float | None:
     own = getattr(point, f"{time}_ms") if statistic == wanted else None
     ms: float | None = getattr(point, f"{time}_{wanted}_ms", None) or own
     return ms
-
-
-def _rate_if_behind(point: BacktestPoint) -> float | None:
-    """The rate served, if the run ended too long after its last arrival to have kept up."""
-    rate, requests, output = point.request_rate, point.requests, point.output_tokens
-    tpot_ms = point.tpot_p99_ms or point.tpot_ms
-    if not (rate and requests and tpot_ms and point.output_tokens_per_s):
-        return None
-    arrivals_s = requests / rate * (1 + _CHANCE / math.sqrt(requests * (point.burstiness or 1)))
-    longest = output + _CHANCE * (point.output_tokens_stdev or output / _CHANCE)
-    last_s = (longest * tpot_ms + (point.ttft_limit_ms or point.ttft_ms or 0)) / 1e3
-    served = point.output_tokens_per_s / output
-    return served if requests / served > _SLACK * (arrivals_s + last_s) else None

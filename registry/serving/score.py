@@ -37,6 +37,8 @@ class BacktestPoint(ServingRow):
     """Whether an earlier row is the same run. It is then in no score."""
     implausible: str | None = None
     """Why physics or its own figures rule it out. It is scored all the same."""
+    suspect: str | None = None
+    """Why it is far outside the error that its prediction states."""
     overloaded: bool = False
     """Whether its rate is predicted to be a lasting overload, which has no TTFT."""
     predicted_tpot_p99_ms: float | None = None

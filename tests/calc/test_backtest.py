@@ -131,7 +131,7 @@ def test_a_run_that_stands_twice_counts_once(db, hold):
         ({"ttft_p99_ms": 600}, False, "did NOT hold: at 2 requests a second, p99 TTFT was 600"),
         ({"ttft_p99_ms": None}, None, "the run has no p99 TTFT"),
         ({"limit_percentile": None, "tpot_p99_ms": 16}, True, "mean TPOT was 8 ms"),
-        ({"output_tokens_per_s": 200}, False, "served only 1 requests a second"),
+        ({"output_tokens_per_s": 200}, False, "served only 1 a second"),
     ],
 )
 def test_it_says_first_whether_a_plan_held(db, cli, hold, cells, held, words):

@@ -1,4 +1,4 @@
-"""Chips and packages, and how well the coefficients cover them."""
+"""Chips, packages and fabrics, and how well the coefficients cover them."""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Member, Observation, Subject, about
 from registry.audit.messages import number
+from registry.documents import Fabric
 from registry.documents.problems import a_few
 from registry.domain.figures import disputed_figures, stated_figures
 
 _URL = re.compile(r"https?://\S", re.IGNORECASE)
+_FASTEST_ADAPTER_GB_S = 100
+"""800 Gb/s. A GPU seldom has more to itself."""
 
 
 def package_disagrees(catalog: AuditedCatalog) -> Iterator[Observation]:
@@ -34,6 +37,16 @@ def package_disagrees(catalog: AuditedCatalog) -> Iterator[Observation]:
                 facts=disputed,
                 culprits=[Subject("package", package.name)],
             )
+
+
+def fabric_of_a_node(catalog: AuditedCatalog) -> Iterator[Observation]:
+    for fabric in catalog.snapshot.all(Fabric):
+        if (gb_s := fabric.inter_node_bw_gb_s) > _FASTEST_ADAPTER_GB_S:
+            message = (
+                f"InterNodeBwGBps is {number(gb_s)}, or {number(8 * gb_s)} Gb/s for each GPU; if that "
+                "is a whole node's, divide it by the node's GPUs, and if it is in Gb/s, by 8"
+            )
+            yield about(fabric, message, facts=gb_s)
 
 
 def coverage_gap(catalog: AuditedCatalog) -> Iterator[Observation]:

@@ -1,4 +1,4 @@
-"""Coefficients, against the measurements that the registry holds."""
+"""The measurements that the registry holds, and coefficients against them."""
 
 import re
 from collections import defaultdict
@@ -18,6 +18,22 @@ from registry.figures_text import percent_change, percent_text
 
 _TOLERANCE = 0.25 + 1e-12
 _MEANT_AS_CITATION = re.compile(rf"{CITE_PREFIX}\S+")
+
+
+def implausible_run(catalog: AuditedCatalog) -> Iterator[Observation]:
+    for measurement, screening in catalog.measured.screenings:
+        for rows in screening.ruled_out.values():
+            message = f"{rows}. No new fit takes such a row; correct it, and calibrate again"
+            yield about(
+                measurement, message, rows.first.reason, facts=(rows.first.what, rows.count)
+            )
+
+
+def suspect_run(catalog: AuditedCatalog) -> Iterator[Observation]:
+    for measurement, screening in catalog.measured.screenings:
+        for rows in screening.suspect.values():
+            message = f"{rows}. `registry backtest --rows` marks every such row"
+            yield about(measurement, message, rows.first.reason, facts=rows.first.what)
 
 
 def cited_data_changed(catalog: AuditedCatalog) -> Iterator[Observation]:

@@ -122,6 +122,7 @@ def _point_line(point: BacktestPoint) -> list[Any]:
         point.standing != HELD_OUT and point.standing,
         point.overloaded and "an overload is predicted",
         point.implausible and f"implausible: {point.implausible}",
+        point.suspect and f"suspect: {point.suspect}",
     )
     return [
         *(getattr(point, column) for column in _RUN),

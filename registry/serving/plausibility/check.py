@@ -1,0 +1,91 @@
+"""Holds any measured row against one catalog."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import cache, lru_cache
+from operator import attrgetter
+from typing import Any
+
+from registry.calc.inputs.catalog import Catalog
+from registry.calc.options import CoefficientOptions
+from registry.documents import Fabric
+from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, ServingRow
+from registry.documents.kinds.run_fields import RunFields
+from registry.domain.parts import Part
+from registry.errors import RefusedError
+from registry.serving.bound import Bound
+from registry.serving.plausibility import physics
+from registry.serving.plausibility.consistency import contradictions
+from registry.serving.plausibility.objection import Objection
+from registry.serving.plausibility.surprise import surprises
+from registry.serving.predict import Forecast, Forecaster
+from registry.serving.run import Run
+from registry.serving.trial import ROUGH
+
+_LENGTHS = ("input_tokens", "output_tokens", "cached_tokens")
+_UNREAD = ("concurrency", "request_rate", "burstiness", "requests")
+_UNREAD += ("input_tokens_stdev", "output_tokens_stdev")
+_SETUP = [item.name for item in fields(RunFields) if item.name not in (*_LENGTHS, *_UNREAD)]
+_setup = attrgetter(*_SETUP)
+_MOST_BOUNDS = 20_000
+_LENGTH_BITS = 7
+
+
+class Plausibility:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._forecaster = Forecaster(catalog, CoefficientOptions())
+        self._bound_at = lru_cache(_MOST_BOUNDS)(self._read_bound)
+        self._part = cache(self._read_part)
+        self._fabrics = {fabric.name: fabric for fabric in catalog.all(Fabric)}
+
+    def ruled_out(self, row: Any) -> Objection | None:
+        """Why physics or its own figures rule out a row of any type. It replays nothing."""
+        return next(self._faults(row), None)
+
+    def suspect(self, row: ServingRow, forecast: Forecast | None = None) -> Objection | None:
+        """Why a run is far outside the error that its prediction states, if it has one."""
+        try:
+            forecast = forecast or self._forecaster.forecast(Run.of(row), effort=ROUGH)
+            return next(surprises(row, forecast), None)
+        except RefusedError:
+            return None
+
+    def has_datasheet(self, row: Any) -> bool:
+        """Whether the catalog has what it takes to hold the row against physics."""
+        return bool(self.bound(row) if isinstance(row, ServingRow) else self._part(row.hardware))
+
+    def bound(self, row: ServingRow) -> Bound | None:
+        """One for any load, which similar rows share. Their lengths are rounded down."""
+        lengths = _coarse(row.input_tokens), _coarse(row.output_tokens)
+        return self._bound_at(_setup(row), (*lengths, -_coarse(-(row.cached_tokens or 0))))
+
+    def _faults(self, row: Any) -> Iterator[Objection]:
+        if isinstance(row, ServingRow):
+            bound = self.bound(row)
+            yield from contradictions(row, bound.room if bound else 0)
+            yield from physics.serving_faults(row, bound) if bound else ()
+        elif isinstance(row, GemmRow):
+            yield from physics.gemm_faults(row, self._part(row.hardware))
+        elif isinstance(row, CollectiveRow):
+            fabric = self._fabrics.get(row.fabric or "")
+            yield from physics.collective_faults(row, self._part(row.hardware), fabric)
+        else:
+            yield from physics.memory_faults(row, self._part(row.hardware))
+
+    def _read_bound(self, setup: tuple[Any, ...], lengths: tuple[float, ...]) -> Bound | None:
+        cells = dict(zip((*_SETUP, *_LENGTHS), (*setup, *lengths), strict=True))
+        try:
+            return self._forecaster.bound(Run(**cells))
+        except RefusedError:
+            return None
+
+    def _read_part(self, name: str) -> Part | None:
+        return self._catalog.part(name) if self._catalog.has_part(name) else None
+
+
+def _coarse(length: float) -> float:
+    """Rounded down, by under 2%."""
+    fraction, exponent = math.frexp(length)
+    return math.ldexp(math.floor(fraction * 2**_LENGTH_BITS), exponent - _LENGTH_BITS)

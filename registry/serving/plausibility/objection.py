@@ -1,0 +1,20 @@
+"""What speaks against a measured row."""
+
+from typing import NamedTuple
+
+UNSTATED_SPEEDUP = "replicas or chips left out, a narrower format, or speculation that is unstated"
+
+
+class Objection(NamedTuple):
+    what: str
+    """It names no figure, so that the rows with one fault can be counted."""
+    cause: str
+    """The likely ones."""
+    figures: str
+
+    @property
+    def reason(self) -> str:
+        return f"{self.what}; likely {self.cause}"
+
+    def __str__(self) -> str:
+        return f"{self.what} ({self.figures}); likely {self.cause}"
