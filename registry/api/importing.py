@@ -1,7 +1,8 @@
 """Importing a benchmark's files: they are read, the rows are looked over, and then written."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -74,8 +75,9 @@ def _objections(assembled: Assembled, root: Path) -> list[str]:
     from registry.serving.plausibility import Plausibility
     from registry.serving.plausibility.screening import screen
 
-    row_type = ROW_TYPES[assembled.type]
-    rows = (row_type.row(number, cells) for number, cells in enumerate(assembled.body, 1))
+    def rows() -> Iterator[Any]:
+        return starmap(ROW_TYPES[assembled.type].row, enumerate(assembled.body, 1))
+
     return list(screen(Plausibility(catalog_in(root)), rows).notes())
 
 

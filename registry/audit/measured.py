@@ -1,8 +1,7 @@
 """The measurements that a revision holds: who cites them, and what their fits say."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from registry.calc.inputs.catalog import Catalog
@@ -56,8 +55,8 @@ class Measured:
     @cached_property
     def screenings(self) -> list[tuple[Measurement, Screening]]:
         """What the check of plausibility says of each measurement's rows."""
-        check, batches = Plausibility(Catalog(self._snapshot)), self._snapshot.table_batches
-        return [(m, screen(check, chain.from_iterable(batches(m)))) for m in self.held.values()]
+        check, rows = Plausibility(Catalog(self._snapshot)), self._snapshot.each_table_row
+        return [(m, screen(check, partial(rows, m))) for m in self.held.values()]
 
     @cached_property
     def fits(self) -> dict[str, list[HeldFit]]:

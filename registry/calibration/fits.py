@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import attrgetter
 
 from registry.calc.inputs.catalog import Catalog
 from registry.calibration.all_reduce import fit_all_reduce
@@ -14,7 +16,7 @@ from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.measurement_rows import ROW_TYPES, ServingRow
 from registry.domain.recipe import HeldRow, Recipe
 from registry.domain.run_identity import identity
-from registry.serving.plausibility import Plausibility
+from registry.serving.plausibility import Plausibility, verdicts
 from registry.store.snapshot import Snapshot
 
 FITS: dict[str, Fitter] = {
@@ -65,16 +67,17 @@ def _sound(
 ) -> Iterator[HeldRow]:
     """Without the rows that cannot be true, and with each serving run once."""
     seen: set[int] = set()
-    for held in rows:
-        if objection := check.ruled_out(held.row):
-            skipped[objection.reason] += 1
-        elif not isinstance(held.row, ServingRow):
-            yield held
-        elif (run := identity(held.row)) in seen:
-            skipped["it repeats another run"] += 1
-        else:
-            seen.add(run)
-            yield held
+    for name, own in groupby(rows, attrgetter("measurement")):
+        for row, objection in verdicts(check, [held.row for held in own].__iter__):
+            if objection:
+                skipped[objection.reason] += 1
+            elif not isinstance(row, ServingRow):
+                yield HeldRow(name, row)
+            elif (run := identity(row)) in seen:
+                skipped["it repeats another run"] += 1
+            else:
+                seen.add(run)
+                yield HeldRow(name, row)
 
 
 def fits_of(snapshot: Snapshot, measurement: Measurement) -> list[Fit]:

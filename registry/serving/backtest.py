@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Any
 
 from registry.calc.inputs.catalog import Catalog
@@ -17,7 +18,7 @@ from registry.phrases import Phrase
 from registry.serving.compiled import expect_many
 from registry.serving.figures import at, percentile_of, predicted_like
 from registry.serving.fitted_runs import IN_THE_FIT, FittedRuns
-from registry.serving.plausibility import Plausibility
+from registry.serving.plausibility import Plausibility, verdicts
 from registry.serving.predict import Forecast, Forecaster
 from registry.serving.proof import PlanProof, proof_of
 from registry.serving.run import Run
@@ -144,8 +145,9 @@ class _Scorer:
             expect_many()
         seen: set[int] = set()
         for measurement in measurements:
-            for row in (row for rows in self._snapshot.table_batches(measurement) for row in rows):
-                run, objection = identity(row), self._check.ruled_out(row)
+            rows = partial(self._snapshot.each_table_row, measurement)
+            for row, objection in verdicts(self._check, rows):
+                run = identity(row)
                 yield BacktestPoint(
                     **vars(row),
                     **self._prediction(row, is_ruled_out=bool(objection)),

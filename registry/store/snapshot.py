@@ -120,6 +120,9 @@ class Snapshot:
         """A table's rows in order, each an instance of its type's dataclass."""
         return [row for batch in self.table_batches(entity, limit) for row in batch]
 
+    def each_table_row(self, entity: TableEntity) -> Iterator[Any]:
+        return (row for batch in self.table_batches(entity) for row in batch)
+
     def table_batches(self, entity: TableEntity, limit: int | None = None) -> Iterator[list[Any]]:
         """The same rows, never all in memory."""
         row_type = stored_table(entity).kind.row_types[entity.type]

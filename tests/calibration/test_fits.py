@@ -76,7 +76,7 @@ def test_only_what_the_rows_can_tell_is_fitted(hold, fit):
     for name, cause in {
         "foot": "short of the plateau",
         "few": "needs 4 values of m",
-        "milliseconds": "times the peak",
+        "milliseconds": "faster than its part's peak",
         "others": r"all_gather \(23 rows\).*int8 \(23 rows\)",
         "no_peak": "h100 states no TFlopsFP8.*h900 is no chip",
     }.items():

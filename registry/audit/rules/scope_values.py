@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterator, Mapping
 from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Member, Observation, Subject
 from registry.audit.messages import entries
-from registry.documents import Fabric
+from registry.documents import Coefficient, Fabric
 from registry.documents.problems import a_few
+from registry.domain.evidence import evidence_of
+from registry.domain.recipe import Recipe
 from registry.errors import did_you_mean
 
 _ENGINES = ("vllm", "sglang", "trtllm")
@@ -21,8 +23,17 @@ def unknown_hardware(catalog: AuditedCatalog) -> Iterator[Observation]:
     by_spelling = _by_spelling(known)
     for folded in unknown:
         meant = _meant(folded, by_spelling)
+        scoped = catalog.scoped_by("hardware")[folded]
+        if not meant and all(_was_fitted_elsewhere(entry, catalog) for entry in scoped):
+            continue
         what = "no chip, package or storage class"
         yield _naming_nothing(catalog, "hardware", folded, what, "add the part", meant, "chip")
+
+
+def _was_fitted_elsewhere(entry: Coefficient, catalog: AuditedCatalog) -> bool:
+    """Then its scope has the parts of another catalog, and is no slip."""
+    evidence = evidence_of(entry, catalog.measured.held)
+    return bool(Recipe.of_entry(entry) and evidence) and not any(it.held for it in evidence)
 
 
 def unknown_model(catalog: AuditedCatalog) -> Iterator[Observation]:

@@ -5,5 +5,6 @@ Physics or a row's own figures can rule it out. A prediction can only make it su
 
 from registry.serving.plausibility.check import Plausibility
 from registry.serving.plausibility.objection import Objection
+from registry.serving.plausibility.sweeps import verdicts
 
-__all__ = ["Objection", "Plausibility"]
+__all__ = ["Objection", "Plausibility", "verdicts"]

@@ -18,7 +18,7 @@ from registry.serving.bound import Bound
 from registry.serving.plausibility import physics
 from registry.serving.plausibility.consistency import contradictions
 from registry.serving.plausibility.objection import Objection
-from registry.serving.plausibility.surprise import surprises
+from registry.serving.plausibility.surprise import is_faster, surprises
 from registry.serving.predict import Forecast, Forecaster
 from registry.serving.run import Run
 from registry.serving.trial import ROUGH
@@ -27,7 +27,7 @@ _LENGTHS = ("input_tokens", "output_tokens", "cached_tokens")
 _UNREAD = ("concurrency", "request_rate", "burstiness", "requests")
 _UNREAD += ("input_tokens_stdev", "output_tokens_stdev")
 _SETUP = [item.name for item in fields(RunFields) if item.name not in (*_LENGTHS, *_UNREAD)]
-_setup = attrgetter(*_SETUP)
+setup_of = attrgetter(*_SETUP)
 _MOST_BOUNDS = 20_000
 _LENGTH_BITS = 7
 
@@ -42,6 +42,13 @@ class Plausibility:
 
     def ruled_out(self, row: Any) -> Objection | None:
         """Why physics or its own figures rule out a row of any type. It replays nothing."""
+        if isinstance(row, ServingRow):
+            bound = self.bound(row)
+            if objection := next(contradictions(row, bound.room if bound else 0), None):
+                return objection
+        return self.beyond_datasheet(row)
+
+    def beyond_datasheet(self, row: Any) -> Objection | None:
         return next(self._faults(row), None)
 
     def suspect(self, row: ServingRow, forecast: Forecast | None = None) -> Objection | None:
@@ -52,6 +59,12 @@ class Plausibility:
         except RefusedError:
             return None
 
+    def outruns_prediction(self, row: ServingRow) -> bool:
+        try:
+            return is_faster(row, self._forecaster.forecast(Run.of(row), effort=ROUGH))
+        except RefusedError:
+            return False
+
     def has_datasheet(self, row: Any) -> bool:
         """Whether the catalog has what it takes to hold the row against physics."""
         return bool(self.bound(row) if isinstance(row, ServingRow) else self._part(row.hardware))
@@ -59,12 +72,11 @@ class Plausibility:
     def bound(self, row: ServingRow) -> Bound | None:
         """One for any load, which similar rows share. Their lengths are rounded down."""
         lengths = _coarse(row.input_tokens), _coarse(row.output_tokens)
-        return self._bound_at(_setup(row), (*lengths, -_coarse(-(row.cached_tokens or 0))))
+        return self._bound_at(setup_of(row), (*lengths, -_coarse(-(row.cached_tokens or 0))))
 
     def _faults(self, row: Any) -> Iterator[Objection]:
         if isinstance(row, ServingRow):
             bound = self.bound(row)
-            yield from contradictions(row, bound.room if bound else 0)
             yield from physics.serving_faults(row, bound) if bound else ()
         elif isinstance(row, GemmRow):
             yield from physics.gemm_faults(row, self._part(row.hardware))

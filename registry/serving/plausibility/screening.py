@@ -1,6 +1,6 @@
-"""The whole check on the rows of one measurement, in one pass and with a few replays."""
+"""The whole check on the rows of one measurement, with a few replays."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from heapq import heappush, heappushpop
 from typing import Any
@@ -9,6 +9,7 @@ from registry.documents.kinds.measurement_rows import ServingRow
 from registry.documents.problems import counted
 from registry.serving.plausibility.check import Plausibility
 from registry.serving.plausibility.objection import Objection
+from registry.serving.plausibility.sweeps import Rows, verdicts
 
 _AT_EACH_END = 3
 _ROWS_NAMED = 5
@@ -49,12 +50,12 @@ class Screening:
             yield f"{rows} could not be held against a datasheet of this catalog"
 
 
-def screen(check: Plausibility, rows: Iterable[Any]) -> Screening:
+def screen(check: Plausibility, rows: Rows) -> Screening:
     """Only the runs that are nearest to their bounds and furthest from them are predicted."""
     found = Screening()
     ends: list[list[tuple[float, int, ServingRow]]] = [[], [], [], []]
-    for row in rows:
-        if objection := check.ruled_out(row):
+    for row, objection in verdicts(check, rows):
+        if objection:
             _count(found.ruled_out, objection, row)
         elif not check.has_datasheet(row):
             found.without_datasheet += 1

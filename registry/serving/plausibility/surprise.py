@@ -14,6 +14,8 @@ _SCALES = math.log(200)
 """By the stated error, one run in 200 is further off than this many of its scales."""
 _LEAST_FACTOR = 1.4
 _UNSTATED_SCALES = {"tpot": 0.2, "ttft": 0.5}
+_FASTER = {"tpot": 0.9, "ttft": 0.7}
+"""About the median errors of a prediction."""
 _CAUSES = {
     ("tpot", "below"): UNSTATED_SPEEDUP,
     ("tpot", "above"): "times in another unit, a shared or throttled chip, or eager mode",
@@ -22,12 +24,14 @@ _CAUSES = {
 }
 
 
+def is_faster(row: ServingRow, forecast: Forecast) -> bool:
+    return any(theirs < _FASTER[time] * ours for time, ours, theirs in _times(row, forecast))
+
+
 def surprises(row: ServingRow, forecast: Forecast) -> Iterator[Objection]:
-    predicted = predicted_like(forecast.outcome, forecast.run, percentile_of(row))
-    for time in TIMES:
-        ours, theirs = getattr(predicted, f"{time}_ms"), getattr(row, f"{time}_ms")
+    for time, ours, theirs in _times(row, forecast):
         # The stated error takes a second replay, so it is asked for last.
-        if not (ours and theirs) or (off := abs(math.log(theirs / ours))) < math.log(_LEAST_FACTOR):
+        if (off := abs(math.log(theirs / ours))) < math.log(_LEAST_FACTOR):
             continue
         stated = forecast.uncertainty
         if off > _SCALES * (stated[time].scale if stated else _UNSTATED_SCALES[time]):
@@ -37,3 +41,11 @@ def surprises(row: ServingRow, forecast: Forecast) -> Iterator[Objection]:
                 _CAUSES[time, side],
                 f"{rounded(theirs)} ms, for {rounded(ours)}",
             )
+
+
+def _times(row: ServingRow, forecast: Forecast) -> Iterator[tuple[str, float, float]]:
+    """Each time that is both predicted and measured, in that order."""
+    predicted = predicted_like(forecast.outcome, forecast.run, percentile_of(row))
+    for time in TIMES:
+        if (ours := getattr(predicted, f"{time}_ms")) and (theirs := getattr(row, f"{time}_ms")):
+            yield time, ours, theirs
