@@ -64,7 +64,7 @@ def import_measurement(
     assembled = assemble(importer, paths("files", files), root, given, options, keep_doubtful)
     objections = _objections(assembled, root)
     stored = store_measurement(assembled, root, name, cite, licence, if_present)
-    notes = (*removed, *assembled.notes, *stored.notes, *objections)
+    notes = (*removed, *assembled.notes, *objections, *stored.notes)
     folder = root / MEASUREMENT.folder / name
     return Imported(stored.measurement, folder, assembled.skipped, notes, stored.added_rows)
 

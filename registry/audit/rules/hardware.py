@@ -43,8 +43,8 @@ def fabric_of_a_node(catalog: AuditedCatalog) -> Iterator[Observation]:
     for fabric in catalog.snapshot.all(Fabric):
         if (gb_s := fabric.inter_node_bw_gb_s) > _FASTEST_ADAPTER_GB_S:
             message = (
-                f"InterNodeBwGBps is {number(gb_s)}, or {number(8 * gb_s)} Gb/s for each GPU; "
-                "if that is a whole node's, divide it by the node's GPUs, and if it is in Gb/s, by 8"
+                f"InterNodeBwGBps is {number(gb_s)}, or {number(8 * gb_s)} Gb/s a GPU; "
+                "if that is a whole node's, divide it by the node's GPUs, and if in Gb/s, by 8"
             )
             yield about(fabric, message, facts=gb_s)
 
