@@ -9,6 +9,7 @@ from registry.audit import RULES
 from registry.documents.folders import scan
 from tests.calibration.sweeps import all_reduces, gemms, write_measurement
 from tests.runs import deployment, pool, scenario, write_run
+from tests.serving import write_lab, write_runs
 from tests.support import CHIP, SOURCE, entry, measured, only, write, write_set
 
 REFIT = [SOURCE | {"cite": "A second report"}]
@@ -120,8 +121,34 @@ SIZES = "sizes: {parameters: 9e6, layers: 4, hidden_size: 64, num_heads: 4, num_
 SIZES += "vocab_size: 100}"
 LICENCE = "licence: {id: MIT, evidence: 'https://example.org/v'}"
 
+
 # For each rule: words of its finding, and the catalogs that lead to it, oldest first.
+def served(**cells):
+    def write_to(root):
+        if not (root / "models").exists():
+            write_lab(root)
+        run = {"model": "llama-3.1-8b", "hardware": "h100", "tp": 1, "concurrency": 8}
+        run |= {"input_tokens": 1000, "output_tokens": 250, "ttft_ms": 100, "tpot_ms": 8}
+        write_runs(root, "ours", [run | cells])
+
+    return write_to
+
+
+def fabric(gb_s):
+    return state(files={path: text.replace("50", str(gb_s)) for path, text in FABRIC.items()})
+
+
+def fitted_elsewhere(part):
+    cites = f"measurement:theirs@{'0' * 64}", "calibrate:{}"
+    return state(measured(hardware=[part], sources=[SOURCE | {"cite": cite} for cite in cites]))
+
+
 FIRES = [
+    ("fabric-of-a-node", "divide it by the node's GPUs", fabric(400)),
+    ("implausible-run", "likely a warm prefix cache", served(ttft_ms=5)),
+    ("implausible-run", "faster than its link", with_data(all_reduces(1, 1e9, 1e9, [2**30]))),
+    ("suspect-run", "likely a cold start", served(ttft_ms=11_000)),
+    ("unknown-hardware", "did you mean 'h100'", fitted_elsewhere("h-100")),
     ("unsized-model", "only pins", model(f"config: {{sha256: {'a' * 64}}}", "config.json")),
     ("stated-sizes", "nothing checks them", model(SIZES, "config.json")),
     ("stated-sizes", "are not used", model(SIZES)),
@@ -270,6 +297,10 @@ FIRES = [
 ]
 
 NEAR_MISSES = [
+    ("fabric-of-a-node", fabric(100)),
+    ("implausible-run", served(ttft_ms=11_000)),
+    ("suspect-run", served(tpot_ms=10)),
+    ("unknown-hardware", fitted_elsewhere("a40")),
     ("unsized-model", model(SIZES, "config.json")),
     ("stated-sizes", model("")),
     ("drafter-mismatch", model("drafters: [speculator, llama-8b]\ntargets: [llama-8b]")),

@@ -116,6 +116,16 @@ def test_every_measurement_that_the_starter_cites_has_its_runs_recorded():
     assert cited <= json.loads(STARTER_RUNS.read_text()).keys()
 
 
+def test_a_run_that_cannot_be_true_is_marked_and_scored_but_in_no_fit(db, root, hold):
+    hold(run_of(db), run_of(db, concurrency=1, slower=0.1), run_of(db, concurrency=2, slower=9))
+    score = db.backtest(rows=True)
+    marks = [(bool(point.implausible), bool(point.suspect)) for point in score.points]
+    assert marks == [(False, False), (True, False), (False, True)]
+    assert (score.implausible, score.tpot.rows) == (1, 3)
+    cite(db, root, db.measurement("ours").citation)
+    assert standings(db, "ours") == ["in the fit", "held out", "in the fit"]
+
+
 def test_a_run_that_stands_twice_counts_once(db, hold):
     run = run_of(db, slower=2)
     hold(run, run_of(db))
