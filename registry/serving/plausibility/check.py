@@ -59,9 +59,9 @@ class Plausibility:
         except RefusedError:
             return None
 
-    def outruns_prediction(self, row: ServingRow) -> bool:
+    def outruns_prediction(self, row: ServingRow, time: str) -> bool:
         try:
-            return is_faster(row, self._forecaster.forecast(Run.of(row), effort=ROUGH))
+            return is_faster(row, self._forecaster.forecast(Run.of(row), effort=ROUGH), time)
         except RefusedError:
             return False
 

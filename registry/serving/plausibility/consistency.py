@@ -51,7 +51,8 @@ def rate_served(row: ServingRow) -> float | None:
         return rate
     # Arrivals say nothing of what an overload served, unless the run's length is known.
     if row.requests:
-        return min(rate, row.requests / (_arrivals_s(row) + _longest_s(row)))
+        lasted_s = _arrivals_s(row) + _longest_wait_ms(row) / 1e3 + latency_s
+        return min(rate, row.requests / lasted_s)
     is_keeping_up = (row.ttft_ms or 0) / 1e3 < latency_s / 10
     return min(rate, row.request_rate * _IDLE) if is_keeping_up else None
 

@@ -11,6 +11,8 @@ class Objection(NamedTuple):
     cause: str
     """The likely ones."""
     figures: str
+    time: str = "tpot"
+    """For a serving run that is too fast: the time that its cause shortens."""
 
     @property
     def reason(self) -> str:

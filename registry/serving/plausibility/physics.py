@@ -19,7 +19,7 @@ _DENSE, _MIXTURE = 0.99, 0.75
 """The share of the bound that a run must take. Tokens that favour some experts read fewer."""
 _BOOST = 1.25
 """What a kernel may gain on the datasheet from a boosted clock or a cache."""
-_ABOVE_LABEL = 1.1
+_ABOVE_LABEL = 1.07
 """A device may have this much more memory than its label says."""
 _QUICKEST_KERNEL_US = 0.5
 _MOST_RUNNING = 1e6
@@ -41,7 +41,9 @@ def serving_faults(row: ServingRow, bound: Bound) -> Iterator[Objection]:
     if row.ttft_ms and row.ttft_ms < share * bound.ttft_ms * (1 if is_mean else 0.5):
         cause = "a warm prefix cache that cached_tokens does not state, or times in seconds"
         figures = f"{rounded(row.ttft_ms)} ms, of at least {rounded(bound.ttft_ms)}"
-        yield Objection("its TTFT is below what the datasheet allows one prompt", cause, figures)
+        yield Objection(
+            "its TTFT is below what the datasheet allows one prompt", cause, figures, "ttft"
+        )
     rate, running = rate_served(row), float(row.concurrency or _MOST_RUNNING)
     if row.tpot_ms and row.output_tokens > 1:
         decoding = min(running, (rate or 0) * (row.output_tokens - 1) * row.tpot_ms / 1e3)

@@ -24,8 +24,9 @@ _CAUSES = {
 }
 
 
-def is_faster(row: ServingRow, forecast: Forecast) -> bool:
-    return any(theirs < _FASTER[time] * ours for time, ours, theirs in _times(row, forecast))
+def is_faster(row: ServingRow, forecast: Forecast, time: str) -> bool:
+    pairs = (pair for name, *pair in _times(row, forecast) if name == time)
+    return any(theirs < _FASTER[time] * ours for ours, theirs in pairs)
 
 
 def surprises(row: ServingRow, forecast: Forecast) -> Iterator[Objection]:

@@ -25,29 +25,29 @@ def verdicts(check: Plausibility, rows: Rows) -> Iterator[tuple[Any, Objection |
     goes too: all of a kernel's, and the serving runs that are faster than predicted.
     """
     is_faulty, sizes, beyond = bytearray(), Counter[Hashable](), Counter[Hashable]()
-    causes: dict[Hashable, str] = {}
+    first: dict[Hashable, Objection] = {}
     for row in rows():
         objection, sweep = check.ruled_out(row), _sweep(row)
         is_faulty.append(bool(objection))
         sizes[sweep] += 1
         if objection and (objection := check.beyond_datasheet(row)):
             beyond[sweep] += 1
-            causes.setdefault(sweep, objection.cause)
+            first.setdefault(sweep, objection)
     for row, has_fault in zip(rows(), is_faulty, strict=True):
         if has_fault:
             yield row, check.ruled_out(row)
-        elif causes and (sweep := _sweep(row)) and sweep in causes:
-            what = _shared_fault(check, row, beyond[sweep], sizes[sweep])
+        elif first and (sweep := _sweep(row)) and sweep in first:
+            what = _shared_fault(check, row, beyond[sweep], sizes[sweep], first[sweep].time)
             figures = f"{beyond[sweep]:,} of {sizes[sweep]:,}"
-            yield row, Objection(what, causes[sweep], figures) if what else None
+            yield row, Objection(what, first[sweep].cause, figures) if what else None
         else:
             yield row, None
 
 
-def _shared_fault(check: Plausibility, row: Any, beyond: int, size: int) -> str | None:
+def _shared_fault(check: Plausibility, row: Any, beyond: int, size: int, time: str) -> str | None:
     if not isinstance(row, ServingRow):
         return "other rows of its sweep beat the datasheet" if beyond > _SLIPS else None
-    if beyond >= _SHARE_OF_RUNS * size and check.outruns_prediction(row):
+    if beyond >= _SHARE_OF_RUNS * size and check.outruns_prediction(row, time):
         return "it is faster than predicted, and other runs of its sweep beat the datasheet"
     return None
 
