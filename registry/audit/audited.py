@@ -14,7 +14,7 @@ from registry.documents.kind import Kind
 from registry.documents.kinds import COEFFICIENT
 from registry.documents.kinds.review import Review
 from registry.documents.vocabulary import FITTABLE_METHODS
-from registry.domain.parts import Part
+from registry.domain.parts import JoinedPart
 from registry.domain.scopes import by_scope_value
 from registry.store.snapshot import Snapshot, StoredFile
 from registry.store.versions import Version, note_versions, versions_with_a_past
@@ -50,8 +50,8 @@ class AuditedCatalog:
         return {package.name.casefold(): package for package in self.snapshot.all(Package)}
 
     @cached_property
-    def parts(self) -> dict[str, Part]:
-        return Part.by_key(self.chips.values(), self.packages.values())
+    def parts(self) -> dict[str, JoinedPart]:
+        return JoinedPart.by_key(self.chips.values(), self.packages.values())
 
     @cached_property
     def models(self) -> dict[str, Model]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from registry.documents import Chip, Package
-from registry.domain.parts import Part, part_key
+from registry.domain.parts import JoinedPart, part_key
 from registry.store.versions import Version
 
 _KEYS = (
@@ -29,7 +29,7 @@ Rates = dict[str, list[Rate]]
 """By key, oldest first."""
 
 
-def moved_rates(parts: Mapping[str, Part], versions: Iterable[Version]) -> dict[str, Rates]:
+def moved_rates(parts: Mapping[str, JoinedPart], versions: Iterable[Version]) -> dict[str, Rates]:
     """The rates that each part states now and that have had another value."""
     by_part = defaultdict(list)
     for version in versions:
@@ -44,7 +44,7 @@ def value_at(rates: list[Rate], revision: int) -> float:
     return next((rate for rate in reversed(rates) if rate.since <= revision), rates[0]).value
 
 
-def _moved(part: Part, ended: list[Version]) -> Rates:
+def _moved(part: JoinedPart, ended: list[Version]) -> Rates:
     present = [
         Version(each, each.revision or 0, None) for each in (part.chip, part.package) if each
     ]
@@ -62,7 +62,7 @@ def _moved(part: Part, ended: list[Version]) -> Rates:
     return {key: held for key, held in rates.items() if len(held) > 1}
 
 
-def _part_at(versions: list[Version], revision: int) -> Part:
+def _part_at(versions: list[Version], revision: int) -> JoinedPart:
     alive = (v.entity for v in versions if v.valid_from <= revision < (v.valid_to or revision + 1))
     by_type = {type(entity): entity for entity in alive}
-    return Part(by_type.get(Chip), by_type.get(Package))
+    return JoinedPart(by_type.get(Chip), by_type.get(Package))

@@ -9,7 +9,7 @@ from typing import Any
 from registry.calibration.results import Curve
 from registry.documents import Chip, Coefficient, Package, Scope
 from registry.documents.kinds.scope import fold
-from registry.domain.parts import Part, part_key
+from registry.domain.parts import JoinedPart, part_key
 from registry.domain.recipe import HeldRow, Recipe
 from registry.domain.terms import Term
 from registry.figures_text import significant
@@ -102,7 +102,7 @@ class Job:
         if text not in self.notes:
             self.notes.append(text)
 
-    def part(self, name: str) -> Part | None:
+    def part(self, name: str) -> JoinedPart | None:
         return self._parts.get(part_key(name))
 
     def groups(self, *columns: str) -> list[RowGroup]:
@@ -121,8 +121,8 @@ class Job:
         ]
 
     @cached_property
-    def _parts(self) -> dict[str, Part]:
-        return Part.by_key(self.snapshot.all(Chip), self.snapshot.all(Package))
+    def _parts(self) -> dict[str, JoinedPart]:
+        return JoinedPart.by_key(self.snapshot.all(Chip), self.snapshot.all(Package))
 
 
 Fitter = Callable[[Job], Iterable[Fit]]

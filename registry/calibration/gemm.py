@@ -11,7 +11,7 @@ from registry.calibration.results import Curve
 from registry.calibration.statistics import Floats, Indices, Rounding
 from registry.documents import Scope
 from registry.domain.dtypes import ALL_PEAK_KEYS
-from registry.domain.parts import Part
+from registry.domain.parts import JoinedPart
 from registry.domain.terms import GEMM_FORMATS, HBM_DERATE, gemm_terms
 from registry.serving.plausibility.physics import CACHED_BYTES
 
@@ -37,7 +37,7 @@ def fit_gemm(job: Job) -> Iterator[Fit]:
             yield from _fit_bandwidth(job, group, part) if dtype == "bf16" else ()
 
 
-def _fit_ramp(job: Job, group: RowGroup, part: Part, dtype: str) -> Iterator[Fit]:
+def _fit_ramp(job: Job, group: RowGroup, part: JoinedPart, dtype: str) -> Iterator[Fit]:
     peak_key = ALL_PEAK_KEYS[dtype.removesuffix("_block")]
     if not (peak := part.number(peak_key)):
         job.skip(f"{part.name} states no {peak_key}", len(group.rows))
@@ -120,7 +120,7 @@ def _why_no_ramp(m: Floats, m_half: float) -> str | None:
     return None
 
 
-def _fit_bandwidth(job: Job, group: RowGroup, part: Part) -> Iterator[Fit]:
+def _fit_bandwidth(job: Job, group: RowGroup, part: JoinedPart) -> Iterator[Fit]:
     """At m = 1 a GEMM's time is that of reading its weights."""
     rows = [row for row in group.rows if row.m == 1 and 2 * row.n * row.k >= CACHED_BYTES]
     peak = part.number("BwPeakTBs")

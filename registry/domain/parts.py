@@ -27,7 +27,7 @@ def spelling_in(names: Iterable[str], wanted: str) -> str | None:
 
 
 @dataclass(frozen=True)
-class Part:
+class JoinedPart:
     """The chip's figure comes first, and the package fills in."""
 
     chip: Chip | None

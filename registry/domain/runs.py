@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from registry.documents.kinds.runs.deployment import Deployment
 from registry.documents.kinds.runs.scenario import Cluster
-from registry.domain.parts import Part
+from registry.domain.parts import JoinedPart
 
 
 def by_scenario(deployments: Iterable[Deployment]) -> dict[str, Deployment]:
@@ -13,6 +13,6 @@ def by_scenario(deployments: Iterable[Deployment]) -> dict[str, Deployment]:
     return {deployment.scenario or deployment.name: deployment for deployment in paired_last}
 
 
-def gpus_per_node(cluster: Cluster, part: Part | None) -> int | None:
+def gpus_per_node(cluster: Cluster, part: JoinedPart | None) -> int | None:
     stated = cluster.gpus_per_node or (part and part.number("GPUsPerNode"))
     return int(stated) if stated else None

@@ -16,7 +16,7 @@ from registry.importers.importer import Importer
 from registry.importers.loading import PARQUET_START
 from registry.importers.names import ELEMENT_BYTES
 from registry.importers.sheets import Sheet, heading
-from registry.importers.source import Reading, Source, scaled
+from registry.importers.source import InputFile, Reading, scaled
 
 Row = dict[str, str]
 
@@ -33,7 +33,7 @@ _EXPECTED = (
 _US_IN_A_MS = Decimal(1000)
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     rows = _parquet_rows(source) if source.data.startswith(PARQUET_START) else _csv_rows(source)
     for line, row in rows:
         if _is_no_latency(row["latency"]):
@@ -63,7 +63,7 @@ def _device_and_kernel(row: Row) -> Row:
     return stated | ({"device": row["device"]} if "device" in row else {})
 
 
-def _collective(row: Row, line: int, source: Source) -> Row:
+def _collective(row: Row, line: int, source: InputFile) -> Row:
     dtype = element_format(next(row[name] for name in _COLLECTIVE_DTYPES if name in row))
     if not dtype:
         source.refuse(line, "the row has no dtype")
@@ -74,7 +74,7 @@ def _collective(row: Row, line: int, source: Source) -> Row:
     return {"operation": row["op_name"], "dtype": dtype, "ranks": row["num_gpus"], "bytes": size}
 
 
-def _require_columns(names: Collection[str], line: int, source: Source) -> None:
+def _require_columns(names: Collection[str], line: int, source: InputFile) -> None:
     has_dtype = any(name in names for name in _COLLECTIVE_DTYPES)
     needed = _GEMM if "gemm_dtype" in names else _COLLECTIVE if has_dtype else None
     if needed is None:
@@ -83,14 +83,14 @@ def _require_columns(names: Collection[str], line: int, source: Source) -> None:
         source.refuse(line, f"the table has no column {', '.join(missing)}", _EXPECTED)
 
 
-def _csv_rows(source: Source) -> Iterator[tuple[int, Row]]:
+def _csv_rows(source: InputFile) -> Iterator[tuple[int, Row]]:
     sheet = Sheet(source, _USED.__contains__, _EXPECTED)
     _require_columns(sheet.headings, sheet.line, source)
     sheet.require_once(_USED)
     return sheet.rows(_NUMBERS.intersection(sheet.headings), {"latency"}, _NUMBERS - {"latency"})
 
 
-def _parquet_rows(source: Source) -> Iterator[tuple[int, Row]]:
+def _parquet_rows(source: InputFile) -> Iterator[tuple[int, Row]]:
     """A row's number stands for its line."""
     try:
         import pyarrow
@@ -112,7 +112,7 @@ def _parquet_rows(source: Source) -> Iterator[tuple[int, Row]]:
         source.refuse(1, f"the Parquet file is damaged: {error}")
 
 
-def _refuse_credentials(table: Any, source: Source) -> None:
+def _refuse_credentials(table: Any, source: InputFile) -> None:
     """They cannot be taken out of a Parquet file, which is stored as it is."""
     texts = [f"{key!r}: {value!r}" for key, value in (table.metadata.metadata or {}).items()]
     for column in table.schema_arrow:

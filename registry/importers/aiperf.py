@@ -23,7 +23,7 @@ from registry.importers.serving_figures import (
     unless_given,
     unstatable,
 )
-from registry.importers.source import Reading, Source, as_cells
+from registry.importers.source import InputFile, Reading, as_cells
 
 # Each metric's tags in the JSON, or its label in the CSV, over the versions.
 _TTFT = ("time_to_first_token", "ttft")
@@ -39,7 +39,7 @@ _SIGNS = re.compile(
 )
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     is_json = re.search(r"^\s*(?:\[\s*)?\{", source.text[:2000], re.MULTILINE)
     for line, run in json_values(source) if is_json else aiperf_tables.runs(source):
         metrics = at(run, "records") or run
@@ -81,7 +81,7 @@ def _why_it_failed(run: Any, metrics: Any) -> str:
     return "" if _metric(metrics, *_TTFT) else NOT_STREAMED
 
 
-def _why_not_plain(metrics: Any, traffic: AiperfTraffic, source: Source) -> str:
+def _why_not_plain(metrics: Any, traffic: AiperfTraffic, source: InputFile) -> str:
     if what := traffic.unstatable or ("images" if _mean(metrics, *_IMAGES) else ""):
         return unstatable(what)
     if _mean(metrics, *_ACCEPTED) and "draft_tokens" not in source.given:
@@ -92,14 +92,14 @@ def _why_not_plain(metrics: Any, traffic: AiperfTraffic, source: Source) -> str:
     return ""
 
 
-def _milliseconds(metric: Any, line: int, source: Source) -> Spread:
+def _milliseconds(metric: Any, line: int, source: InputFile) -> Spread:
     unit = str(at(metric, "unit"))
     if metric and unit not in NANOSECONDS:
         source.refuse(line, f"a time has the unit {unit[:20]!r}, and not ns, us, ms or sec")
     return spread(metric, NANOSECONDS.get(unit, 0) / NANOSECONDS["ms"])
 
 
-def _results(metrics: Any, line: int, source: Source) -> Figures:
+def _results(metrics: Any, line: int, source: InputFile) -> Figures:
     ttft = _milliseconds(_metric(metrics, *_TTFT), line, source)
     tpot = _milliseconds(at(metrics, "inter_token_latency"), line, source)
     figures = lengths(spread(_metric(metrics, *_PROMPTS)), spread(_metric(metrics, *_OUTPUTS)))
@@ -115,7 +115,7 @@ def _results(metrics: Any, line: int, source: Source) -> Figures:
     }
 
 
-def _offered(metrics: Any, traffic: AiperfTraffic, source: Source) -> Figures:
+def _offered(metrics: Any, traffic: AiperfTraffic, source: InputFile) -> Figures:
     requests, cap = _mean(metrics, "request_count"), traffic.concurrency
     figures: Figures = {
         "model": traffic.model,

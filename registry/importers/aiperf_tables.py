@@ -9,7 +9,7 @@ from registry.documents.yaml.nodes import shown
 from registry.importers.decimal_marks import plain_number, proven_mark
 from registry.importers.json_values import number_at
 from registry.importers.sheets import Sheet, heading, is_comment
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 
 Run = dict[str, Any]
 
@@ -21,7 +21,7 @@ _READ = re.compile(r"value|avg|std|p\d+")
 _USED = re.compile(r"token|sequence|request|cache|accept|images|isl|concurrency")
 
 
-def runs(source: Source) -> Iterator[tuple[int, Run]]:
+def runs(source: InputFile) -> Iterator[tuple[int, Run]]:
     sheet = Sheet(source, _KNOWN.__contains__, "aiperf's start with Metric, or with Config Name")
     rows = list(_rows(sheet))
     cells = ((line, cell) for line, row in rows for cell in [*row.values()][1:])

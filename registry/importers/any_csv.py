@@ -23,7 +23,7 @@ from registry.importers.sheet_columns import (
     statistic_of,
 )
 from registry.importers.sheets import Sheet, heading
-from registry.importers.source import Reading, Source, scaled
+from registry.importers.source import InputFile, Reading, scaled
 from registry.importers.stated_runs import StatedRun
 from registry.phrases import Phrase
 
@@ -32,7 +32,7 @@ _SIZES |= {"nominal_input_tokens", "nominal_output_tokens", "cap", "requests", "
 _INFERENCEX_HEADINGS = {"hardware_key", "isl", "osl"}
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     type = source.options.get("type")
     if type not in ROW_TYPES:
         raise UsageError(Phrase("pass {type}: one of {types}", types=", ".join(ROW_TYPES)))
@@ -62,7 +62,7 @@ def read(source: Source) -> Iterator[Reading]:
 
 
 def _note_unread(
-    unread: list[str], type: str, columns: Mapping[str, Column], source: Source
+    unread: list[str], type: str, columns: Mapping[str, Column], source: InputFile
 ) -> None:
     if unread[3:]:
         source.note(f"these columns were not imported: {', '.join(unread)}")
@@ -73,7 +73,7 @@ def _note_unread(
 
 
 def _rows(
-    sheet: Sheet, type: str, columns: Mapping[str, Column], source: Source
+    sheet: Sheet, type: str, columns: Mapping[str, Column], source: InputFile
 ) -> Iterator[tuple[int, dict[str, str], dict[str, str]]]:
     """Each run's line, its cells by our names and in our units, and its cells by heading."""
     keys, theirs = ROW_TYPES[type].keys, {name: column.theirs for name, column in columns.items()}
@@ -124,7 +124,7 @@ def _cell(name: str, cell: str, column: Column) -> str:
 class _Dates:
     """A column of dates. Under another name than ours it yields to the user's date."""
 
-    def __init__(self, sheet: Sheet, theirs: str, source: Source) -> None:
+    def __init__(self, sheet: Sheet, theirs: str, source: InputFile) -> None:
         self._theirs, self._source = theirs, source
         self._is_ours = theirs == "measured_on" or "measured_on" in source.options.get("map", {})
         self._is_unused = "measured_on" in source.given and not self._is_ours

@@ -18,7 +18,7 @@ from registry.domain.format_names import element_format, kv_format, weight_forma
 from registry.errors import ArgumentError, RefusedError, UsageError, did_you_mean
 from registry.importers.checkpoints import is_as_stored, is_only_a_loader, quantization_of
 from registry.importers.names import CatalogNames, operation_name, part_name
-from registry.importers.source import Reading, Source
+from registry.importers.source import InputFile, Reading
 from registry.importers.writing import NOTHING_WRITTEN
 from registry.phrases import Phrase, joined, parameter
 
@@ -69,7 +69,7 @@ class Assembly:
         self._unstated: set[str] = set()
         self._problems: list[Problem] = []
 
-    def add(self, source: Source, readings: Iterable[Reading]) -> None:
+    def add(self, source: InputFile, readings: Iterable[Reading]) -> None:
         remaining = iter(readings)
         while batch := list(islice(remaining, BATCH_ROWS)):
             rows = [self._completed(reading, source) for reading in batch]
@@ -116,7 +116,7 @@ class Assembly:
                 notes.append(f"the catalog has no {name} named {a_few(unknown)}{hint}")
         return notes
 
-    def _completed(self, reading: Reading, source: Source) -> dict[str, str]:
+    def _completed(self, reading: Reading, source: InputFile) -> dict[str, str]:
         if reading.type != self.type:
             cause = f"these are {reading.type} rows, and those before are {self.type} rows"
             source.refuse(reading.line, cause, "import each type under a name of its own")
@@ -139,7 +139,7 @@ class Assembly:
             self._unstated |= lacking
         return cells
 
-    def _read_checkpoint(self, cells: dict[str, str], line: int, source: Source) -> None:
+    def _read_checkpoint(self, cells: dict[str, str], line: int, source: InputFile) -> None:
         """A quantized run must not pass for one of the plain model that its row will name."""
         model = self._given.get("model") or cells.get("model", "")
         checkpoint = cells.pop("checkpoint", None) or cells.get("model", "")
@@ -161,7 +161,7 @@ class Assembly:
         is_known = not stated and not is_given and is_as_stored(quantization, name, self._catalog)
         return "" if is_known else quantization
 
-    def _part_of(self, device: str, reading: Reading, source: Source) -> str:
+    def _part_of(self, device: str, reading: Reading, source: InputFile) -> str:
         name = part_name(device)
         if device and not name and "hardware" not in self._given:
             cause = f"the device is {shown(device)}, which is not plainly one part"
@@ -169,7 +169,7 @@ class Assembly:
             raise UsageError(f"{source.path}:{reading.line}: {cause}", _passing(needed))
         return name or device
 
-    def _reconcile(self, name: str, stated: str, line: int, source: Source) -> None:
+    def _reconcile(self, name: str, stated: str, line: int, source: InputFile) -> None:
         """The user may rename what the files name, but not contradict them or merge two."""
         if name in _RENAMED:
             first = self._renamed.setdefault(name, stated)
@@ -212,7 +212,7 @@ def _passing(names: Iterable[str]) -> Phrase:
     return Phrase("pass {options}", options=joined(", ", map(parameter, names)))
 
 
-def _ask_for_needed(row_type: RowType, cells: Mapping[str, str], source: Source) -> None:
+def _ask_for_needed(row_type: RowType, cells: Mapping[str, str], source: InputFile) -> None:
     if not cells.keys() & row_type.results:
         hint = Phrase("{map} gives another name for it")
         raise UsageError(f"{source.path} has no column {' or '.join(row_type.results)}", hint)

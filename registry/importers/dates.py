@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
 from registry.documents.yaml.nodes import shown
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 from registry.phrases import Phrase
 
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d\d){1,2}(?!\d)")
@@ -18,7 +18,7 @@ _MONTHS = 12
 _YEARS = range(2000, 2100)
 
 
-def is_day_first(dates: Iterable[tuple[int, str]], source: Source) -> bool:
+def is_day_first(dates: Iterable[tuple[int, str]], source: InputFile) -> bool:
     """The order that some of these, each given with its line, can only be read in."""
     proofs: dict[bool, tuple[int, str]] = {}
     unclear = None

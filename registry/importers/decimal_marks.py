@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from registry.documents.yaml.nodes import shown
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 
 _GROUPED = r"[1-9]\d{{0,2}}(?:[{0}' \xa0\u202f]\d{{3}})+"
 # By decimal mark: the numbers that can be written with it.
@@ -17,7 +17,7 @@ _POWERS_OF_TWO = {f"{2**power / 1000:.3f}" for power in range(14, 20)}
 _HINT = "save numbers with no separator of thousands, and with other than 3 decimals"
 
 
-def proven_mark(numbers: Iterable[tuple[int, str]], source: Source) -> str | None:
+def proven_mark(numbers: Iterable[tuple[int, str]], source: InputFile) -> str | None:
     """The mark that some of these, each given with its line, can only be read with."""
     proofs: dict[str, tuple[int, str]] = {}
     for line, text in numbers:
@@ -30,7 +30,7 @@ def proven_mark(numbers: Iterable[tuple[int, str]], source: Source) -> str | Non
     return next(iter(proofs), None)
 
 
-def plain_number(text: str, mark: str | None, is_result: bool, line: int, source: Source) -> str:
+def plain_number(text: str, mark: str | None, is_result: bool, line: int, source: InputFile) -> str:
     """With a decimal point and no separators. What is no number is left for the checks."""
     marks = _marks_that_fit(text)
     if len(marks) == 1 or (marks and not {*text} & {*".,"}):
@@ -42,7 +42,7 @@ def plain_number(text: str, mark: str | None, is_result: bool, line: int, source
     return _with_point(text, mark) if marks and mark else text
 
 
-def check_size(text: str, read_as: str, is_usual_csv: bool, line: int, source: Source) -> None:
+def check_size(text: str, read_as: str, is_usual_csv: bool, line: int, source: InputFile) -> None:
     """Whatever the file's mark, 1.024 tokens are more likely 1024. A mean of 215.196 is not."""
     if is_usual_csv and read_as.endswith(".000"):  # As %.3f prints a whole number.
         return

@@ -21,13 +21,13 @@ from registry.importers.serving_figures import (
     times,
     unstatable,
 )
-from registry.importers.source import Reading, Source, as_cells
+from registry.importers.source import InputFile, Reading, as_cells
 
 _CLOSED = ("synchronous", "concurrent", "throughput")
 _BURSTINESS = {"constant": EVEN, "poisson": POISSON}
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     for line, report in json_values(source):
         runs = at(report, "benchmarks")
         if not isinstance(runs, list) or not all(_totals(run) for run in runs):
@@ -95,7 +95,7 @@ def _was_mostly_cut(run: Any) -> bool:
     return _count(run, "incomplete") > _count(run, "successful")
 
 
-def _why_not_plain(run: Any, data: str, source: Source) -> str:
+def _why_not_plain(run: Any, data: str, source: InputFile) -> str:
     kind = str(at(_strategy(run), "type_"))
     if kind not in (*_CLOSED, *_BURSTINESS):
         return unstatable(f"the strategy {kind[:40]!r}")
@@ -111,7 +111,7 @@ def _why_not_plain(run: Any, data: str, source: Source) -> str:
     return ""
 
 
-def _results(run: Any, line: int, source: Source) -> Figures:
+def _results(run: Any, line: int, source: InputFile) -> Figures:
     outputs = _successful(run, "output_token_count")
     ttft, tpot = (
         _successful(run, "time_to_first_token_ms"),
@@ -143,7 +143,7 @@ def _load(run: Any) -> Figures:
     }
 
 
-def _hits(run: Any, data: str, source: Source) -> Figures:
+def _hits(run: Any, data: str, source: InputFile) -> Figures:
     tokens = max(_settings(data, "prefix_tokens"), default=0)
     prefixes = sum(_settings(data, "prefix_count"))
     return prefix_hits(tokens, prefixes, _count(run, "successful"), source)

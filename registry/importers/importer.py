@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from registry.importers.source import Reading, Source
+from registry.importers.source import InputFile, Reading
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Importer:
     """The command's help."""
     types: tuple[str, ...]
     """The types of row that it can give. Their columns become its options."""
-    read: Callable[[Source], Iterator[Reading]]
+    read: Callable[[InputFile], Iterator[Reading]]
     recognizes: Callable[[str], bool]
     """Whether a file's text, or its start, looks like this format. It parses nothing."""
     options: tuple[FormatOption, ...] = ()

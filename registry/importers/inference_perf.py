@@ -17,7 +17,7 @@ from registry.importers.serving_figures import (
     unless_given,
     unstatable,
 )
-from registry.importers.source import Reading, Source, as_cells
+from registry.importers.source import InputFile, Reading, as_cells
 
 _MS = 1000
 _TPOT_TOLERANCE = 0.8
@@ -25,7 +25,7 @@ _TPOT_TOLERANCE = 0.8
 _ENOUGH_PERCENTILES = 5
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     for line, stage in json_values(source):
         if number_at(stage, "successes", "count") is None or not at(stage, "load_summary"):
             cause = "this is no report of an inference-perf stage: it has no successes"
@@ -42,7 +42,7 @@ def read(source: Source) -> Iterator[Reading]:
         yield Reading(line, "serving", as_cells(figures))
 
 
-def _why_left_out(stage: Any, source: Source) -> str:
+def _why_left_out(stage: Any, source: InputFile) -> str:
     successes = at(stage, "successes")
     if failed := number_at(stage, "failures", "count"):
         return f"it failed: {failed:,.0f} of its requests gave an error"
@@ -73,7 +73,7 @@ def _latency(successes: Any, name: str) -> Spread:
     return spread(at(successes, "latency", name), _MS)
 
 
-def _results(successes: Any, line: int, source: Source) -> Figures:
+def _results(successes: Any, line: int, source: InputFile) -> Figures:
     prompts = spread(at(successes, "prompt_tokens")) | spread(at(successes, "prompt_len"))
     outputs = spread(at(successes, "output_len")) | spread(at(successes, "output_tokens"))
     ttft, cached = _latency(successes, "time_to_first_token"), prompts.get("cached")
@@ -90,7 +90,7 @@ def _results(successes: Any, line: int, source: Source) -> Figures:
     return figures | times(ttft, _tpot(successes, ttft, outputs, source), line, source)
 
 
-def _tpot(successes: Any, ttft: Spread, outputs: Spread, source: Source) -> Spread:
+def _tpot(successes: Any, ttft: Spread, outputs: Spread, source: InputFile) -> Spread:
     """Old versions divided by the stream's lines, blank ones too, and no file names its version."""
     stated = _latency(successes, "time_per_output_token")
     latency, later_tokens = _latency(successes, "request_latency"), outputs.get("mean", 0) - 1

@@ -13,7 +13,7 @@ from registry.importers.json_values import at, json_values, number_at
 from registry.importers.serving_figures import Spread, spread, tidy, times, unstatable
 from registry.importers.serving_headings import Switches, is_switched_on, meaning
 from registry.importers.serving_records import reading_of
-from registry.importers.source import Reading, Source, as_cells
+from registry.importers.source import InputFile, Reading, as_cells
 from registry.importers.stated_runs import StatedRun
 from registry.importers.stated_traffic import output_by_times
 
@@ -28,7 +28,7 @@ _ENGINES = {"trt": "trtllm"}
 _SIGNS = re.compile(r'"(?:tput_per_gpu|mean_intvty|infmax_model_prefix)"')
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     for line, run in json_values(source):
         if isinstance(at(run, "metrics"), dict):  # As the site's API gives a run.
             run = run | run["metrics"]
@@ -54,7 +54,7 @@ def read(source: Source) -> Iterator[Reading]:
         yield reading
 
 
-def in_our_terms(stated: dict[str, str], source: Source) -> dict[str, str]:
+def in_our_terms(stated: dict[str, str], source: InputFile) -> dict[str, str]:
     """A run of the JSON, or of the site's CSV, without InferenceX's own names and nominal sizes."""
     runner = (stated.pop("device", "") or stated.get("hardware", "")).lower()
     if runner:
@@ -102,7 +102,7 @@ def _time(run: Any, name: str) -> Spread:
     return spread({k.removesuffix(suffix): v for k, v in run.items() if k.endswith(suffix)}, _MS)
 
 
-def _results(run: Any, line: int, source: Source) -> dict[str, str]:
+def _results(run: Any, line: int, source: InputFile) -> dict[str, str]:
     figures = times(_time(run, "ttft"), _time(run, "tpot"), line, source)
     figures["latency_ms"] = _time(run, "e2el").get("mean")
     # The throughput of all replicas was divided by the chips of one.
@@ -122,7 +122,7 @@ def _results(run: Any, line: int, source: Source) -> dict[str, str]:
     return as_cells(figures)
 
 
-def _add_lengths(stated: dict[str, str], run: Any, source: Source) -> None:
+def _add_lengths(stated: dict[str, str], run: Any, source: InputFile) -> None:
     """Old files have them only in their name, as 1k8k; else the run's own figures give them."""
     if "nominal_output_tokens" in stated:
         return

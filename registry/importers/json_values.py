@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 
 _SPACE = re.compile(r"\s*")
 
 
-def json_values(source: Source) -> Iterator[tuple[int, Any]]:
+def json_values(source: InputFile) -> Iterator[tuple[int, Any]]:
     """Each value with its line; of a list, each item. A bare Infinity or NaN is taken."""
     text, decoder = source.text, json.JSONDecoder()
     line, end, counted_to = 1, 0, 0

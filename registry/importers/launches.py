@@ -34,7 +34,7 @@ _FULL_NAMES = {
 }
 
 
-class Launch(NamedTuple):
+class LoggedLaunch(NamedTuple):
     place: int
     is_server: bool
     is_printed: bool
@@ -42,12 +42,12 @@ class Launch(NamedTuple):
     arguments: dict[str, str]
 
 
-def launches_in(text: str) -> list[Launch]:
+def launches_in(text: str) -> list[LoggedLaunch]:
     """In the order in which they stand."""
     return sorted([*_commands(text), *_printed(text)], key=lambda launch: launch.place)
 
 
-def _commands(text: str) -> Iterator[Launch]:
+def _commands(text: str) -> Iterator[LoggedLaunch]:
     end = 0
     for start in _COMMAND.finditer(text):
         if start.start() < end or not (rest := _CONTINUED_LINE.match(text, start.end())):
@@ -57,17 +57,17 @@ def _commands(text: str) -> Iterator[Launch]:
         if flags and program == "vllm" and (model := _POSITIONAL_MODEL.match(rest[0])):
             flags["model"] = model[1]
         if flags:
-            yield Launch(start.start(), program != "client", False, _named(flags, program))
+            yield LoggedLaunch(start.start(), program != "client", False, _named(flags, program))
 
 
-def _printed(text: str) -> Iterator[Launch]:
+def _printed(text: str) -> Iterator[LoggedLaunch]:
     for found in _PRINTED.finditer(text):
         values = {name: value.strip() or "true" for name, value in _KEYWORD.findall(found[1])}
         is_client = "num_prompts" in values
         is_sglang = found[0].startswith("ServerArgs")
         if is_client or not found[0].startswith("Namespace") or "tensor_parallel_size" in values:
             program = "client" if is_client else "sglang" if is_sglang else "vllm"
-            yield Launch(found.start(), not is_client, True, _named(values, program))
+            yield LoggedLaunch(found.start(), not is_client, True, _named(values, program))
 
 
 def _named(values: dict[str, str], program: str) -> dict[str, str]:

@@ -17,7 +17,7 @@ from registry.importers.importer import Importer
 from registry.importers.loading import LoadedFile, load, start_of
 from registry.importers.names import CatalogNames
 from registry.importers.repeats import Repeats
-from registry.importers.source import Reading, Source
+from registry.importers.source import InputFile, Reading
 from registry.phrases import Phrase, joined
 from registry.plain_text import spelled_out
 
@@ -65,7 +65,7 @@ def assemble(
     """Read the files. `given` has the columns that the user states, and `options` the format's."""
     loaded = _load(files, importer)
     sources = [
-        Source(
+        InputFile(
             str(file),
             it.data,
             it.text,
@@ -113,7 +113,7 @@ def _naming_the_right_importer(importer: Importer, text: str) -> Iterator[None]:
 
 
 def _table_of(
-    sources: list[Source], importer: Importer, given: Mapping[str, str], catalog: CatalogNames
+    sources: list[InputFile], importer: Importer, given: Mapping[str, str], catalog: CatalogNames
 ) -> Assembly:
     table, repeats = None, Repeats()
     for source in sources:
@@ -131,7 +131,7 @@ def _table_of(
     return table
 
 
-def _readings(importer: Importer, source: Source) -> Iterator[Reading]:
+def _readings(importer: Importer, source: InputFile) -> Iterator[Reading]:
     readings = importer.read(source)
     if first := next(readings, None):
         yield from chain([first], readings)
@@ -140,7 +140,7 @@ def _readings(importer: Importer, source: Source) -> Iterator[Reading]:
         source.refuse(1, causes, _KEEPING if source.doubts else "")
 
 
-def _skipped(sources: list[Source]) -> tuple[Skipped, ...]:
+def _skipped(sources: list[InputFile]) -> tuple[Skipped, ...]:
     return tuple(
         Skipped(source.path, what, number, reason, reason in source.doubts)
         for source in sources

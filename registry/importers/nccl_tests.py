@@ -12,7 +12,7 @@ from registry.documents.kinds.measurement_rows import OPERATIONS
 from registry.documents.kinds.runs.values import first_repeat
 from registry.importers.importer import Importer
 from registry.importers.names import operation_name
-from registry.importers.source import Reading, Source
+from registry.importers.source import InputFile, Reading
 from registry.phrases import Phrase
 
 _LONGEST_LINE = 1000
@@ -73,7 +73,7 @@ class _LoggedRun:
         return operation_name(self.opening["operation"]) if "operation" in self.opening else None
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     if re.match(r'\s*\[?\s*\{\s*"', source.text):
         source.refuse(1, "this is JSON", "import the text that the test prints")
     runs = [run for run in _runs(source) if run.columns or run.opening or run.failure]
@@ -90,7 +90,7 @@ def read(source: Source) -> Iterator[Reading]:
             yield from _readings(run, source)
 
 
-def _runs(source: Source) -> Iterator[_LoggedRun]:
+def _runs(source: InputFile) -> Iterator[_LoggedRun]:
     run = _LoggedRun(1)
     for number, whole in enumerate(source.lines(), 1):
         line = _bare(whole)
@@ -176,7 +176,7 @@ def _why_not_data(run: _LoggedRun) -> str:
     return "" if run.rows else "has no row that can be read"
 
 
-def _readings(run: _LoggedRun, source: Source) -> Iterator[Reading]:
+def _readings(run: _LoggedRun, source: InputFile) -> Iterator[Reading]:
     devices = [d for d in run.devices if d["group"] == run.devices[0]["group"]]
     names = sorted({device["name"] for device in devices})
     if names[1:]:
@@ -233,7 +233,9 @@ def _bandwidths_fit(run: _LoggedRun, operation: str, ranks: int) -> bool:
     return abs(float(row.algbw) * factor - float(row.busbw)) <= slack
 
 
-def _ranks_by_bandwidth(run: _LoggedRun, known: dict[str, str], source: Source) -> dict[str, str]:
+def _ranks_by_bandwidth(
+    run: _LoggedRun, known: dict[str, str], source: InputFile
+) -> dict[str, str]:
     """The two bandwidths check the operation and the ranks, and give ranks that nothing states."""
     operation, ranks = known.get("operation", ""), known.get("ranks")
     if operation not in OPERATIONS:

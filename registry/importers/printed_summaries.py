@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from registry.importers.launches import Launch, launches_in
+from registry.importers.launches import LoggedLaunch, launches_in
 from registry.importers.names import part_name
 
 # The client prints these before a run, or at the top of its summary.
@@ -77,8 +77,8 @@ class PrintedRun:
     """Under the keys of the client's JSON."""
     fault: str = ""
     """Why the summary cannot be read, if it cannot."""
-    client: Launch | None = None
-    server: Launch | None = None
+    client: LoggedLaunch | None = None
+    server: LoggedLaunch | None = None
     hardware: str | None = None
 
     @property
@@ -116,7 +116,7 @@ def printed_runs(text: str) -> list[PrintedRun]:
     return runs
 
 
-def _the_one(launches: list[Launch]) -> Launch | None:
+def _the_one(launches: list[LoggedLaunch]) -> LoggedLaunch | None:
     """The last that a program printed, else the command if the text has no other."""
     if printed := [launch for launch in launches if launch.is_printed]:
         return printed[-1]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from itertools import groupby
 
-from registry.importers.source import Reading, Source
+from registry.importers.source import InputFile, Reading
 
 # Two honest timings of one kernel can agree to the last digit. Two runs of a server hardly can.
 _ONE_ROW_IS_NO_RUN = ("collective", "gemm")
@@ -16,7 +16,7 @@ class Repeats:
     def __init__(self) -> None:
         self._seen: set[bytes] = set()
 
-    def without(self, readings: Iterable[Reading], source: Source) -> Iterator[Reading]:
+    def without(self, readings: Iterable[Reading], source: InputFile) -> Iterator[Reading]:
         for sweep, group in groupby(readings, lambda reading: reading.sweep):
             for run in [list(group)] if sweep else ([reading] for reading in group):
                 is_run = sweep or run[0].type not in _ONE_ROW_IS_NO_RUN

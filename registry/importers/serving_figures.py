@@ -5,7 +5,7 @@ from typing import Any
 
 from registry.documents.kinds.measurement_rows import PERCENTILES
 from registry.importers.json_values import number_at
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 from registry.phrases import Phrase, parameter
 
 Figures = dict[str, object]
@@ -32,7 +32,7 @@ def tidy(number: float) -> float:
     return float(f"{number:.12g}")
 
 
-def times(ttft_ms: Spread, tpot_ms: Spread, line: int, source: Source) -> Figures:
+def times(ttft_ms: Spread, tpot_ms: Spread, line: int, source: InputFile) -> Figures:
     """The means, or the statistic that the user asks for; and the percentiles."""
     statistic = source.given.get("statistic", "mean")
     chosen = _STATISTICS.get(statistic, statistic)
@@ -61,12 +61,12 @@ def lengths(prompts: Spread, outputs: Spread) -> Figures:
     }
 
 
-def unless_given(source: Source, **estimates: object) -> Figures:
+def unless_given(source: InputFile, **estimates: object) -> Figures:
     """Those of a reader's estimates that the user has not replaced."""
     return {name: value for name, value in estimates.items() if name not in source.given}
 
 
-def prefix_hits(tokens: float, prefixes: float, requests: float, source: Source) -> Figures:
+def prefix_hits(tokens: float, prefixes: float, requests: float, source: InputFile) -> Figures:
     """The cached tokens of prompts that each start with one of a few prefixes."""
     if not tokens or "cached_tokens" in source.given:
         return {}

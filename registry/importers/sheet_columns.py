@@ -10,7 +10,7 @@ from registry.errors import UsageError, did_you_mean
 from registry.importers.headings import BYTES, NANOSECONDS, other_unit, statistics, words
 from registry.importers.serving_headings import meaning, time_in
 from registry.importers.sheets import Sheet
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 from registry.phrases import Phrase
 
 _TIMES = ("ttft_ms", "tpot_ms")
@@ -29,7 +29,7 @@ def is_known(theirs: str, type: str) -> bool:
 
 
 def match_columns(
-    sheet: Sheet, type: str, mapped: Mapping[str, str], source: Source
+    sheet: Sheet, type: str, mapped: Mapping[str, str], source: InputFile
 ) -> dict[str, Column]:
     """The user's choice comes first, then our own names, then the names that others use."""
     _check_map(sheet, type, mapped, source)
@@ -52,7 +52,7 @@ def match_columns(
     return {c: Column(theirs, _factor(c, theirs, sheet, source)) for c, theirs in chosen.items()}
 
 
-def statistic_of(results: Mapping[str, str], sheet: Sheet, source: Source) -> str | None:
+def statistic_of(results: Mapping[str, str], sheet: Sheet, source: InputFile) -> str | None:
     """The one that the headings of the times name. A tail must not pass for a mean."""
     named: list[tuple[str, str]] = []
     for ours, theirs in results.items():
@@ -94,7 +94,7 @@ def _same_name(theirs: str, type: str) -> str | None:
     return next(alike, None)
 
 
-def _check_map(sheet: Sheet, type: str, mapped: Mapping[str, str], source: Source) -> None:
+def _check_map(sheet: Sheet, type: str, mapped: Mapping[str, str], source: InputFile) -> None:
     keys = ROW_TYPES[type].keys
     for ours, theirs in mapped.items():
         if ours not in keys:
@@ -105,12 +105,12 @@ def _check_map(sheet: Sheet, type: str, mapped: Mapping[str, str], source: Sourc
             source.refuse(sheet.line, f"no column is named {theirs!r}; the columns are {held}")
 
 
-def _ask_for_unit(ours: str, theirs: str, sheet: Sheet, source: Source) -> None:
+def _ask_for_unit(ours: str, theirs: str, sheet: Sheet, source: InputFile) -> None:
     hint = Phrase("add it, as in {it}, or pass {map} {it}={theirs}", it=ours, theirs=theirs)
     source.refuse(sheet.line, f"the column {theirs!r} does not name its unit", hint)
 
 
-def _add_aliases(chosen: dict[str, str], free: list[str], sheet: Sheet, source: Source) -> None:
+def _add_aliases(chosen: dict[str, str], free: list[str], sheet: Sheet, source: InputFile) -> None:
     keys, mapped = ROW_TYPES["serving"].keys, source.options.get("map", {})
     for theirs in free:
         spaced = words(sheet.titles[theirs]).replace(" ", "_")  # As from MaxNumSeqs.
@@ -123,7 +123,7 @@ def _add_aliases(chosen: dict[str, str], free: list[str], sheet: Sheet, source: 
             sheet.require_same(first, theirs)
 
 
-def _add_times(chosen: dict[str, str], sheet: Sheet, source: Source) -> None:
+def _add_times(chosen: dict[str, str], sheet: Sheet, source: InputFile) -> None:
     """The means, unless the user names another statistic, by an option or by a mapped heading."""
     of_chosen = (statistics(sheet.titles[chosen[time]]) for time in _TIMES if time in chosen)
     wanted = next(filter(None, of_chosen), [source.given.get("statistic", "mean")])[0]
@@ -142,7 +142,7 @@ def _add_times(chosen: dict[str, str], sheet: Sheet, source: Source) -> None:
             chosen.setdefault(f"{time}_{statistic}_ms", theirs)
 
 
-def _find_totals(chosen: dict[str, str], sheet: Sheet, source: Source) -> None:
+def _find_totals(chosen: dict[str, str], sheet: Sheet, source: InputFile) -> None:
     """A length that was mapped to a total is that of all the requests."""
     for side in ("input_tokens", "output_tokens"):
         if side in chosen and {"total", "sum"} & {*words(sheet.titles[chosen[side]]).split()}:
@@ -153,7 +153,7 @@ def _find_totals(chosen: dict[str, str], sheet: Sheet, source: Source) -> None:
                 source.refuse(sheet.line, cause, hint)
 
 
-def _factor(ours: str, theirs: str, sheet: Sheet, source: Source) -> Decimal:
+def _factor(ours: str, theirs: str, sheet: Sheet, source: InputFile) -> Decimal:
     """From the unit in their heading. One that has none was mapped by the user, as it stands."""
     units = NANOSECONDS if _is_time(ours) else BYTES if ours.endswith("bytes") else {}
     our_unit, title = ours.rpartition("_")[2], sheet.titles[theirs]

@@ -13,7 +13,7 @@ from registry.importers.decimal_marks import check_size, plain_number, proven_ma
 from registry.importers.failures import Failures
 from registry.importers.headings import BYTES, NANOSECONDS, words
 from registry.importers.json_values import number_at
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 100
@@ -90,7 +90,7 @@ class _Header(NamedTuple):
 class Sheet:
     """The header is the row, near the top, in which `is_known` holds for the most headings."""
 
-    def __init__(self, source: Source, is_known: Callable[[str], bool], expected: str) -> None:
+    def __init__(self, source: InputFile, is_known: Callable[[str], bool], expected: str) -> None:
         self._source = source
         candidates = (
             _Header(line, separator, cells, [*map(heading, cells)], above)

@@ -32,7 +32,7 @@ def as_cells(values: Mapping[str, object]) -> dict[str, str]:
 
 
 @dataclass
-class Source:
+class InputFile:
     path: str
     data: bytes
     """What will be stored under raw/."""

@@ -9,7 +9,7 @@ from registry.importers.serving_headings import (
     Trait,
     is_switched_on,
 )
-from registry.importers.source import Source
+from registry.importers.source import InputFile
 
 UNLIMITED = re.compile(r"|\+?inf(?:inity)?|∞|unlimited|not set|-1|0|default|auto", re.IGNORECASE)
 
@@ -20,7 +20,7 @@ class StatedRun:
     """Text by column or fact, as `serving_headings` names them."""
     traits: dict[Trait, str | None]
     line: int
-    source: Source
+    source: InputFile
     absent: set[str] = field(default_factory=set)
     """The columns that the record says do not apply, which no option may fill."""
     doubt: str = ""

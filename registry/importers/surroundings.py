@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from registry.importers.printed_summaries import PrintedRun
 from registry.importers.server_settings import LAYOUT, Feature, read_settings
-from registry.importers.source import Source, as_cells
+from registry.importers.source import InputFile, as_cells
 from registry.importers.vllm_cells import checkpoint
 from registry.phrases import Phrase, parameter
 
@@ -21,7 +21,7 @@ class Surroundings(NamedTuple):
     """The columns in which the runs differ."""
 
 
-def surroundings(runs: Sequence[PrintedRun], source: Source) -> Iterator[Surroundings]:
+def surroundings(runs: Sequence[PrintedRun], source: InputFile) -> Iterator[Surroundings]:
     said = [_said_of(run) for run in runs]
     columns = {column for cells, _ in said for column in cells}
     varying = {c for c in columns if len({cells[c] for cells, _ in said if c in cells}) > 1}

@@ -10,7 +10,7 @@ from registry.importers.importer import FormatOption, Importer
 from registry.importers.json_values import json_values, number_at
 from registry.importers.printed_summaries import has_printed_runs, printed_runs
 from registry.importers.server_settings import Feature, is_on, read_settings
-from registry.importers.source import Reading, Source, as_cells
+from registry.importers.source import InputFile, Reading, as_cells
 from registry.importers.summaries import starts_as_json
 from registry.importers.surroundings import surroundings
 from registry.importers.vllm_cells import Cells
@@ -36,7 +36,7 @@ class _ClientRun:
     doubt: str = ""
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     is_saved = starts_as_json(source.text) and '_ttft_ms"' in source.text
     is_printed = not is_saved and has_printed_runs(source.text)
     for run in _printed(source) if is_printed else _saved(source):
@@ -58,7 +58,7 @@ def _of_run(run: _ClientRun, why: str) -> Phrase:
     return Phrase("the run at line {line} {why}", line=run.line, why=why)
 
 
-def _chosen(source: Source, count: int) -> set[int]:
+def _chosen(source: InputFile, count: int) -> set[int]:
     """The places, from 0, of the runs that the user wants."""
     wanted = source.options.get("runs")
     if wanted is None:
@@ -71,7 +71,7 @@ def _chosen(source: Source, count: int) -> set[int]:
     return {place for first, last in ends for place in range(first - 1, last)}
 
 
-def _saved(source: Source) -> Iterator[_ClientRun]:
+def _saved(source: InputFile) -> Iterator[_ClientRun]:
     if source.text.strip() and not source.text.lstrip().startswith(("{", "[")):
         source.refuse(1, "this is not JSON, and no summary with 'Successful requests:' is in it")
     results = list(json_values(source))
@@ -92,7 +92,7 @@ def _saved(source: Source) -> Iterator[_ClientRun]:
         yield run
 
 
-def _agreed(name: str, value: object, run: _ClientRun, source: Source) -> object:
+def _agreed(name: str, value: object, run: _ClientRun, source: InputFile) -> object:
     """A key that the user added may not contradict the server's own numbers."""
     own, added = number_at(run.cells, name), number_at({name: value}, name)
     if own is not None and added is not None and own != added and name != "engine_version":
@@ -100,7 +100,7 @@ def _agreed(name: str, value: object, run: _ClientRun, source: Source) -> object
     return value
 
 
-def _printed(source: Source) -> Iterator[_ClientRun]:
+def _printed(source: InputFile) -> Iterator[_ClientRun]:
     every = printed_runs(source.text)
     chosen = [every[place] for place in sorted(_chosen(source, len(every)))]
     for printed, above in zip(chosen, surroundings(chosen, source), strict=True):
@@ -120,7 +120,7 @@ def _printed(source: Source) -> Iterator[_ClientRun]:
         yield run
 
 
-def _cells(run: _ClientRun, source: Source) -> Cells:
+def _cells(run: _ClientRun, source: InputFile) -> Cells:
     result = run.result
     statistic = source.given.get("statistic") or run.cells.get("statistic") or "mean"
     measured = {"measured_on": vllm_cells.measured_on(result)} | vllm_cells.lengths(result)
@@ -135,7 +135,7 @@ def _cells(run: _ClientRun, source: Source) -> Cells:
     return cells
 
 
-def _unstated(run: _ClientRun, cells: Cells, source: Source) -> str:
+def _unstated(run: _ClientRun, cells: Cells, source: InputFile) -> str:
     """Why its row would pass for a plain run's."""
     for what, column, is_handicap in (*run.features, *vllm_signs.features_of_traffic(run.result)):
         if not column and not is_handicap:
@@ -145,7 +145,7 @@ def _unstated(run: _ClientRun, cells: Cells, source: Source) -> str:
     return ""
 
 
-def _doubts(run: _ClientRun, cells: Cells, source: Source) -> Iterator[str]:
+def _doubts(run: _ClientRun, cells: Cells, source: InputFile) -> Iterator[str]:
     """Why it looks like no plain run. An empty reason is none."""
     result, known = run.result, {**cells, **source.given}
     yield run.doubt
@@ -168,7 +168,7 @@ def _doubts(run: _ClientRun, cells: Cells, source: Source) -> Iterator[str]:
         yield vllm_signs.why_the_load_looks_lower(result, clients or requests, bool(clients))
 
 
-def _complete(run: _ClientRun, cells: Cells, source: Source) -> None:
+def _complete(run: _ClientRun, cells: Cells, source: InputFile) -> None:
     """Fill in what follows from the rest, and say so."""
     result, statistic = run.result, cells["statistic"]
     if f"{statistic}_ttft_ms" not in result:

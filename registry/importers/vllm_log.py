@@ -11,7 +11,7 @@ from registry.importers.importer import Importer
 from registry.importers.json_values import number_at
 from registry.importers.server_settings import is_on, read_settings
 from registry.importers.serving_figures import Figures, unless_given, unstatable
-from registry.importers.source import Reading, Source, as_cells
+from registry.importers.source import InputFile, Reading, as_cells
 from registry.phrases import Phrase
 
 _COLUMNS = ROW_TYPES["memory"].keys
@@ -71,7 +71,7 @@ class _Start:
         return min(self.figures.get(figure, ()), default=None)
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: InputFile) -> Iterator[Reading]:
     starts = list(_starts(source.text.replace("\xa0", " ")))
     if not starts:
         cause = "this is no start-up log of vLLM: no line says 'GPU KV cache size'"
@@ -138,7 +138,7 @@ def _why_left_out(start: _Start) -> str:
     return ""
 
 
-def _described(start: _Start, source: Source) -> Figures:
+def _described(start: _Start, source: InputFile) -> Figures:
     settings = start.settings
     stated = read_settings(
         {"tensor_parallel_size": "1"} | settings if start.arguments else settings
@@ -167,7 +167,7 @@ def _model(path: str, served: str | None) -> str | None:
     return served if served and (is_vague or path.endswith(f"/{served}")) else path or None
 
 
-def _fraction(start: _Start, source: Source) -> Figures:
+def _fraction(start: _Start, source: InputFile) -> Figures:
     if stated := start.least("fraction"):
         return {"memory_fraction": stated}
     if start.arguments and _OLD_VERSIONS.match(start.settings.get("version", "")):

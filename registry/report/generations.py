@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from registry.domain.figures import StatedFigure, stated_figures
-from registry.domain.parts import Part
+from registry.domain.parts import JoinedPart
 from registry.report.contents import Contents
 
 VENDORS_WORD = ("vendor_spec", "datasheet")
@@ -12,7 +12,7 @@ VENDORS_WORD = ("vendor_spec", "datasheet")
 
 
 class Generation(NamedTuple):
-    part: Part
+    part: JoinedPart
     figures: dict[str, StatedFigure]
     """The package's, and the chip's where the package has no value."""
     disputes: dict[str, tuple[float, float]]
@@ -28,6 +28,6 @@ def generations_of(contents: Contents) -> list[Generation]:
     return sorted(found, key=lambda generation: generation.part.number("BwPeakTBs") or math.inf)
 
 
-def _figures(part: Part) -> dict[str, StatedFigure]:
+def _figures(part: JoinedPart) -> dict[str, StatedFigure]:
     stated = [figure for of in (part.chip, part.package) if of for figure in stated_figures(of)]
     return {figure.key: figure for figure in sorted(stated, key=lambda f: f.value is not None)}

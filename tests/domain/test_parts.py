@@ -1,7 +1,7 @@
 import pytest
 
 from registry import Registry
-from registry.domain.parts import Part
+from registry.domain.parts import JoinedPart
 from tests.support import CHIP, only, write
 
 
@@ -41,7 +41,7 @@ def test_a_vendor_is_stated_and_never_guessed(db, tmp_path):
     write(tmp_path, "hardware/l4.yaml", CHIP)
     write(tmp_path, "packages/l4.yaml", "Title: L4\nVendor: Nvidia\n")
     db.ingest(tmp_path)
-    parts = Part.join(db.list("chip"), db.list("package")).values()
+    parts = JoinedPart.join(db.list("chip"), db.list("package")).values()
     assert [part.vendor for part in parts] == [None, "nvidia", "amd"]
     assert db.sql("select name, vendor from chips where vendor is not null") == [("mi300x", "AMD")]
     write(tmp_path, "packages/mi300x.yaml", "Title: MI300X\nVendor: NVIDIA\n")

@@ -8,7 +8,7 @@ from registry.audit.audited import AuditedCatalog
 from registry.audit.finding import Observation, about
 from registry.documents import Model, Scope
 from registry.documents.problems import a_few
-from registry.domain.parts import Part, part_key
+from registry.domain.parts import JoinedPart, part_key
 
 
 class _Shape(NamedTuple):
@@ -58,7 +58,7 @@ def _model_faults(
         yield "ep", f"ep={_listed(excess)} is more than the experts of {whose}"
 
 
-def _node_faults(scope: Scope, parts: Mapping[str, Part]) -> Iterator[tuple[str, str]]:
+def _node_faults(scope: Scope, parts: Mapping[str, JoinedPart]) -> Iterator[tuple[str, str]]:
     if not (scope.tp and scope.nodes_spanned and scope.hardware):
         return
     named = [parts.get(part_key(name)) for name in scope.hardware]

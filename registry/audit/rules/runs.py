@@ -9,7 +9,7 @@ from registry.documents.kinds.runs.placement import misfits
 from registry.documents.kinds.runs.scenario import Cluster, Scenario
 from registry.documents.problems import a_few
 from registry.domain.model_names import ModelNames
-from registry.domain.parts import Part, part_key
+from registry.domain.parts import JoinedPart, part_key
 from registry.domain.runs import by_scenario, gpus_per_node
 from registry.errors import did_you_mean
 
@@ -84,7 +84,7 @@ def cluster_mismatch(catalog: AuditedCatalog) -> Iterator[Observation]:
     deployments = by_scenario(catalog.snapshot.all(Deployment))
     for scenario in catalog.snapshot.all(Scenario):
         cluster, key = scenario.cluster, part_key(scenario.cluster.hardware)
-        part = catalog.parts.get(key, Part(None, None))
+        part = catalog.parts.get(key, JoinedPart(None, None))
         if key in catalog.parts:
             yield from (about(scenario, fault, fault) for fault in _packaging_faults(cluster, part))
         if deployment := deployments.get(scenario.name):
@@ -94,7 +94,7 @@ def cluster_mismatch(catalog: AuditedCatalog) -> Iterator[Observation]:
                 yield about(deployment, message, misfit)
 
 
-def _packaging_faults(cluster: Cluster, part: Part) -> Iterable[str]:
+def _packaging_faults(cluster: Cluster, part: JoinedPart) -> Iterable[str]:
     node, rack = part.number("GPUsPerNode"), part.number("GPUsPerRack")
     if not (cluster.gpus_per_node or node):
         yield f"neither it nor {part.name} says how many GPUs a node has; add gpus_per_node"

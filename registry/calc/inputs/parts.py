@@ -43,7 +43,7 @@ def _whose(figure: Input) -> str:
     return f"the {owner}'s {figure.value:g} {figure.unit}{measured_mark(figure.provenance)}"
 
 
-class Part(parts.Part):
+class Part(parts.JoinedPart):
     """A part that writes on a worksheet whatever is read from it."""
 
     def stated(self, key: str) -> Input | None:

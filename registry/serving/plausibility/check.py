@@ -12,7 +12,7 @@ from registry.calc.options import CoefficientOptions
 from registry.documents import Fabric
 from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, ServingRow
 from registry.documents.kinds.run_fields import RunFields
-from registry.domain.parts import Part
+from registry.domain.parts import JoinedPart
 from registry.errors import RefusedError
 from registry.serving.bound import Bound
 from registry.serving.plausibility import physics
@@ -93,7 +93,7 @@ class Plausibility:
         except RefusedError:
             return None
 
-    def _read_part(self, name: str) -> Part | None:
+    def _read_part(self, name: str) -> JoinedPart | None:
         return self._catalog.part(name) if self._catalog.has_part(name) else None
 
 

@@ -7,7 +7,7 @@ from registry.documents import Fabric
 from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, MemoryRow, ServingRow
 from registry.domain.dtypes import ALL_PEAK_KEYS, BYTES_PER_ELEMENT
 from registry.domain.format_names import element_format
-from registry.domain.parts import Part
+from registry.domain.parts import JoinedPart
 from registry.serving.bound import Bound
 from registry.serving.plausibility.consistency import rate_served
 from registry.serving.plausibility.objection import UNSTATED_SPEEDUP, Objection
@@ -62,7 +62,7 @@ def serving_faults(row: ServingRow, bound: Bound) -> Iterator[Objection]:
         )
 
 
-def gemm_faults(row: GemmRow, part: Part | None) -> Iterator[Objection]:
+def gemm_faults(row: GemmRow, part: JoinedPart | None) -> Iterator[Objection]:
     dtype = element_format(row.dtype).removesuffix("_block").replace("fp16", "bf16")
     peak = part and dtype in ALL_PEAK_KEYS and part.number(ALL_PEAK_KEYS[dtype])
     if peak and (tflops := 2 * row.m * row.n * row.k / row.time_us / 1e6) > _BOOST * peak:
@@ -77,7 +77,7 @@ def gemm_faults(row: GemmRow, part: Part | None) -> Iterator[Objection]:
 
 
 def collective_faults(
-    row: CollectiveRow, part: Part | None, fabric: Fabric | None
+    row: CollectiveRow, part: JoinedPart | None, fabric: Fabric | None
 ) -> Iterator[Objection]:
     """Whatever the algorithm, a chip's link carries the others' share of the bytes."""
     if row.ranks == 1:
@@ -95,7 +95,7 @@ def collective_faults(
     yield from _too_quick(row.time_us)
 
 
-def memory_faults(row: MemoryRow, part: Part | None) -> Iterator[Objection]:
+def memory_faults(row: MemoryRow, part: JoinedPart | None) -> Iterator[Objection]:
     held, gib = (
         (row.weight_bytes or 0) + (row.kv_cache_bytes or 0),
         part and part.number("MemoryGiB"),

@@ -48,7 +48,7 @@ def _names(at: At) -> sa.Subquery:
 
 
 def _parts(at: At) -> sa.Subquery:
-    """`domain.parts.Part` in SQL: the chip's figure first, and the capacity that counts."""
+    """`domain.parts.JoinedPart` in SQL: the chip's figure first, and the capacity that counts."""
     chip, figure, part = CHIPS, PACKAGE_FIGURES, _names(at)
 
     def of_package(key: str, column: str = "value") -> sa.ScalarSelect[Any]:
