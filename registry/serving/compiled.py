@@ -6,7 +6,7 @@ Loading numba takes longer than a few replays. Both give the same figures.
 import hashlib
 import inspect
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from registry.serving import intake, replay, step, traffic
@@ -23,7 +23,9 @@ _WORTH_COMPILING = 25_000
 _replayed = 0.0
 
 
+@lru_cache(256)
 def run_replay(timer: Timer, scheduler: Scheduler, intake: Intake, load: Traffic) -> Replayed:
+    """The latest are kept: a replica saturates alike at every load, and a plan tries many."""
     global _replayed
     _replayed += load.requests * load.repeats
     replayer = compiled() if _replayed > _WORTH_COMPILING else interpreted

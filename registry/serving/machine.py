@@ -39,14 +39,15 @@ class Machine:
     system: System
     decode: Equipped
     prefill: Equipped | None
-    byte_ms: float
+    byte_ms: float = 0.0
     """For a byte of a prompt's cache to cross from one pool to the other."""
-    send_lanes: float
+    send_lanes: float = 1.0
 
     @classmethod
     def read(
         cls, catalog: Catalog, system: System, choice: CoefficientOptions, sheet: Worksheet
     ) -> Self:
+        """Each pool by itself. `joined` completes it."""
         # That a kernel was not measured is no lack here: the serving terms then stand for it.
         scratch, equipped = Worksheet(), []
         for pool in system.pools:
@@ -56,12 +57,20 @@ class Machine:
             )
             usable = _usable_bytes(system, pool, Corrector(catalog, choice, query, sheet), sheet)
             equipped.append(Equipped(pool, kernels, usable))
-        crossing = 0.0, 1.0
-        if system.prefill_pool:
-            corrector = Corrector(catalog, choice, system.query, scratch)
-            crossing = read_crossing(system, corrector, scratch)
         sheet.inputs += scratch.inputs
-        return cls(system, equipped[0], equipped[1] if equipped[1:] else None, *crossing)
+        return cls(system, equipped[0], equipped[1] if equipped[1:] else None)
+
+    def joined(
+        self, catalog: Catalog, system: System, choice: CoefficientOptions, sheet: Worksheet
+    ) -> Self:
+        """Its pools at the sizes that `system` gives them, with the link between them."""
+        if not system.prefill_pool:
+            return replace(self, system=system)
+        scratch = Worksheet()
+        corrector = Corrector(catalog, choice, system.query, scratch)
+        byte_ms, send_lanes = read_crossing(system, corrector, scratch)
+        sheet.inputs += scratch.inputs
+        return replace(self, system=system, byte_ms=byte_ms, send_lanes=send_lanes)
 
     def holds(self, tokens: int) -> bool:
         """Whether each pool holds a request of that length, after the engine's own reserve."""

@@ -1,6 +1,7 @@
 """Reads what runs need from one revision of the catalog, and what they share only once."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
@@ -47,17 +48,26 @@ class RunReader:
 
     def system(self, run: Run, sheet: Worksheet | None = None) -> System:
         run.require_within_limits()
-        return self.remembered(
-            ("system", run.setup),
-            lambda own: System.read(self.catalog, run, self.host(run, own), own),
+        one = _one_of_each(run)
+        system = self.remembered(
+            ("system", one.setup),
+            lambda own: System.read(self.catalog, one, self.host(one, own), own),
             sheet,
         )
+        if one is run:
+            return system
+        return self.remembered(("system", run.setup), lambda own: system.resized(run), None)
 
     def machine(self, run: Run, sheet: Worksheet | None = None) -> Machine:
         system = self.system(run, sheet)
+        pools = self.remembered(
+            ("pools", _one_of_each(run).setup),
+            lambda own: Machine.read(self.catalog, system, self.choice, own),
+            sheet,
+        )
         return self.remembered(
             ("machine", run.setup),
-            lambda own: Machine.read(self.catalog, system, self.choice, own),
+            lambda own: pools.joined(self.catalog, system, self.choice, own),
             sheet,
         )
 
@@ -83,6 +93,13 @@ class RunReader:
         if isinstance(found, RefusedError):
             raise found.with_traceback(None)
         return cast(T, found)
+
+
+def _one_of_each(run: Run) -> Run:
+    """With one replica in each pool. Runs that differ only in those counts share most reading."""
+    if run.replicas == (run.prefill_replicas or 1) == 1:
+        return run
+    return replace(run, replicas=1, prefill_replicas=run.prefill_replicas and 1)
 
 
 def _formats(run: Run) -> LoadOptions:

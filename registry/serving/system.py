@@ -95,6 +95,17 @@ class System:
         storage = _storage(catalog.get(StorageClass, run.offload), sheet) if run.offload else None
         return cls(run, host, pool, replicas, prefill_pool, prefill_replicas, storage)
 
+    def resized(self, run: Run) -> Self:
+        """For a run that differs from its own only in its numbers of replicas."""
+        own = self.run
+        prefilling = self.prefill_replicas // (own.prefill_replicas or 1)
+        return replace(
+            self,
+            run=run,
+            replicas=self.replicas // own.replicas * run.replicas,
+            prefill_replicas=prefilling * (run.prefill_replicas or 0),
+        )
+
     @property
     def pools(self) -> list[Pool]:
         return [pool for pool in (self.pool, self.prefill_pool) if pool]

@@ -1,14 +1,21 @@
 """`calc plan`: what meets the limits, at what cost, and why the rest is out."""
 
 import csv
+import math
 
 import pytest
 
-from registry import UnknownNameError, UsageError
-from tests.serving import LARGER, LOAD, MIXTURE, MODEL, write_lab, write_terms
-from tests.support import entry, only, write, write_set
+from registry import RefusedError, Registry, UnknownNameError, UsageError
+from registry.domain.serving_terms import TIMING_TERMS
+from registry.serving.planning.counting import fewest
+from tests.serving import LARGER, LOAD, MIXTURE, MODEL, TERMS, write_lab, write_terms
+from tests.support import CHIP, entry, only, write, write_set
 
 ARGUMENTS = ("calc", "plan", MODEL, "--input", 1000, "--output", 200, "--tpot-ms", 20)
+LAYOUT = ("tp", "dp", "ep", "pp", "replicas")
+LAYOUT += ("prefill_replicas", "prefill_tp", "prefill_dp", "prefill_ep")
+SETTINGS = ("max_num_seqs", "max_num_batched_tokens", "memory_fraction", "kv_dtype")
+OWN = ("tpot_ms", "ttft_ms", "percentile", "parts", "disaggregate")
 
 
 @pytest.fixture
@@ -17,11 +24,20 @@ def root(tmp_path):
 
 
 @pytest.fixture
-def plan(db, root):
+def lab(new_database):
+    """The search reads no database, so only the tests with `db` or `cli` run on both."""
+    with Registry(new_database("sqlite", "schema")) as registry:
+        yield registry
+
+
+@pytest.fixture
+def plan(lab, root):
     def plan(model=MODEL, **options):
-        db.ingest(root)
-        load = {} if "rate" in options else {"concurrency": 500}
-        return db.calc.plan(model, **{"tpot_ms": 20, **LOAD, **load, **options})
+        lab.ingest(root)
+        load = {} if "concurrency" in options else {"rate": 100}
+        lengths = {} if "workload" in options else LOAD
+        usual = {"tpot_ms": 20, "disaggregate": "never", **lengths, **load}
+        return lab.calc.plan(model, **usual | options)
 
     return plan
 
@@ -31,142 +47,268 @@ def write_prices(root, **prices):
     write(root, "prices/ours.yaml", f"{head}per_chip_hour: {prices}\n")
 
 
-def served(db, model, row, clients):
-    layout = {key: row[key] for key in ("tp", "dp", "ep")}
-    return db.calc.serve(model, row["part"], concurrency=clients, **layout, **LOAD).corrected
+def plans_of(answer):
+    return answer.corrected["plans"]
+
+
+def first(answer):
+    return plans_of(answer)[0]
 
 
 def reasons(answer):
-    return {row["part"]: row["reason"] for row in answer.excluded}
+    return {row["part"]: (row["verdict"], row["reason"]) for row in answer.excluded}
 
 
-def test_a_cost_per_token_that_the_rate_does_not_reach_gets_a_note(plan):
-    notes = {rate: " ".join(plan(rate=rate).notes) for rate in (0.05, 5000)}
-    assert ("idle" in notes[0.05], "idle" in notes[5000]) == (True, False)
+def served(db, answer, row, **changes):
+    asked = {key: value for key, value in answer.request.items() if key not in OWN}
+    stated = {key: row[key] for key in LAYOUT + SETTINGS}
+    return db.calc.serve(part=row["part"], **asked | stated | changes).corrected
 
 
-def test_times_that_are_held_to_the_bound_have_no_expected_error(db, root, plan):
-    scale = entry("serving_tpot_scale", 0.001, ["h200"], units="dimensionless")
-    write_set(root, scale, name="ours")
-    errors = {(row["part"], bool(row["expected_error"])) for row in plan().corrected["plans"]}
-    assert errors == {("h100", True), ("h200", False)}
-    answer = db.calc.serve(MODEL, "h200", concurrency=8, **LOAD)
-    assert (answer.corrected["tpot_ms"], answer.expected_error) == (answer.result["tpot_ms"], None)
-    assert any("held to the bound" in note for note in answer.notes)
+def meets(answer, figures):
+    asked, cautious = answer.resolved, figures["cautious"]
+    suffix = f"_p{asked['percentile']}_ms" if asked["percentile"] else "_ms"
+    if figures["overloaded"] or cautious["ttft" + suffix] is None:
+        return False
+    return all(cautious[t + suffix] <= (asked[f"{t}_ms"] or math.inf) for t in ("tpot", "ttft"))
 
 
-@pytest.mark.parametrize("model", [MODEL, MIXTURE])
-def test_each_plan_is_what_serve_predicts_and_no_replica_is_spare(db, plan, model):
-    plans = plan(model, tpot_ms=30, ttft_ms=500).corrected["plans"]
-    assert [row["chips"] for row in plans] == sorted(row["chips"] for row in plans)
-    assert any(row["dp"] > 1 for row in plans) == (model == MIXTURE)
-    with db.snapshot() as snapshot:
-        for row in plans:
-            one = served(snapshot, model, row, row["concurrency"])
-            assert (row["tpot_ms"], row["ttft_ms"]) == (one["tpot_ms"], one["ttft_ms"])
-            assert (row["tpot_ms"] <= 30, row["ttft_ms"] <= 500) == (True, True)
-            assert row["tokens_per_s"] == row["replicas"] * one["tokens_per_s"]
-            assert row["chips"] == row["replicas"] * row["tp"] * row["dp"]
-            assert row["replicas"] * row["concurrency"] >= 500
-            if row["replicas"] > 1:
-                clients = -(-500 // (row["replicas"] - 1))
-                fewer = served(snapshot, model, row, clients)
-                assert fewer["tpot_ms"] > 30 or fewer["ttft_ms"] > 500 or fewer["batch"] < clients
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"percentile": 99, "input_stdev": 800, "burstiness": 0.5, "tpot_ms": 30},
+        {"concurrency": 500, "confidence": 0.5},
+        {"model": MIXTURE, "tpot_ms": 40, "rate": 40, "engine": "sglang", "percentile": 90},
+        {"disaggregate": "always", "fabric": "ib-400g", "rate": 300},
+        {"cached_tokens": 600, "draft_tokens": 2, "accepted_tokens": 2, "rate": 300},
+    ],
+)
+def test_each_plan_is_what_serve_predicts_and_no_replica_is_spare(lab, plan, asked):
+    answer = plan(**{"ttft_ms": 800, "parts": ["h100"]} | asked)
+    chips = [row["chips"] for row in plans_of(answer)]
+    assert chips
+    assert chips == sorted(chips)
+    with lab.snapshot() as db:
+        for row in plans_of(answer):
+            figures = served(db, answer, row)
+            same = [*figures["cautious"], "cautious", "tokens_per_s", "limited_by"]
+            assert {key: row[key] for key in same} == {key: figures[key] for key in same}
+            assert meets(answer, figures)
+            for pool in ("replicas", "prefill_replicas"):
+                if (row[pool] or 0) > 1:
+                    assert not meets(answer, served(db, answer, row, **{pool: row[pool] - 1}))
+            more = {"rate" if answer.resolved["rate"] else "concurrency": row["max_load"]}
+            assert meets(answer, served(db, answer, row, **more))
+            guess = {key: row["best_guess"][key] for key in ("replicas", "prefill_replicas")}
+            assert meets(answer, served(db, answer, row, confidence=0.5, **guess))
 
 
-def test_a_rate_is_carried_with_the_fewest_clients(db, plan):
-    for row in plan(rate=100, parts=["h100"]).corrected["plans"]:
-        fewer = served(db, MODEL, row, row["concurrency"] - 1)
-        assert row["requests_per_s"] >= 100 > row["replicas"] * fewer["tokens_per_s"] / 200
+def test_caution_tails_and_bursts_cost_chips_and_a_prefix_saves_them(plan):
+    def chips(**asked):
+        return first(plan(rate=600, ttft_ms=300, parts=["h100"], **asked))["chips"]
+
+    usual = first(plan(rate=600, ttft_ms=300, parts=["h100"]))
+    assert usual["best_guess"]["chips"] == chips(confidence=0.5) < usual["chips"]
+    assert chips(cached_tokens=700) < usual["chips"] < chips(confidence=0.99)
+    assert usual["chips"] < chips(percentile=99) < chips(percentile=99, input_stdev=900)
 
 
-def test_a_part_that_nobody_measured_is_never_ranked(plan):
-    answer = plan()
-    assert {row["part"] for row in answer.corrected["plans"]} == {"h100", "h200"}
-    assert reasons(answer) == {"rumour": "no serving coefficient applies to rumour"}
-    assert answer.result["plans"][0]["part"] == "rumour"
+def test_a_small_load_has_room_to_grow(plan):
+    row = first(plan(rate=0.5, parts=["h100"]))
+    assert (row["chips"], row["first_miss"]) == (1, "tpot_ms")
+    assert row["max_load"] == pytest.approx(0.5 * (1 + row["headroom_pct"] / 100))
+    assert first(plan(rate=row["max_load"], parts=["h100"]))["chips"] == 1
+    assert first(plan(rate=1.1 * row["max_load"], parts=["h100"]))["chips"] == 2
+
+
+def test_every_client_has_a_seat(plan):
+    row = first(plan(concurrency=1499, input=20, output=20, tpot_ms=500, parts=["h100"]))
+    assert (row["replicas"], row["concurrency"], row["max_num_seqs"]) == (2, 750, 1024)
+
+
+def test_a_plan_holds_the_longest_request(root, lab, plan):
+    lengths = "prompt: {tokens: 500, tokens_stdev: 500, tokens_max: 100000}\noutput: {tokens: 50}\n"
+    write(root, "workloads/long.yaml", lengths)
+    asked = {"rate": 0.1, "memory_fraction": 0.25, "parts": ["h100"]}
+    assert first(plan(input=500, output=50, **asked))["tp"] == 1
+    answer = plan(workload="long", **asked)
+    for row in plans_of(answer):
+        assert served(lab, answer, row)["kv_tokens"] >= row["max_model_len"] >= 100_050
+    assert first(answer)["tp"] == 2
+
+
+def test_a_request_beyond_the_context_is_refused(plan):
+    for lengths in ({"input": 140_000}, {"input": 30_000, "input_stdev": 30_000}):
+        with pytest.raises(RefusedError, match="takes 131,072"):
+            plan(**lengths)
+
+
+def test_unknown_is_not_no_and_a_bound_is_no_plan(root, plan):
+    write_prices(root, h100=2, h200=3, rumour=0.1)
+    answer = plan(prices="ours")
+    assert {row["part"] for row in plans_of(answer)} == {"h100", "h200"}
+    verdict, reason = only(list(reasons(answer).values()))
+    assert (verdict, "`like`" in reason) == ("unknown", True)
+    bounds = answer.result["plans"]
+    assert {(row["cost_per_hour"], "launch" in row) for row in bounds} == {(None, False)}
+    for bound in bounds:
+        assert all(
+            bound["chips"] < p["chips"] for p in plans_of(answer) if p["part"] == bound["part"]
+        )
+    assert first(plan(parts=["rumour"], like="h200"))["like"] == "h200"
 
 
 def test_each_part_that_is_out_says_why(plan):
-    assert "per token, on up to 8 chips" in reasons(plan(tpot_ms=2))["h100"]
-    assert "to the first token" in reasons(plan(ttft_ms=5))["h100"]
-    assert "do not fit on 8 chips" in reasons(plan(LARGER, memory_fraction=0.05))["h100"]
+    def why(*model, **asked):
+        return ": ".join(reasons(plan(*model, parts=["h100"], **asked))["h100"])
+
+    assert "no: by the datasheet" in why(tpot_ms=0.1)
+    assert "per token, on up to 8 chips; more chips need a `fabric`" in why(tpot_ms=1)
+    assert "to the first token" in why(ttft_ms=5)
+    assert "do not fit on 8 chips" in why(LARGER, memory_fraction=0.05)
+    assert "no prefill pool and decode pool" in why(disaggregate="always", rate=5000)
+    quickest = min(
+        row["tpot_ms"]
+        for row in plans_of(plan(rate=0.01, tpot_ms=4, confidence=0.5, parts=["h100"]))
+    )
+    assert why(rate=0.01, tpot_ms=quickest, confidence=0.999).startswith("unsure")
 
 
 def test_a_second_node_is_tried_only_with_a_fabric(plan):
-    plans = plan(LARGER, memory_fraction=0.08, tpot_ms=100, fabric="ib-400g").corrected["plans"]
-    assert min(row["tp"] for row in plans) == 16
+    asked = {"memory_fraction": 0.08, "tpot_ms": 200, "rate": 1, "parts": ["h100"]}
+    assert not plans_of(plan(LARGER, **asked))
+    rows = plans_of(plan(LARGER, fabric="ib-400g", **asked))
+    assert {(16, 1), (8, 2)} <= {(row["tp"], row["pp"]) for row in rows}
+
+
+def test_cards_with_slow_links_make_a_pipeline(root, plan):
+    card = CHIP.replace("IntraNodeBwGBps: 450", "IntraNodeBwGBps: 8")
+    assert card != CHIP
+    write(root, "hardware/h200.yaml", card)
+    assert first(plan(LARGER, memory_fraction=0.6, tpot_ms=200, rate=4, parts=["h200"]))["pp"] > 1
+
+
+def test_plans_with_a_prefill_pool_are_ranked_beside_the_others(plan):
+    asked = {"rate": 300, "input": 4000, "parts": ["h100"], "fabric": "ib-400g", "tpot_ms": 12}
+    never, always, auto = (
+        plans_of(plan(disaggregate=mode, **asked)) for mode in ("never", "always", "auto")
+    )
+    assert [{bool(row["prefill_replicas"]) for row in rows} for rows in (never, always, auto)] == [
+        {False},
+        {True},
+        {False, True},
+    ]
+    row = auto[0]
+    assert row["chips"] == always[0]["chips"] < never[0]["chips"]
+    assert row["chips"] == row["replicas"] * row["tp"] + row["prefill_replicas"] * row["prefill_tp"]
+    unlinked = plans_of(plan(disaggregate="auto", **asked | {"fabric": None}))
+    assert not any(row["prefill_replicas"] for row in unlinked)
 
 
 def test_a_layout_without_terms_leaves_the_parts_other_layouts_in(root, plan):
     write_terms(root, link_efficiency=None)
-    assert {row["tp"] for row in plan().corrected["plans"]} == {1}
-    assert "serving_link_efficiency" in reasons(plan(MIXTURE))["h100"]
+    assert {row["tp"] for row in plans_of(plan())} == {1}
+    verdict, reason = reasons(plan(MIXTURE))["h100"]
+    assert (verdict, "serving_link_efficiency" in reason) == ("unknown", True)
 
 
-def test_a_limit_that_is_met_by_less_than_the_error_is_marked(db, root, plan):
-    db.ingest(root)
-    one = db.calc.serve(MODEL, "h100", tp=1, concurrency=1, **LOAD).corrected
-
-    def marks(tpot_room, ttft_room):
-        limits = {"tpot_ms": one["tpot_ms"] * tpot_room, "ttft_ms": one["ttft_ms"] * ttft_room}
-        answer = plan(concurrency=1, parts=["h100"], **limits)
-        return answer.corrected["plans"][0]["within_error"]
-
-    assert marks(1.12, 1.34) == []
-    assert marks(1.1, 1.34) == ["tpot_ms"]
-    assert marks(1.12, 1.32) == ["ttft_ms"]
+def test_terms_with_no_known_error_still_plan_and_never_look_best(root, plan):
+    known = first(plan(parts=["h200"]))
+    write_terms(root, parts=("h100",))
+    terms = (entry(t.name, TERMS[t.role], ["h200"], units=t.units) for t in TIMING_TERMS)
+    write_set(root, *terms, name="old")
+    answer = plan(parts=["h200"])
+    assert first(answer)["chips"] > known["chips"]
+    assert (first(answer)["expected_error"], "assumed" in answer.notes[0]) == (None, True)
+    write_prices(root, h100=9, h200=0.1)
+    assert first(plan(prices="ours"))["part"] == "h100"
 
 
-def test_prices_decide_the_order(root, plan):
-    assert {row["cost_per_million_tokens"] for row in plan().corrected["plans"]} == {None}
-    for cheap, prices in (("h100", {"h100": 2, "h200": 9}), ("h200", {"h100": 2, "h200": 2})):
+def test_the_cost_per_hour_decides_the_order(root, plan):
+    assert {row["cost_per_hour"] for row in plans_of(plan())} == {None}
+    for cheap, prices in (("h100", {"h100": 2, "h200": 9}), ("h200", {"h100": 9, "h200": 2})):
         write_prices(root, **prices)
-        plans = plan(prices="ours").corrected["plans"]
-        costs = [row["cost_per_million_tokens"] for row in plans]
-        assert (plans[0]["part"], costs) == (cheap, sorted(costs))
-        assert costs[0] == pytest.approx(2 * plans[0]["chips"] / plans[0]["tokens_per_s"] / 0.0036)
-
-
-def test_a_part_with_no_price_does_not_look_free(root, plan):
+        plans = plans_of(plan(prices="ours"))
+        costs = [row["cost_per_hour"] for row in plans]
+        assert (plans[0]["part"], costs[0], costs) == (cheap, 2 * plans[0]["chips"], sorted(costs))
+        assert plans[0]["cost_per_million_tokens"] == pytest.approx(costs[0] / (100 * 200) / 0.0036)
     write_prices(root, h100=2)
-    answer = plan(prices="ours")
-    assert {row["part"] for row in answer.corrected["plans"]} == {"h100"}
-    assert "prices/ours.yaml has no price" in reasons(answer)["h200"]
+    assert reasons(plan(prices="ours"))["h200"] == (
+        "unpriced",
+        "prices/ours.yaml has no price for it",
+    )
 
 
-def test_a_plan_that_is_cheaper_by_the_hour_is_named(root, plan):
-    write_prices(root, h100=2, h200=2.1)
-    answer = plan(prices="ours", concurrency=1)
-    assert answer.corrected["plans"][0]["part"] == "h200"
-    assert any("1 × h100 costs less per hour" in note for note in answer.notes)
-
-
-def test_a_rescaled_part_is_not_compared_with_the_others_in_silence(root, plan):
-    write_set(root, entry("serving_tpot_scale", 1.4))
-    answer = plan()
-    assert {row["part"] for row in answer.corrected["plans"] if row["rescaled"]} == {"h100"}
-    assert any("h100 are rescaled" in note for note in answer.notes)
-
-
-def test_a_slip_in_the_request_is_refused(plan):
-    with pytest.raises(UsageError, match="not as both"):
-        plan(rate=1, concurrency=1)
-    for slip in ({"parts": ["h300"]}, {"prices": "ours"}, {"fabric": "ib"}, {"sets": ["bass"]}):
+def test_a_slip_in_the_request_is_refused(lab, plan):
+    slips = {"rate": 1, "concurrency": 1}, {"tpot_ms": None}, {"percentile": 95}, {"model": None}
+    for slip in (*slips, {"save": "chat"}, {"force": True}, {"save": "../chat", "into": "x"}):
+        with pytest.raises(UsageError):
+            plan(**slip)
+    for name in ("prices", "fabric", "like", "saved"):
+        with pytest.raises(UnknownNameError):
+            plan(**{name: "slip"})
+    for slip in ({"parts": ["h300"]}, {"sets": ["bass"]}, {"offload": "x", "cached_tokens": 9}):
         with pytest.raises(UnknownNameError):
             plan(**slip)
 
 
-def test_the_command_shows_the_plans_and_what_is_out(cli, root):
+def test_a_saved_plan_gives_the_same_answer_and_is_not_replaced_in_silence(db, root):
+    db.ingest(root)
+    asked = LOAD | {"tpot_ms": 20, "rate": 50, "percentile": 90, "parts": ["h100"]}
+    answer = db.calc.plan(MODEL, save="chat", into=root, disaggregate="never", **asked)
+    file = root / "plans/chat.yaml"
+    file.write_text(f"# Ours.\n{file.read_text()}description: The chat\n")
+    before = file.read_text()
+    db.ingest(root)
+    assert db.calc.plan(saved="chat").corrected == answer.corrected
+    with pytest.raises(RefusedError, match="`force`"):
+        db.calc.plan(saved="chat", concurrency=9, save="chat", into=root)
+    assert file.read_text() == before
+    db.calc.plan(saved="chat", concurrency=9, save="chat", into=root, force=True)
+    db.ingest(root)
+    assert [*only(db.sql("select description, rate, concurrency from plans"))] == [
+        "The chat",
+        None,
+        9,
+    ]
+    assert file.read_text().startswith("# Ours.")
+
+
+def test_the_command_answers_on_one_screen(cli, root):
     write_prices(root, h100=2, h200=3)
     cli("ingest", root)
-    asked = (*ARGUMENTS, "--rate", 100, "--prices", "ours")
-    shown = cli(*asked).out
-    for words in ("USD/M tokens", "TPOT within error", "no serving coefficient applies to rumour"):
-        assert words in shown
-    answer = cli(*asked, "--format", "json").json
-    assert only(answer["excluded"])["part"] == "rumour"
+    asked = (*ARGUMENTS, "--rate", 100, "--prices", "ours", "--disaggregate", "never")
+    answer, shown = cli(*asked, "--format", "json").json, cli(*asked).out
+    row = answer["corrected"]["plans"][0]
+    lines = shown.splitlines()
+    assert len(lines) <= 24
+    assert lines[2].startswith(f"100 requests/s needs {row['chips']} × {row['part']}")
+    assert answer["notes"][0] in shown.replace("\n", " ")
+    assert "rumour is unknown" in shown
+    assert row["launch"]["server"] in cli(*asked, "--launch").out
+    assert "BwPeakTBs" in cli(*asked, "--details", "--part", "h100").out
     rows = csv.DictReader(cli(*asked, "--format", "csv").out.splitlines())
-    chips = [int(row["chips"]) for row in rows if row["basis"] == "predicted"]
-    assert chips == [row["chips"] for row in answer["corrected"]["plans"]]
-    assert "No part is predicted" in cli(*asked, "--ttft-ms", 1).out
+    assert [int(row["chips"]) for row in rows] == [p["chips"] for p in answer["corrected"]["plans"]]
+    assert "No part is predicted" in cli(*asked, "--ttft-ms", 0.01).out
+    unknown = cli(*asked, "--part", "rumour").out
+    assert ("is unknown" in unknown, "--like" in unknown, "No part" in unknown) == (
+        True,
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize("guess", [1, 30, 37, 900])
+@pytest.mark.parametrize(
+    "shape", [lambda x: x, lambda x: x**8, lambda x: x**0.01, lambda x: math.inf if x > 1 else 0]
+)
+def test_the_fewest_is_found_from_any_guess_in_few_tries(guess, shape):
+    tried = []
+
+    def strain(count):
+        tried.append(count)
+        return shape(36.5 / count)
+
+    assert fewest(strain, guess, 1000) == 37
+    assert len(tried) <= 20
+    assert fewest(strain, guess, 36) is None

@@ -1,6 +1,7 @@
 """Where a coefficient applies."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from registry.documents import limits
@@ -56,7 +57,7 @@ class Scope:
         return {name: list(held[name]) for name in sorted(held) if held[name]}
 
     def folded(self) -> dict[str, frozenset[str | int]]:
-        return {name: frozenset(map(fold, values)) for name, values in self.stated().items()}
+        return dict(_folded(self))
 
     def covers(self, other: "Scope") -> bool:
         """Whether every query that matches `other` matches this one."""
@@ -81,3 +82,9 @@ def _check_scope(scope: Draft) -> None:
 
 SCOPE = Record(Scope, rules=_check_scope)
 DIMENSIONS = tuple(sorted(SCOPE.keys))
+
+
+@lru_cache(1024)
+def _folded(scope: Scope) -> dict[str, frozenset[str | int]]:
+    """Many entries share a scope, and each query folds them all."""
+    return {name: frozenset(map(fold, values)) for name, values in scope.stated().items()}

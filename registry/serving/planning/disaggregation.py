@@ -6,7 +6,7 @@ Each layout is first rated alone in each role, by its steps. The best pairs are 
 import math
 from bisect import bisect_left
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -14,17 +14,17 @@ from registry.calc.options import MOST_BATCH
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 from registry.serving.intake import full_pass, prefill_ms
-from registry.serving.planning.counting import fewest
-from registry.serving.planning.goal import BEST_GUESS
 from registry.serving.planning.layouts import USUAL_CHIPS, WIDE_CHIPS, linked_chips
 from registry.serving.planning.search import Candidate, NoPlanError, PartSearch
-from registry.serving.planning.sizing import ROUGH_SLACK, ROUGH_STRIDE
+from registry.serving.planning.sizing import in_ratio, with_count
 from registry.serving.run import Run
 from registry.serving.step import Pass, step_ms
 from registry.serving.trial import FULL, ROUGH, Effort
 
 _UNTRIMMED = 1.5
 """Pools in a guessed ratio may have this many times the chips that they come to need."""
+_HOPEFUL = 0.7
+"""Or they may come to need only this share of what their steps say."""
 _MOST_GROWTH = 8
 
 
@@ -47,18 +47,22 @@ class PoolSearch:
     """The layouts of each pool that are replayed."""
     _lack: RefusedError | None = None
 
-    def plans(self) -> list[Run]:
+    def plans(self, rivals: list[Run]) -> list[Run]:
+        """`rivals` are the part's colocated plans."""
         sizes = USUAL_CHIPS + WIDE_CHIPS
         if not self.part.host.is_mixture and any(map(self.part.candidates, USUAL_CHIPS)):
             sizes = USUAL_CHIPS
-        candidates = [each for chips in sizes for each in self.part.candidates(chips)]
+        most = min(self._linked, self.part.ceiling(rivals))
+        candidates = [each for n in sizes if n < most for each in self.part.candidates(n)]
         decoders = self._best([*map(self._decoders, candidates)])
         prefillers = self._best([self._prefillers(it) for it in candidates if it.run.pp == 1])
         found: list[Run] = []
         for (i, decode), (j, prefill) in product(enumerate(decoders), enumerate(prefillers)):
-            if i + j < self.breadth or not found:
+            if i + j < self.breadth + (not found):
                 try:
-                    found += filter(None, [self._rough(decode, prefill, self.part.ceiling(found))])
+                    found += filter(
+                        None, [self._rough(decode, prefill, self.part.ceiling(rivals + found))]
+                    )
                 except RefusedError as lack:
                     self._lack = lack
         confirmed: list[Run] = []
@@ -84,11 +88,9 @@ class PoolSearch:
     def _linked(self) -> int:
         return linked_chips(self.part.host, self.part.run)
 
-    @cached_property
+    @property
     def _margin(self) -> float:
-        """About what caution adds to a time. It only ranks the layouts."""
-        goal = self.part.sizer.goal
-        return (2 * (1 - max(goal.confidence, BEST_GUESS))) ** -(0.4 if goal.percentile else 0.2)
+        return self.part.sizer.goal.usual_margin
 
     def _best(self, needs: list[Need | None]) -> list[Need]:
         fitting = (need for need in needs if need and need.chips < self._linked)
@@ -134,14 +136,14 @@ class PoolSearch:
             max_num_batched_tokens=own.max_num_batched_tokens,
             memory_fraction=min(decode.run.memory_fraction or 1, own.memory_fraction or 1),
         )
-        if run.chips > min(ceiling, self._linked):
+        if run.chips > self._linked or _HOPEFUL * (decode.chips + prefill.chips) > ceiling:
             return None
         if not self.part.forecaster.machine(run).holds(run.longest_tokens):
             return None
         grown = self._grown(run, decode.replicas, prefill.replicas, ceiling * _UNTRIMMED, ROUGH)
         if not grown:
             return None
-        trimmed = self.part.sizer.trimmed(grown, ROUGH, ROUGH_STRIDE)
+        trimmed = self.part.sizer.trimmed(grown, ROUGH)
         return self._traded(trimmed, ROUGH) if trimmed.chips <= ceiling else None
 
     def _confirmed(self, run: Run) -> Run | None:
@@ -153,21 +155,13 @@ class PoolSearch:
     def _grown(
         self, run: Run, decoders: float, prefillers: float, ceiling: float, effort: Effort
     ) -> Run | None:
-        larger = max(decoders, prefillers)
-
-        def sized(count: int) -> Run:
-            """With that many replicas in the larger pool."""
-            decode, prefill = (math.ceil(count * n / larger - 1e-9) for n in (decoders, prefillers))
-            return replace(run, replicas=max(decode, 1), prefill_replicas=max(prefill, 1))
-
-        counts = range(1, min(_MOST_GROWTH * math.ceil(larger), MOST_BATCH) + 1)
+        sized, guess = (
+            partial(in_ratio, run, decoders, prefillers),
+            math.ceil(max(decoders, prefillers)),
+        )
+        counts = range(1, min(_MOST_GROWTH * guess, MOST_BATCH) + 1)
         most = bisect_left(counts, True, key=lambda n: sized(n).chips > min(ceiling, self._linked))
-        if not most:
-            return None
-        stride, slack = (0, 0) if effort is FULL else (ROUGH_STRIDE, 3 * ROUGH_SLACK)
-        meets = self.part.sizer.meets
-        count = fewest(lambda n: meets(sized(n), effort), math.ceil(larger), most, stride, slack)
-        return sized(count) if count else None
+        return self.part.sizer.smallest(sized, guess, most, effort) if most else None
 
     def _traded(self, run: Run, effort: Effort) -> Run:
         """One pool a little larger may let the other shrink by more."""
@@ -181,7 +175,7 @@ class PoolSearch:
         for grows, shrinks in (list(pools), reversed(pools)):
             more = math.ceil(getattr(run, grows) / 10)
             left = getattr(run, shrinks) - more * pools[grows] // pools[shrinks] - 1
-            other = replace(run, **{grows: getattr(run, grows) + more, shrinks: left})
+            other = with_count(with_count(run, grows, getattr(run, grows) + more), shrinks, left)
             if left > 0 and self.part.sizer.meets(other, effort):
                 return self._traded(self.part.sizer.trimmed(other, effort), effort)
         return run

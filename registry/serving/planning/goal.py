@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from registry.serving.bound import Bound
 from registry.serving.error import Uncertainty
@@ -17,6 +17,13 @@ ASSUMED = {
 """For terms with no known error. It is wider than that of a fitted part, away from a knee."""
 
 Miss = Literal["tpot_ms", "ttft_ms", "capacity"]
+
+
+class Strain(NamedTuple):
+    """The time that is nearest to its limit, or farthest past it."""
+
+    share: float
+    limit: Miss
 
 
 @dataclass(frozen=True)
@@ -34,21 +41,19 @@ class Goal:
     def cautious(self, forecast: Forecast) -> tuple[Times | None, Times | None]:
         return forecast.cautious(self.confidence, ASSUMED)
 
-    def missed_by(self, forecast: Forecast) -> Miss | None:
-        """The first thing that it misses. The tests that need fewer replays come first."""
-        if not self._seats_its_clients(forecast):
-            return "capacity"
-        miss = self._missed(forecast.outcome.tpot, forecast.outcome.ttft)
-        if not miss and forecast.is_overloaded:
-            return "capacity"
-        return miss or self._missed(*self.cautious(forecast))
+    def strain(self, forecast: Forecast) -> Strain:
+        """It meets the limits if the share is at most 1. What needs fewer replays comes first."""
+        if not self._seats_its_clients(forecast) or forecast.is_overloaded:
+            return Strain(math.inf, "capacity")
+        share, limit = self._strain(forecast.outcome.tpot, forecast.outcome.ttft)
+        if share > 1:
+            return Strain(share * self.usual_margin, limit)
+        return self._strain(*self.cautious(forecast))
 
-    def strain(self, tpot: Times | None, ttft: Times | None) -> float:
-        """The larger of the two times, each as a share of its limit."""
-        if not (tpot and ttft):
-            return math.inf
-        first = self.limited(ttft) / (self.ttft_ms or math.inf)
-        return max(first, self.limited(tpot) / self.tpot_ms)
+    @property
+    def usual_margin(self) -> float:
+        """About what caution multiplies a time by. It only guides the search."""
+        return math.pow(2 * (1 - self.confidence), -0.4 if self.percentile else -0.25)
 
     def is_allowed_by(self, bound: Bound) -> bool:
         run = bound.run
@@ -59,13 +64,12 @@ class Goal:
             and bound.max_requests_per_s >= (run.request_rate or 0)
         )
 
-    def _missed(self, tpot: Times | None, ttft: Times | None) -> Miss | None:
+    def _strain(self, tpot: Times | None, ttft: Times | None) -> Strain:
         if not (tpot and ttft):
-            return "capacity"
-        if self.strain(tpot, ttft) <= 1:
-            return None
-        return (
-            "tpot_ms" if self.limited(tpot) / self.tpot_ms == self.strain(tpot, ttft) else "ttft_ms"
+            return Strain(math.inf, "capacity")
+        return max(
+            Strain(self.limited(tpot) / self.tpot_ms, "tpot_ms"),
+            Strain(self.limited(ttft) / (self.ttft_ms or math.inf), "ttft_ms"),
         )
 
     def _seats_its_clients(self, forecast: Forecast) -> bool:

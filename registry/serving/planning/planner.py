@@ -39,7 +39,7 @@ class Planner:
     def add(self, run: Run) -> None:
         """Searches the run's part."""
         sizer = Sizer.of(self.forecaster, self.goal)
-        search = PartSearch(self.forecaster, sizer, run, 2 if self.is_thorough else 1.1)
+        search = PartSearch(self.forecaster, sizer, run, 2 if self.is_thorough else 1)
         try:
             self.bounds["plans"].append(bound_row(search.bound()))
             self.bounds["plans"].sort(key=lambda row: row["chips"])
@@ -62,7 +62,7 @@ class Planner:
             raise NoPlanError("unpriced", f"{self.prices.file} has no price for it")
         pools = PoolSearch(search, 2 if self.is_thorough else 1)
         colocated = [] if self.disaggregate == "always" else search.colocated()
-        split = [] if self.disaggregate == "never" else pools.plans()
+        split = [] if self.disaggregate == "never" else pools.plans(colocated)
         if not (colocated or split):
             raise (pools if self.disaggregate == "always" else search).why_none()
         for runs in (colocated, split):

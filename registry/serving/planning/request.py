@@ -10,11 +10,11 @@ from registry.calc import options
 from registry.calc.answer import Worksheet
 from registry.calc.inputs.catalog import Catalog
 from registry.calc.request import MODEL, NAME, NAMES, SWITCH, Parameter, Request, number, one_of
-from registry.documents.keys.scalars import name_fault
 from registry.documents.kinds.measurement_rows import PERCENTILES
 from registry.documents.kinds.plan import OPTIONS, SavedPlan
 from registry.errors import UsageError
 from registry.phrases import Phrase
+from registry.serving.planning.saving import is_plan_name
 from registry.serving.request import ServingOptions
 
 LIMITS, CHOICE, SAVING, SHOWING = "Limits", "What to choose from", "Saved plans", "What to print"
@@ -102,8 +102,10 @@ class PlanRequest(ServingOptions, LimitOptions):
             )
         if bool(self.save) != bool(self.into):
             raise UsageError(Phrase("give {save} and {into} together"))
-        if self.save and (fault := name_fault(self.save)):
-            raise UsageError(Phrase("the name for {save} {fault}", fault=fault))
+        if self.save and not is_plan_name(self.save):
+            raise UsageError(
+                Phrase("{save} must be the name of one visible file, not {it}", it=repr(self.save))
+            )
         if self.force and not self.save:
             raise UsageError(Phrase("{force} has nothing to replace without {save}"))
         if self.saved:  # The rest is checked with its keys.

@@ -3,12 +3,20 @@
 from pathlib import Path
 from typing import Any
 
+from registry.documents.keys.scalars import name_fault
 from registry.documents.kind import File
 from registry.documents.kinds.plan import KIND, PLAN, SavedPlan
 from registry.documents.rewriting import entity_in, rewritten
+from registry.documents.tree import claim
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 from registry.writing import transaction
+
+
+def is_plan_name(name: str) -> bool:
+    """Whether a file of that name would be read back as that plan."""
+    is_plain = name == name.strip() and name.isprintable() and not {*name} & {*"/\\"}
+    return is_plain and not name_fault(name) and claim(f"{PLAN.folder}/{name}.yaml") == (PLAN, name)
 
 
 def save_plan(root: Path, name: str, question: dict[str, Any], force: bool) -> Path:

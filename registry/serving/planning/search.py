@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from registry.calc.answer import Worksheet
+from registry.calc.options import MOST_BATCH
 from registry.calc.wording import amount
 from registry.documents.problems import counted
 from registry.errors import RefusedError
@@ -13,7 +14,7 @@ from registry.phrases import Phrase
 from registry.serving.bound import Bound
 from registry.serving.planning.layouts import USUAL_CHIPS, WIDE_CHIPS, linked_chips, replicas_of
 from registry.serving.planning.settings import with_settings
-from registry.serving.planning.sizing import ROUGH_STRIDE, Sizer, least_bound, most_replicas
+from registry.serving.planning.sizing import Sizer, least_bound, most_replicas
 from registry.serving.predict import Forecaster
 from registry.serving.run import Run
 from registry.serving.system import Host
@@ -75,20 +76,23 @@ class PartSearch:
         return any(map(self.candidates, (*USUAL_CHIPS, *WIDE_CHIPS)))
 
     def colocated(self) -> list[Run]:
-        """A wider replica is tried for as long as the widest so far is the best."""
+        """Past 8 chips, a wider replica is tried only while the widest so far is the best."""
         found: list[Run] = []
-        for sizes in (USUAL_CHIPS, *zip(WIDE_CHIPS)):
+        for sizes in (USUAL_CHIPS[:-1], *zip((USUAL_CHIPS[-1], *WIDE_CHIPS))):
             best = min(found, key=_chips, default=None)
-            if best and (2 * best.chips // best.replicas < sizes[0] or best.chips < sizes[0]):
+            is_too_wide = best and sizes[0] > max(2 * best.chips // best.replicas, USUAL_CHIPS[-1])
+            if is_too_wide or sizes[0] > self.ceiling(found):
                 break
             candidates = [each for chips in sizes for each in self.candidates(chips)]
             for start, most in sorted(map(self._start, candidates), key=lambda it: it[0].chips):
                 found += filter(None, [self._rough(start, most, self.ceiling(found))])
         confirmed: list[Run] = []
-        for run in sorted(found, key=_chips):
-            if run.chips <= self.ceiling(confirmed):
+        for run in sorted(found, key=lambda run: (run.chips, self.sizer.strain(run, ROUGH))):
+            # Its rough count may be one too many.
+            if run.chips * (1 - 1 / max(run.replicas, 10)) < self.ceiling(confirmed):
                 most = most_replicas(self.forecaster.bound(replace(run, replicas=1)))
-                confirmed += filter(None, [self.sizer.resized(run, "replicas", most)])
+                most = min(most, _affordable(run, self.ceiling(confirmed) - 1e-3))
+                confirmed += filter(None, [most and self.sizer.resized(run, "replicas", most)])
         return confirmed
 
     def ceiling(self, found: list[Run]) -> float:
@@ -178,17 +182,20 @@ class PartSearch:
 
     def _rough(self, start: Run, most: int, ceiling: float) -> Run | None:
         """One replay at the most replicas that are of interest puts out most layouts."""
-        affordable = int(min(most, ceiling * start.replicas / start.chips))
+        affordable = min(most, _affordable(start, ceiling))
         if not affordable or (start.request_rate and affordable < start.replicas):
             return None
-        largest = replace(start, replicas=affordable)
-        if affordable < most:
-            is_met = self.sizer.meets(largest, ROUGH)
-            return self.sizer.trimmed(largest, ROUGH, ROUGH_STRIDE / 2) if is_met else None
-        if not self.sizer.guessing.meets(largest, ROUGH):
-            return None
-        start = replace(start, replicas=round(start.replicas * (1 + 2 * ROUGH_STRIDE)))
-        return self.sizer.resized(start, "replicas", most, ROUGH, ROUGH_STRIDE)
+        guess = (
+            affordable
+            if affordable < most
+            else round(start.replicas * self.sizer.goal.usual_margin)
+        )
+        return self.sizer.resized(replace(start, replicas=guess), "replicas", affordable, ROUGH)
+
+
+def _affordable(run: Run, chips: float) -> int:
+    """The replicas of its layout that so many chips make."""
+    return int(min(chips * run.replicas / run.chips, MOST_BATCH))
 
 
 def _chips(run: Run) -> int:

@@ -1,10 +1,11 @@
 """How many replicas a layout needs, and how much more load they can take."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import NamedTuple
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 from registry.calc.options import MOST_BATCH
 from registry.serving.bound import Bound
@@ -15,10 +16,10 @@ from registry.serving.run import MOST_RATE, Run
 from registry.serving.system import System
 from registry.serving.trial import FULL, ROUGH, Effort
 
-ROUGH_STRIDE, ROUGH_SLACK = 0.2, 0.04
+_ROUGH_SLACK = 0.1
 _IDLEST = 20
 """No plan has more replicas than this for each request in flight."""
-_MORE_LOAD = (1.02, 1.05, 1.1, 1.15, 1.2, 1.3, 1.4, 1.5, 1.75, 2, 2.5, 3, 4, 6, 10, 20, 50, 100)
+_WHOLE, _HEADROOM_SLACK = 1000, 0.03
 
 
 class Headroom(NamedTuple):
@@ -43,63 +44,89 @@ class Sizer:
         """The same with no margin."""
         return replace(self, goal=replace(self.goal, confidence=BEST_GUESS))
 
-    def meets(self, run: Run, effort: Effort = FULL) -> bool:
-        return not self.goal.missed_by(self.forecast(run, effort))
-
     def strain(self, run: Run, effort: Effort = FULL) -> float:
-        return self.goal.strain(*self.goal.cautious(self.forecast(run, effort)))
+        return self.goal.strain(self.forecast(run, effort)).share
 
-    def resized(
-        self, run: Run, pool: str, most: int, effort: Effort = FULL, stride: float = 0
+    def meets(self, run: Run, effort: Effort = FULL) -> bool:
+        return self.strain(run, effort) <= 1
+
+    def smallest(
+        self, sized: Callable[[int], Run], guess: int, most: int, effort: Effort
     ) -> Run | None:
-        """With the fewest replicas, searched from the count in its field `pool`."""
-
-        def sized(count: int) -> Run:
-            return replace(run, **{pool: count})  # type: ignore[arg-type]
-
-        slack = 0 if effort is FULL else ROUGH_SLACK
-        count = fewest(
-            lambda n: self.meets(sized(n), effort), getattr(run, pool), most, stride, slack
-        )
+        """Of a family of runs that grow with a count, the first that meets the limits."""
+        slack = 0 if effort is FULL else _ROUGH_SLACK
+        count = fewest(lambda n: self.strain(sized(n), effort), guess, most, slack)
         return sized(count) if count else None
 
-    def trimmed(self, run: Run, effort: Effort = FULL, stride: float = 0) -> Run:
+    def resized(self, run: Run, pool: str, most: int, effort: Effort = FULL) -> Run | None:
+        """With the fewest replicas, searched from the count in its field `pool`."""
+        return self.smallest(partial(with_count, run, pool), getattr(run, pool), most, effort)
+
+    def trimmed(self, run: Run, effort: Effort = FULL) -> Run:
         """A run that meets the limits, with no replica to spare in any pool."""
-        pools = ["replicas", "prefill_replicas"] if run.prefill_replicas else ["replicas"]
-        while True:
-            before = run
-            for pool in pools:
-                run = self.resized(run, pool, getattr(run, pool), effort, stride) or run
-            if run == before or not run.prefill_replicas or effort is ROUGH:
-                return run
-            stride = 0
+        before = run
+        for pool in _pools(run):
+            run = self.resized(run, pool, getattr(run, pool), effort) or run
+        is_settled = run.prefill_replicas == before.prefill_replicas or effort is ROUGH
+        return run if is_settled else self.trimmed(run)
 
     def best_guess(self, run: Run) -> Run:
         """The same layout, with as many replicas as it needs if the prediction is right."""
+        guessing = self.guessing
         if self.goal.confidence <= BEST_GUESS:
             return run
-        rough = self.guessing.trimmed(run, ROUGH, ROUGH_STRIDE)
-        for pool in ("replicas", "prefill_replicas"):
-            if getattr(run, pool) and (
-                found := self.guessing.resized(rough, pool, getattr(run, pool))
-            ):
-                return self.guessing.trimmed(found)
-        return self.guessing.trimmed(run)
+        if not run.prefill_replicas:
+            guess = replace(run, replicas=round(run.replicas / self.goal.usual_margin))
+            return guessing.resized(guess, "replicas", run.replicas) or run
+
+        def shrunk(count: int) -> Run:
+            return in_ratio(run, run.replicas, run.prefill_replicas or 1, count)
+
+        most = max(run.replicas, run.prefill_replicas)
+        guess = guessing.smallest(shrunk, round(most / self.goal.usual_margin), most, FULL) or run
+        return guessing.trimmed(guess)
 
     def headroom(self, run: Run) -> Headroom:
-        load = run.request_rate or run.concurrency or 1
-        if run.request_rate:
-            loads = [min(load * factor, MOST_RATE) for factor in _MORE_LOAD]
-            runs = [replace(run, request_rate=rate) for rate in loads]
-        else:
-            clients = [min(math.ceil(load * factor), MOST_BATCH) for factor in _MORE_LOAD]
-            loads, runs = [*clients], [replace(run, concurrency=n) for n in clients]
-        guess = sum(factor < 1 + 0.5 / run.replicas for factor in _MORE_LOAD)
-        first = fewest(lambda n: not self.meets(runs[n - 1]), guess, len(runs))
-        if first is None:
-            return Headroom(loads[-1], None)
-        miss = self.goal.missed_by(self.forecast(runs[first - 1], FULL))
-        return Headroom([load, *loads][first - 1], miss)
+        """A load is searched for as a count: the run's own is that many thousandths of it."""
+        failed: dict[int, Miss] = {}
+
+        def strain(share: int) -> float:
+            found = self.goal.strain(self.forecast(_loaded(run, _WHOLE / share), FULL))
+            failed.update({share: found.limit} if found.share > 1 else {})
+            return found.share
+
+        # One replica fewer misses, so the same growth of the load will too.
+        least = 1 - 1 / run.replicas if not run.prefill_replicas else 0
+        guess = min(max(self.strain(run) ** 0.7, least), 1 - _HEADROOM_SLACK)
+        share = fewest(strain, math.ceil(guess * _WHOLE), _WHOLE, _HEADROOM_SLACK) or _WHOLE
+        most = _loaded(run, _WHOLE / share)
+        return Headroom(
+            most.request_rate or most.concurrency or 0, failed.get(max(failed, default=0))
+        )
+
+
+def _loaded(run: Run, factor: float) -> Run:
+    """With that many times its load, as a round figure."""
+    if not run.request_rate:
+        return replace(run, concurrency=min(int((run.concurrency or 1) * factor), MOST_BATCH))
+    rate = max(float(f"{run.request_rate * factor:.3g}"), run.request_rate)
+    return replace(run, request_rate=min(rate, MOST_RATE)) if factor > 1 else run
+
+
+def with_count(run: Run, pool: str, count: int) -> Run:
+    counts: dict[str, Any] = {pool: count}
+    return replace(run, **counts)
+
+
+def in_ratio(run: Run, decoders: float, prefillers: float, count: int) -> Run:
+    """With its pools in that ratio, and `count` replicas in the larger."""
+    larger = max(decoders, prefillers)
+    decode, prefill = (max(1, math.ceil(count * n / larger - 1e-9)) for n in (decoders, prefillers))
+    return replace(run, replicas=decode, prefill_replicas=prefill)
+
+
+def _pools(run: Run) -> list[str]:
+    return ["replicas", "prefill_replicas"] if run.prefill_replicas else ["replicas"]
 
 
 def most_replicas(bound: Bound) -> int:
@@ -121,5 +148,8 @@ def least_bound(goal: Goal, system: System, run: Run) -> Bound | None:
     most = most_replicas(one)
     if not goal.is_allowed_by(bound(most)):
         return None
-    guess = math.ceil((run.request_rate or 0) / one.max_requests_per_s)
-    return bound(fewest(lambda count: goal.is_allowed_by(bound(count)), guess, most) or most)
+    least = min(max(1, math.ceil((run.request_rate or 0) / one.max_requests_per_s)), most)
+    if goal.is_allowed_by(first := bound(least)):
+        return first
+    counts = range(least + 1, most + 1)
+    return bound(counts[bisect_left(counts, True, key=lambda n: goal.is_allowed_by(bound(n)))])
