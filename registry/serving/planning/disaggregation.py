@@ -49,7 +49,7 @@ class PoolSearch:
 
     def plans(self, rivals: list[Run]) -> list[Run]:
         """`rivals` are the part's colocated plans."""
-        sizes = USUAL_CHIPS + WIDE_CHIPS
+        sizes: tuple[int, ...] = USUAL_CHIPS + WIDE_CHIPS
         if not self.part.host.is_mixture and any(map(self.part.candidates, USUAL_CHIPS)):
             sizes = USUAL_CHIPS
         most = min(self._linked, self.part.ceiling(rivals))

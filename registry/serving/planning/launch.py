@@ -44,7 +44,7 @@ class Launcher:
     def launch(self, forecast: Forecast, settings: PlanSettings) -> Launch:
         run, kind = forecast.run, SERVERS.get(forecast.run.engine_name)
         benchmark = Benchmark(forecast, settings, self.goal, self.plan, self.checkpoint)
-        server = kind and kind(run, settings, self.checkpoint)
+        server = kind(run, settings, self.checkpoint) if kind else None
         return Launch(
             server=server.command("decode" if run.prefill_replicas else None) if server else None,
             prefill_server=server.command("prefill") if server and run.prefill_replicas else None,

@@ -43,8 +43,8 @@ def _of_margins(goal: Goal, plans: Sequence[Plan], first: Forecast) -> Iterator[
         )
     if plan["like"]:
         yield f"No run on {plan['part']} was fitted: these are the terms of {plan['like']}."
-    if not goal.ttft_ms and (ttft := goal.cautious(first)[1]):
-        wait = amount(goal.limited(ttft), "ms")
+    if not goal.ttft_ms and (waits := goal.cautious(first)[1]):
+        wait = amount(goal.limited(waits), "ms")
         yield Phrase("Without {ttft_ms}, the first token may take {wait}.", wait=wait)
 
 

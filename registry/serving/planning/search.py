@@ -92,7 +92,8 @@ class PartSearch:
             if run.chips * (1 - 1 / max(run.replicas, 10)) < self.ceiling(confirmed):
                 most = most_replicas(self.forecaster.bound(replace(run, replicas=1)))
                 most = min(most, _affordable(run, self.ceiling(confirmed) - 1e-3))
-                confirmed += filter(None, [most and self.sizer.resized(run, "replicas", most)])
+                if most and (sized := self.sizer.resized(run, "replicas", most)):
+                    confirmed.append(sized)
         return confirmed
 
     def ceiling(self, found: list[Run]) -> float:
