@@ -1,11 +1,11 @@
 """How a question declares its parameters, and the checks that run before anything is read."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from functools import cache
 from numbers import Real
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, ClassVar, NamedTuple, get_type_hints
 
 from registry.arguments import NAME, NAMES, SWITCH, Accepts, count, number, one_of
 from registry.calc.answer import Values
@@ -46,6 +46,9 @@ MODEL: Accepts[Any] = Accepts(
 class Request:
     """What was asked of one question. A field left at None takes its default."""
 
+    GROUPS: ClassVar[Mapping[str, str]] = {}
+    """The headings in `--help` of parameters that it shares with other questions."""
+
     def __post_init__(self) -> None:
         for item in fields(self):
             value, accepts = getattr(self, item.name), parameters_of(type(self))[item.name].accepts
@@ -68,7 +71,8 @@ class Request:
 
 def _read_parameters(request: Any) -> dict[str, Parameter]:
     hints = get_type_hints(request, include_extras=True)
-    return {item.name: hints[item.name].__metadata__[0] for item in fields(request)}
+    declared = {item.name: hints[item.name].__metadata__[0] for item in fields(request)}
+    return declared | {name: declared[name]._replace(group=g) for name, g in request.GROUPS.items()}
 
 
 parameters_of: Callable[[Any], dict[str, Parameter]] = cache(_read_parameters)

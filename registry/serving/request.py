@@ -1,7 +1,7 @@
 """A run as the options of a question. Each option takes its meaning from the run's own field."""
 
 from dataclasses import dataclass, fields
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from registry.calc import options
 from registry.calc.answer import Worksheet
@@ -76,6 +76,12 @@ class ServingOptions(
     options.CoefficientOptions, options.NetworkOptions, options.WeightOptions, TrafficOptions
 ):
     """The traffic and the engine, whatever the part and the layout."""
+
+    GROUPS: ClassVar = {
+        **dict.fromkeys(("dtype", "quantization", "kv_dtype"), "Formats"),
+        **dict.fromkeys(("fabric", "gpus_per_node"), "Network"),
+        **dict.fromkeys(("sets", "prefer"), TRUST),
+    }
 
     kv_dtype: options.KvDtype = None
     engine: Annotated[

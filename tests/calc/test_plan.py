@@ -283,7 +283,7 @@ def test_the_command_answers_on_one_screen(cli, root):
     lines = shown.splitlines()
     assert len(lines) <= 24
     assert lines[2].startswith(f"100 requests/s needs {row['chips']} × {row['part']}")
-    assert answer["notes"][0] in shown.replace("\n", " ")
+    assert lines[5] == f"Note: {answer['notes'][0]}"
     assert "rumour is unknown" in shown
     assert row["launch"]["server"] in cli(*asked, "--launch").out
     assert "BwPeakTBs" in cli(*asked, "--details", "--part", "h100").out

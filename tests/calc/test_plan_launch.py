@@ -149,3 +149,13 @@ def test_users_text_reaches_the_command_as_it_is(root, plans):
     for command, wanted in ((launch["server"], repo), (launch["benchmark"], f"plan={name}")):
         printed = subprocess.check_output(["sh", "-c", f"printf '%s\\n' {command}"], text=True)
         assert wanted in printed.splitlines()
+
+
+def test_one_replica_can_be_tested_alone_with_its_share(plans):
+    row = plans(rate=300)[0]
+    whole, one = (flags(row["launch"][key]) for key in ("benchmark", "replica_benchmark"))
+    assert float(one["--request-rate"]) * row["replicas"] == pytest.approx(300, rel=1e-3)
+    assert (" replicas=1 " in one["--metadata"], " replicas=1 " in whole["--metadata"]) == (
+        True,
+        False,
+    )

@@ -61,14 +61,15 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     sheet.record(**vars(goal), currency=prices and prices.currency, plan=name, disaggregate=mode)
     forecaster = Forecaster(catalog, asked, model, asked.like)
     launcher = Launcher.read(catalog, model, goal, name)
-    planner = Planner(forecaster, goal, mode, prices, launcher, len(parts) <= FEW_PARTS, sheet)
+    is_thorough = sum(not prices or prices.price(part) is not None for part in parts) <= FEW_PARTS
+    planner = Planner(forecaster, goal, mode, prices, launcher, is_thorough, sheet)
     expect_many()
     for part in sheet.progress(parts, "Planning"):
         planner.add(replace(run, hardware=part))
     ranked = planner.ranked()
     plans = [row for row, _ in ranked]
     if ranked:
-        sheet.notes[:0] = plan_notes(goal, plans, ranked[0][1])
+        sheet.notes[:0] = plan_notes(goal, plans, ranked[0][1], mode != "never")
     sheet.extrapolated += (name for row in plans for name in row["extrapolated"])
     sheet.inputs.sort(key=lambda item: term_of(item.name) is not None)
     if request.save and request.into:

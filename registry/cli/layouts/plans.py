@@ -11,6 +11,7 @@ from registry.cli.text import one_line, with_flags
 from registry.documents.problems import counted
 from registry.documents.vocabulary import EVIDENCED_METHODS
 from registry.history.changes import flatten
+from registry.serving.planning.goal import BEST_GUESS
 from registry.serving.planning.rows import Plan
 
 _MOST_SHOWN, _MOST_REASONS = 6, 3
@@ -18,7 +19,7 @@ _MISSES = {"tpot_ms": "TPOT", "ttft_ms": "TTFT", "capacity": "capacity", None: "
 _VERDICTS = {
     "no": "Cannot meet the limits",
     "unsure": "In time only by the best guess",
-    "unknown": "Unknown, since nothing predicts them (see --like)",
+    "unknown": "Unknown, since nothing predicts them (--like lends terms)",
     "unpriced": "Not in the price list",
 }
 
@@ -43,6 +44,8 @@ def print_plans(answer: Any, output: Output) -> None:
         print()
         print_rows(columns, ([row[name] for name in columns] for row in rows), output)
     print()
+    if shown and _has_margin(answer.resolved):
+        print_line("In brackets is the best guess, with no margin.", output)
     _print_left_out(answer.excluded, is_detailed or not plans, output)
     if plans and not is_detailed:
         hidden = [counted(len(plans) - len(shown), "more plan")] * (len(shown) < len(plans))
@@ -63,10 +66,12 @@ def _sentences(answer: Any) -> Iterator[str]:
     )
     chance = f"{asked['confidence'] * 100:g} times in 100".replace("0 times in 100", " times in 10")
     guess = f" The best guess is {counted(plan['best_guess']['chips'], 'chip')}."
-    chance = chance if plan["expected_error"] else "With an assumed margin"
-    yield f"{chance}, {stay}.{guess if asked['confidence'] > 0.5 else ''}"
-    more = f"{_load(plan['max_load'], asked)} (+{plan['headroom_pct']:,.0f}%)"
-    room = f"It can take {more}" if plan["headroom_pct"] else "It has no room for more load"
+    chance = (
+        chance if plan["expected_error"] or not _has_margin(asked) else "With an assumed margin"
+    )
+    yield f"{chance}, {stay}.{guess if _has_margin(asked) else ''}"
+    more = f"{_load(plan['max_load'], asked)} (+{int(plan['headroom_pct']):,}%)"
+    room = f"It can take {more}" if plan["headroom_pct"] >= 1 else "It has no room for more load"
     then = f" before {_MISSES[plan['first_miss']]} gives way" if plan["first_miss"] else ""
     most = f"{amount(plan['max_requests_per_s'])} requests/s"
     yield f"{room}{then}. It saturates at {most}, limited by {plan['limited_by']}."
@@ -91,25 +96,25 @@ def _shortlist(plans: Sequence[Values]) -> list[Values]:
 
 
 def _row(plan: Values, asked: Values) -> Values:
+    def both(figure: str, guess: str) -> str:
+        return (f"{figure} ({guess})" if _has_margin(asked) else figure).replace(" ms", "")
+
     cautious, guess = _limited(plan["cautious"], asked), _limited(plan, asked)
-    cost, is_guess = plan["cost_per_hour"], asked["confidence"] <= 0.5
+    cost = plan["cost_per_hour"]
     pools = [_pool(plan, prefix) for prefix in ("", "prefill_") if plan[f"{prefix}replicas"]]
-    guessed = f"{plan['best_guess']['chips']:,} chips"
     return {
         "part": plan["part"],
-        "chips": plan["chips"],
+        "chips": both(amount(plan["chips"]), amount(plan["best_guess"]["chips"])),
         f"{asked['currency']}/hour": "" if cost is None else rounded(cost, 4),
-        "replicas": " + prefill ".join(pools),
-        **{
-            f"{name} ms" + " (guess)" * (not is_guess): (
-                time if is_guess else f"{time} ({guess[name]})"
-            ).replace(" ms", "")
-            for name, time in cautious.items()
-        },
-        "best guess": "" if is_guess else guessed,
-        "room": f"+{plan['headroom_pct']:,.0f}% {_MISSES[plan['first_miss']]}",
+        "replicas": ", prefill ".join(pools),
+        **{f"{name} ms": both(time, guess[name]) for name, time in cautious.items()},
+        "room": f"+{int(plan['headroom_pct']):,}% {_MISSES[plan['first_miss']]}",
         "beware": ", ".join(_warnings(plan)),
     }
+
+
+def _has_margin(asked: Values) -> bool:
+    return bool(asked["confidence"] > BEST_GUESS)
 
 
 def _warnings(plan: Values) -> Iterator[str]:

@@ -6,7 +6,7 @@ It is vLLM's client for every engine: SGLang's has neither metadata nor burstine
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +14,7 @@ from registry.serving.planning.commands import command_line, word
 from registry.serving.planning.goal import Goal
 from registry.serving.planning.servers import PORT
 from registry.serving.planning.settings import PlanSettings, weights_of
-from registry.serving.predict import Forecast
+from registry.serving.run import Run
 from registry.serving.trial import REQUESTS_PER_CLIENT
 
 _IN_THE_TAIL, _FEWEST_REQUESTS = 20, 200
@@ -33,14 +33,18 @@ _COLUMNS = (
 
 @dataclass(frozen=True)
 class Benchmark:
-    forecast: Forecast
+    run: Run
+    name: str
+    """The plan's."""
+    model: str | None
+    """Its name in the catalog."""
+    latency_s: float
     settings: PlanSettings
     goal: Goal
-    plan: str | None
     checkpoint: str
 
     def command(self) -> str:
-        run, ratios = self.forecast.run, self._ratios
+        run, ratios = self.run, self._ratios
         flags = {
             "--backend": "openai",
             "--base-url": f"http://localhost:{PORT}",
@@ -66,8 +70,27 @@ class Benchmark:
         }
         return command_line(["vllm", "bench", "serve"], flags)
 
+    def of_one_replica(self) -> "Benchmark":
+        """With the share of the load that a router which picks at random gives it."""
+        run = self.run
+        rate, requests = run.request_rate, run.requests
+        one = replace(
+            run,
+            replicas=1,
+            request_rate=rate and float(f"{rate / run.replicas:.4g}"),
+            burstiness=rate and round(1 / (1 + (1 / (run.burstiness or 1) - 1) / run.replicas), 3),
+            concurrency=run.concurrency and math.ceil(run.concurrency / run.replicas),
+            requests=requests and math.ceil(requests / run.replicas),
+        )
+        return replace(self, run=one)
+
+    @property
+    def minutes(self) -> int:
+        rate = self.run.request_rate or (self.run.concurrency or 1) / self.latency_s
+        return math.ceil(self._requests / rate / 60)
+
     def notes(self) -> Iterator[str]:
-        run = self.forecast.run
+        run = self.run
         for side in _SIDES:
             wanted, sent = getattr(run, f"{side}_tokens_stdev") or 0, self._stdev(side)
             if sent < 0.9 * wanted - 1:
@@ -78,33 +101,26 @@ class Benchmark:
                 )
         if run.offload:
             yield "The benchmark's one prefix stays on the chips, so it does not test the loading."
-        minutes = math.ceil(self._requests / self.forecast.outcome.requests_per_s / 60)
         yield (
-            f"The benchmark takes about {minutes:,} min. Import its result with "
+            f"The benchmark takes about {self.minutes:,} min. Import its result with "
             f"`registry import vllm-bench {self._file} --name NAME --into CATALOG`, and ingest: "
             "`registry backtest NAME` then says whether the plan held."
         )
 
     @property
-    def _name(self) -> str:
-        run = self.forecast.run
-        model = self.forecast.trial.machine.system.model or "plan"
-        return self.plan or f"{model}-{run.chips}x{run.hardware}"
-
-    @property
     def _file(self) -> str:
-        return re.sub(r"^\W|[^\w.-]", "_", self._name) + ".json"
+        return re.sub(r"^\W|[^\w.-]", "_", self.name) + ".json"
 
     @property
     def _metadata(self) -> dict[str, Any]:
-        run, goal = self.forecast.run, self.goal
+        run, goal = self.run, self.goal
         columns = {name: getattr(run, name) for name in _COLUMNS}
         return {
-            "plan": self._name,
+            "plan": self.name,
             "tpot_limit_ms": goal.tpot_ms,
             "ttft_limit_ms": goal.ttft_ms,
             "limit_percentile": goal.percentile,
-            "registry_model": self.forecast.trial.machine.system.model,
+            "registry_model": self.model,
             "engine": run.engine_name,
             "quantization": weights_of(run),
             "kv_dtype": self.settings["kv_dtype"],
@@ -114,19 +130,19 @@ class Benchmark:
 
     @property
     def _prefix(self) -> int:
-        run = self.forecast.run
+        run = self.run
         return max(0, min(round(run.cached_tokens or 0), round(run.input_tokens) - 2))
 
     @cached_property
     def _drawn(self) -> dict[str, int]:
         """The mean lengths that the client draws. It adds the prefix to the prompt's."""
-        run = self.forecast.run
+        run = self.run
         return {"input": round(run.input_tokens) - self._prefix, "output": round(run.output_tokens)}
 
     @cached_property
     def _ratios(self) -> dict[str, float]:
         """It draws evenly within this share of each mean, which must stay within the longest."""
-        run, ratios = self.forecast.run, {}
+        run, ratios = self.run, {}
         longest = {"input": run.longest_prompt, "output": run.longest_tokens - run.longest_prompt}
         for side, mean in self._drawn.items():
             reach = math.sqrt(3) * (getattr(run, f"{side}_tokens_stdev") or 0)
@@ -140,10 +156,9 @@ class Benchmark:
     @cached_property
     def _requests(self) -> int:
         """A closed loop sends what its prediction assumed, since its opening burst counts."""
-        run = self.forecast.run
+        run = self.run
         if run.requests or not run.request_rate:
             return run.requests or REQUESTS_PER_CLIENT * (run.concurrency or 1)
         for_the_tail = _IN_THE_TAIL * 100 / (100 - (self.goal.percentile or 50))
-        in_flight = self.forecast.outcome.in_flight or 0
-        lasting = max(_SHORTEST_S * run.request_rate, _LATENCIES * in_flight)
+        lasting = run.request_rate * max(_SHORTEST_S, _LATENCIES * self.latency_s)
         return 100 * math.ceil(max(_FEWEST_REQUESTS, for_the_tail, lasting) / 100)

@@ -21,6 +21,8 @@ class Launch(TypedDict):
     prefill_server: str | None
     """Starts one replica of the prefill pool."""
     benchmark: str
+    replica_benchmark: str | None
+    """Tests one of several replicas alone, with its share of the load."""
     notes: list[str]
 
 
@@ -43,16 +45,23 @@ class Launcher:
 
     def launch(self, forecast: Forecast, settings: PlanSettings) -> Launch:
         run, kind = forecast.run, SERVERS.get(forecast.run.engine_name)
-        benchmark = Benchmark(forecast, settings, self.goal, self.plan, self.checkpoint)
+        model, outcome = forecast.trial.machine.system.model, forecast.outcome
+        name = self.plan or f"{model or 'plan'}-{run.chips}x{run.hardware}"
+        latency_s = (outcome.in_flight or 1) / outcome.requests_per_s
+        benchmark = Benchmark(run, name, model, latency_s, settings, self.goal, self.checkpoint)
+        one = benchmark.of_one_replica() if run.replicas > 1 and not run.prefill_replicas else None
         server = kind(run, settings, self.checkpoint) if kind else None
         return Launch(
             server=server.command("decode" if run.prefill_replicas else None) if server else None,
             prefill_server=server.command("prefill") if server and run.prefill_replicas else None,
             benchmark=benchmark.command(),
-            notes=[*self._of_servers(forecast, server), *benchmark.notes()],
+            replica_benchmark=one.command() if one else None,
+            notes=[*self._of_servers(forecast, server, one), *benchmark.notes()],
         )
 
-    def _of_servers(self, forecast: Forecast, server: Server | None) -> Iterator[str]:
+    def _of_servers(
+        self, forecast: Forecast, server: Server | None, one: Benchmark | None
+    ) -> Iterator[str]:
         run, system = forecast.run, forecast.trial.machine.system
         if not server:
             yield f"The flags of {run.engine_name} are unknown here: give it the plan's settings."
@@ -67,10 +76,11 @@ class Launcher:
                 f"{run.prefill_replicas:,} of the prefill server, each with its own chips and "
                 f"ports. Point --base-url at {server.proxy if server else 'a proxy'} before them."
             )
-        elif run.replicas > 1:
+        elif one:
             yield (
                 f"The server is one replica. Start {run.replicas:,}, each with its own chips and "
-                "port, and point --base-url at a router before them."
+                "port, and point --base-url at a router before them. Or start one, and send it its share "
+                f"with the replica benchmark, in about {one.minutes:,} min."
             )
         if server and (nodes := max(pool.stages.nodes for pool in system.pools)) > 1:
             yield f"A replica spans {nodes:,} nodes: {server.across_nodes}."

@@ -11,11 +11,16 @@ from registry.serving.planning.goal import ASSUMED, BEST_GUESS, Goal
 from registry.serving.planning.rows import Plan
 from registry.serving.predict import Forecast
 
+_WIDE_MARGIN = 1.5
 
-def plan_notes(goal: Goal, plans: Sequence[Plan], first: Forecast) -> Iterator[str]:
-    """`first` is the forecast of the first plan."""
+
+def plan_notes(
+    goal: Goal, plans: Sequence[Plan], first: Forecast, may_split: bool
+) -> Iterator[str]:
+    """`first` is the forecast of the first plan, and `may_split` allows a prefill pool."""
     yield from _of_margins(goal, plans, first)
     yield from _of_traffic(goal, first)
+    yield from _of_savings(plans, first, may_split)
     yield from _of_ranking(plans)
     yield from caveats(first)
     if not goal.percentile:
@@ -55,6 +60,19 @@ def _of_traffic(goal: Goal, first: Forecast) -> Iterator[str]:
             "Prompts are taken to be of nearly one length, and long ones would need more chips. "
             "Give {input_stdev} and {output_stdev}, or a {workload}."
         )
+
+
+def _of_savings(plans: Sequence[Plan], first: Forecast, may_split: bool) -> Iterator[str]:
+    plan = plans[0]
+    if plan["chips"] >= _WIDE_MARGIN * (guess := plan["best_guess"]["chips"]):
+        yield Phrase(
+            "{margin:,} of the {chips:,} chips are margin for the prediction's error. Run its "
+            "benchmark ({launch}) and calibrate on the result before you buy them.",
+            margin=plan["chips"] - guess,
+            chips=plan["chips"],
+        )
+    if may_split and not first.run.fabric and first.trial.machine.system.everything.needs_fabric:
+        yield Phrase("A prefill pool may need fewer chips; to try one across nodes, give {fabric}.")
 
 
 def _of_ranking(plans: Sequence[Plan]) -> Iterator[str]:
