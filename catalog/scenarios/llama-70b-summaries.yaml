@@ -2,7 +2,8 @@
 kind: Scenario
 name: llama-70b-summaries
 model: llama-3.1-70b
-coefficients: [device-memory, baseline-engines, baseline-serving]
+coefficients:
+  [device-memory, aiconfigurator-gemm, blis-collectives, blis-primitives, baseline-engines, baseline-serving]
 engine: {kind: vllm}
 workload: {shape: summarization}
 cluster: {hardware: h100, nodes: 1, gpus_per_node: 8}

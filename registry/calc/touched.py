@@ -15,6 +15,7 @@ from registry.documents.kinds.package import FIGURES
 from registry.domain.dtypes import PEAK_KEYS
 from registry.domain.parts import PART_KINDS, part_key
 from registry.domain.resolution import in_resolution_order
+from registry.domain.serving_terms import SERVING
 from registry.domain.terms import (
     FABRIC_EFFICIENCY,
     GEMM_EPS_MAX,
@@ -92,7 +93,7 @@ class Touched:
         if self._changed_parts or self._entries:
             before, after = self.sides
             for key, name in {part_key(n): n for n in before.parts | after.parts}.items():
-                if key in self._changed_parts or self.entries_for(name):
+                if key in self._changed_parts or self._corrects_sizing(name):
                     lasts = before.has_part(name) and after.has_part(name)
                     cases = self._cases(name, datasheet=key in self._changed_parts)
                     yield from (case for case in cases if lasts or not case.corrected)
@@ -100,7 +101,7 @@ class Touched:
     def sizing_cases(self) -> Iterator[tuple[str, Case]]:
         """Of each model and part of which one was touched."""
         for model, part in self.pairs:
-            if self.moves_datasheet(model, part) or self.entries_for(part):
+            if self.moves_datasheet(model, part) or self._corrects_sizing(part):
                 cases = self._cases(part, self.moves_datasheet(model, part))
                 if model in self.models:
                     cases += [Case(part, None, False), Case(part, None, True)]
@@ -160,6 +161,11 @@ class Touched:
     @cached_property
     def _workloads(self) -> list[str]:
         return [name for name in self.lasting(Workload) if name in self.changed(Workload)]
+
+    def _corrects_sizing(self, part: str) -> bool:
+        """Whether a moved entry is read by any question but those of serving."""
+        terms = filter(None, (term_of(entry.name) for entry in self.entries_for(part)))
+        return any(set(term.readers) - set(SERVING) for term in terms)
 
     def _cases(self, part: str, datasheet: bool) -> list[Case]:
         """NVFP4 only where the part has it, since elsewhere it adds rows and no insight."""

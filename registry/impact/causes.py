@@ -1,16 +1,17 @@
 """Why one question has two answers."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from registry.calc.answer import Answer, Input
 from registry.calc.questions.plan import PlanAnswer
 from registry.documents.kinds import COEFFICIENT, MODEL, PLAN, WORKLOAD
 from registry.documents.vocabulary import measured_mark
+from registry.domain.serving_terms import ERROR_TERMS
+from registry.domain.terms import term_of
 from registry.errors import RefusedError
 from registry.history.changes import Change, differences
 from registry.history.wording import scope_text
-from registry.impact.saved import Outcome
+from registry.impact.saved import Outcome, bare
 from registry.impact.values import figures_of, is_predicted, values_of
 from registry.phrases import Phrase
 from registry.serving.answering import ServeAnswer
@@ -28,7 +29,7 @@ def causes(before: Outcome, after: Outcome, read: Sequence[Change] = ()) -> list
         return [Phrase("was refused: {why}", why=before.message)]
     if isinstance(after, PlanAnswer):
         documents = (_named(change) for change in read if change.kind in _NO_FIGURES)
-        found = [*documents, *_revised_inputs(before, after)] or [*map(_named, read)]
+        found = [*documents, *_revised_inputs(before, after, read)] or [*map(_named, read)]
         return [*dict.fromkeys(found)]
     return [
         *_other_side(before, after),
@@ -46,33 +47,41 @@ def _named(change: Change) -> str:
     return f"{change.name} [{scope_text(change.scope)}] {what}"
 
 
-def _revised_inputs(before: Answer, after: Answer) -> Iterator[str]:
-    """A plan reads a name on several parts, and which inputs it reads is an effect of its size."""
-    old, new = defaultdict(list), defaultdict(list)
-    for side, other, found in ((before, after, old), (after, before, new)):
-        kept = {(item.name, item.file, item.value) for item in other.inputs}
-        for item in side.inputs:
-            if (item.name, item.file, item.value) not in kept:
-                found[item.name].append(item)
-    since, moves = min(before.revision or 0, after.revision or 0), []
-    for name, items in new.items():
-        for now in items:
-            was = next((it for it in old[name] if it.file == now.file), None)
-            was = was or next(iter(old[name]), None)
-            if was and was.value != now.value and max(was.revision or 0, now.revision or 0) > since:
-                old[name].remove(was)
-                moves.append((was, now))
-    yield from (_move(*pair) for pair in sorted(moves, key=_size))
+def _revised_inputs(before: Answer, after: Answer, read: Sequence[Change]) -> Iterator[str]:
+    """Those of the first plan's part lead. Which inputs a plan reads is an effect of its size."""
+    gone, since = _only_in(before, after), min(before.revision or 0, after.revision or 0)
+    moves = []
+    for now in _only_in(after, before):
+        named = [it for it in gone if it.name == now.name and it.value != now.value]
+        was = min(named, key=lambda it: it.file != now.file, default=None)
+        if was and max(was.revision or 0, now.revision or 0) > since:
+            gone.remove(was)
+            moves.append((was, now))
+    parts = {bare(part) for side in (before, after) if (part := figures_of(values_of(side))["part"])}
+    elsewhere = {
+        (change.name, change.after["value"])
+        for change in read
+        if change.after
+        and (hardware := (change.scope or {}).get("hardware"))
+        and parts.isdisjoint(map(bare, hardware))
+    }
+    moves.sort(key=lambda pair: ((pair[1].name, pair[1].value) in elsewhere, _rank(pair)))
+    return (_move(*pair) for pair in moves)
+
+
+def _only_in(side: Answer, other: Answer) -> list[Input]:
+    shared = {(item.name, item.file, item.value) for item in other.inputs}
+    return [item for item in side.inputs if (item.name, item.file, item.value) not in shared]
 
 
 def _move(was: Input, now: Input) -> str:
     return f"{now.name} {_shown(was, with_unit=False)} → {_shown(now)}"
 
 
-def _size(pair: tuple[Input, Input]) -> float:
-    """The largest move comes first."""
+def _rank(pair: tuple[Input, Input]) -> tuple[bool, float]:
+    """The largest move comes first, but a term of the error moves no best guess."""
     was, now = (abs(item.value) for item in pair)
-    return min(was, now) / max(was, now)
+    return term_of(pair[0].name) in ERROR_TERMS, min(was, now) / max(was, now)
 
 
 def unlisted_cause(before: Outcome, after: Outcome) -> str:
@@ -112,7 +121,7 @@ def _moved_inputs(before: Answer, after: Answer) -> Iterator[str]:
     names = {item.name: None for side in roomless or (before, after) for item in side.inputs}
     pairs = ((old[name], new[name]) for name in names if name in old and name in new)
     moves = [(was, now) for was, now in pairs if was.value != now.value]
-    yield from (_move(*pair) for pair in sorted(moves, key=_size))
+    yield from (_move(*pair) for pair in sorted(moves, key=_rank))
     for name in (name for name in names if (name in old) != (name in new)):
         if not (resized and name.startswith(_READ_FOR_SOME_SIZES)):
             yield f"{name} {_shown(old.get(name))} → {_shown(new.get(name))}"

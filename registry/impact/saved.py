@@ -126,7 +126,7 @@ class ScenarioQuestion(SavedQuestion):
             COEFFICIENT: stored.coefficients,
             FABRIC: (stored.cluster.fabric,),
             STORAGE: (),
-            WORKLOAD: (stored.workload and stored.workload.shape,),
+            WORKLOAD: (stored.workload.shape if stored.workload else None,),
         }
 
     def _is_own(self, change: Change, sides: list[Catalog]) -> bool:

@@ -14,6 +14,7 @@ from registry.report.coverage import coverage_of
 from registry.report.generations import generations_of
 from registry.report.measurements import MOST_CURVES, curves_in, sample_of
 from registry.report.plots.accuracy import plot_accuracy
+from registry.serving.scenarios.answering import ScenarioRequest
 from registry.report.plots.answers import plot_track
 from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
@@ -133,7 +134,7 @@ class _Site:
     def add_scenarios(self, progress: Progress) -> None:
         contents = self._contents
         for track in progress(list(contents.tracks.values()), "Drawing scenarios"):
-            request = scenario.ScenarioRequest(track.scenario)
+            request = ScenarioRequest(track.scenario)
             is_answered = track.moves[-1].answer is not None
             answer = scenario.QUESTION.ask(contents.catalog, request) if is_answered else None
             self._page(

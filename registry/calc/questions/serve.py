@@ -15,6 +15,7 @@ from registry.serving.answering import ServeAnswer, answer_run, run_title
 from registry.serving.placing import placed
 from registry.serving.predict import Forecaster
 from registry.serving.request import PoolOptions, ServingOptions, run_of
+from registry.serving.run import DEFAULT_ENGINE
 from registry.serving.served import Served
 
 
@@ -40,7 +41,7 @@ def _probes(touched: Touched) -> Iterator[ServeRequest]:
         moved = [entry for entry, term in terms if term and serve.__name__ in term.readers]
         engines = [name for entry in moved for name in entry.scope.engine or [None]]
         for engine in dict.fromkeys(engines + [None] * touched.moves_datasheet(model, part)):
-            yield usual(model, part, engine=engine)
+            yield usual(model, part, engine=None if engine == DEFAULT_ENGINE else engine)
         if any(term_of(entry.name) in (GEMM_EPS_MAX, GEMM_M_HALF) for entry in moved):
             yield usual(model, part, quantization="fp8")
     groups = (

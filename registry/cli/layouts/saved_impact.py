@@ -8,7 +8,7 @@ from registry.cli.text import with_flags
 from registry.history.changes import Change, differences
 from registry.impact.weighing import AT_THE_DEFAULT
 
-_MOST_CAUSES = 3
+_MOST_CAUSES, _MOST_OTHER_PARTS = 3, 2
 _FIGURES = {"tpot_ms": ("TPOT", "ms"), "ttft_ms": ("TTFT", "ms")}
 _FIGURES |= {"max_requests_per_s": ("most requests/s", "")}
 _FITS = {True: "fits", False: "does not fit", None: "not known to fit"}
@@ -62,7 +62,8 @@ def _plan_moves(was: Values, now: Values) -> Iterator[str]:
         yield from (f"headroom {move}%" for move in _moved(was, now, "headroom_pct"))
         yield from _times(was, now, "tpot_ms", "ttft_ms")
         old, new = was["alternatives"], now["alternatives"]
-        for part in (part for part in old | new if old.get(part) != new.get(part)):
+        resized = [part for part in old | new if old.get(part) != new.get(part)]
+        for part in sorted(resized, key=lambda it: new.get(it) or old[it])[:_MOST_OTHER_PARTS]:
             yield f"on {part} {old.get(part, 'no plan')} → {new.get(part, 'no plan')}"
 
 
