@@ -1,6 +1,7 @@
 """The tables of keys in the docs. `python -m tests.key_reference` rewrites them."""
 
 import re
+import textwrap
 from collections import defaultdict
 
 from registry.documents.keys.containers import ListOf, MapOf, TextOrList, Unchecked
@@ -19,6 +20,8 @@ from tests.support import PROJECT
 PAGES = [PROJECT / "docs/formats.md", PROJECT / "docs/scenarios.md"]
 RECORDS = {kind.name: kind.record for kind in KINDS}
 RECORDS |= {"set": SET, "figures": FIGURES, "figure": Record(Figure), "engine": ENGINE, **ROW_TYPES}
+OF_BLIS_RUNS = ("scenario", "deployment", "engine", "evaluation")
+"""Listed by name. Their types and meanings are left to `registry schema`."""
 DESCRIBED_APART = ("FieldProvenance", "Figures", *FIGURES.keys)
 OF_A_RUN = {key.description for key in keys_of(RunFields)}
 """Listed with serving rows, and only named where another record takes them."""
@@ -45,8 +48,6 @@ def type_text(held):
         if held.most is None:
             return f"{noun} ≥{held.least}"
         return f"{noun} {held.least:,}–{held.most:,}".removesuffix(".0")
-    if held is ENGINE.keys["max_model_len"].type:
-        return "integer or `auto`"
     noun = next(noun for cls, noun in NOUNS.items() if isinstance(held, cls))
     return noun + {"allowed": " ±", "unset": " ≥0"}.get(getattr(held, "zero", None), "")
 
@@ -61,7 +62,7 @@ def rows(record, seen, prefix=""):
         typed = type_text(held) + (f" ({key.unit})" if adds_unit else "")
         if record.model in (SavedPlan, MemoryRow) and key.description in OF_A_RUN:
             yield shown, "", "As in [a serving row](#serving-rows)."
-        elif not isinstance(inner, Record) or name in DESCRIBED_APART or inner is ENGINE:
+        elif not isinstance(inner, Record) or name in DESCRIBED_APART:
             yield shown, typed, key.description
         elif first := seen.get(tuple(inner.keys)):
             yield shown, typed, f"{key.description} It has the keys of `{first}`."
@@ -80,9 +81,27 @@ def table_of(record):
     return ["| Key | Type | Meaning |", "|---|---|---|", *body]
 
 
+def names_of(record):
+    """The keys alone, with those of a map in brackets at its first use."""
+
+    def listed(record):
+        for name, key in record.keys.items():
+            inner = key.type.item if isinstance(key.type, ListOf) else key.type
+            shown = f"`{name}{'[]' * isinstance(key.type, ListOf)}`"
+            shown = f"**{shown}**" if key.required else shown
+            if isinstance(inner, Record) and inner is not ENGINE and inner not in seen:
+                seen.append(inner)
+                shown += f" ({', '.join(listed(inner))})"
+            yield shown
+
+    seen = []
+    return textwrap.wrap(", ".join(listed(record)) + ".", 100, break_long_words=False)
+
+
 def up_to_date(text):
     def table(found):
-        return "\n".join([found[1], *table_of(RECORDS[found[2]]), "<!-- end -->"])
+        layout = names_of if found[2] in OF_BLIS_RUNS else table_of
+        return "\n".join([found[1], *layout(RECORDS[found[2]]), "<!-- end -->"])
 
     return re.sub(r"(<!-- keys of (\w+) -->).*?<!-- end -->", table, text, flags=re.DOTALL)
 

@@ -57,7 +57,9 @@ def _revised_inputs(before: Answer, after: Answer, read: Sequence[Change]) -> It
         if was and max(was.revision or 0, now.revision or 0) > since:
             gone.remove(was)
             moves.append((was, now))
-    parts = {bare(part) for side in (before, after) if (part := figures_of(values_of(side))["part"])}
+    parts = {
+        bare(part) for side in (before, after) if (part := figures_of(values_of(side))["part"])
+    }
     elsewhere = {
         (change.name, change.after["value"])
         for change in read

@@ -14,7 +14,6 @@ from registry.report.coverage import coverage_of
 from registry.report.generations import generations_of
 from registry.report.measurements import MOST_CURVES, curves_in, sample_of
 from registry.report.plots.accuracy import plot_accuracy
-from registry.serving.scenarios.answering import ScenarioRequest
 from registry.report.plots.answers import plot_track
 from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
@@ -27,6 +26,7 @@ from registry.report.scenarios import setup_of
 from registry.report.templating import environment
 from registry.report.trails import Trail
 from registry.runtime import Progress
+from registry.serving.scenarios.answering import ScenarioRequest
 from registry.serving.score import BacktestPoint
 from registry.store.snapshot import Snapshot
 

@@ -71,9 +71,11 @@ def test_the_package_example_is_valid(tmp_path):
     assert validate(write(tmp_path, "packages/h200.yaml", example)) == []
 
 
-def run_workflow(text, folder):
+def run_workflow(folder, other=""):
     """Each step's exit status, and the summary that it posts."""
     runner = {"RUNNER_TEMP": str(folder / "runner"), "GITHUB_STEP_SUMMARY": "summary.md"}
+    runner["OTHER"] = other
+    text = only([text for text in blocks("docs/pull-requests.md", "yaml") if "jobs:" in text])
     statuses = [
         subprocess.run(["bash", "-ec", step["run"]], env=os.environ | runner).returncode
         for step in yaml.safe_load(text)["jobs"]["review"]["steps"]
@@ -85,13 +87,13 @@ def run_workflow(text, folder):
 @pytest.mark.slow
 @pytest.mark.parametrize("changed", ["coefficients", "chips"])
 def test_the_workflow_of_two_repositories_weighs_a_change_in_either(tmp_path, changed):
-    this, other = Repo(tmp_path / "this"), Repo(tmp_path / "other")
+    this, other = Repo(tmp_path), Repo(tmp_path / "other")
     coefficients, chips = (this, other) if changed == "coefficients" else (other, this)
     write_set(coefficients.root / "catalog", measured(value=0.8))
     write(chips.root, "catalog/hardware/h100.yaml", CHIP)
     model = "catalog/models/llama-3.1-8b"
     shutil.copytree(PROJECT / model, chips.root / model)
-    for repo in (this, other):
+    for repo in (other, this):
         repo.commit("The base")
     if changed == "coefficients":
         edit(this.root, "catalog/coefficients/mine.yaml", "0.8", "0.88")
@@ -100,8 +102,7 @@ def test_the_workflow_of_two_repositories_weighs_a_change_in_either(tmp_path, ch
         edit(this.root, "catalog/hardware/h100.yaml", "3.35", "3.5")
         cause, finding = "3.35 → 3.5", "datasheet-moved"
     this.commit("The pull request")
-    workflow = only([text for text in blocks("docs/pull-requests.md", "yaml") if "OTHER" in text])
-    statuses, summary = run_workflow(workflow, tmp_path)
+    statuses, summary = run_workflow(tmp_path, other="other/catalog")
     assert statuses == [0, 0, 0, 1]
     assert re.search(rf"\| decode llama-3.1-8b h100 .*--corrected .*{cause}", summary)
     assert (finding in summary, "removed" in summary) == (True, False)
@@ -113,8 +114,9 @@ def test_the_workflow_describes_a_pull_request_and_stops_a_silent_change(catalog
     repo.commit("The base")
     edit(catalog, "packages/h100.yaml", "value: 80", "value: 70")
     repo.commit("The pull request")
-    statuses, summary = run_workflow(blocks("docs/pull-requests.md", "yaml")[-1], tmp_path)
+    statuses, summary = run_workflow(tmp_path)
     assert statuses == [0, 0, 0, 1]
+    assert summary.startswith("### Your plans and scenarios\n\n- llama-70b-summaries: ")
     assert "| fit llama-3.1-70b h100 --dtype fp8 | chips | 1 | 2 |" in summary
     assert "changed-without-evidence" in summary
 
