@@ -27,7 +27,7 @@ from registry.documents.kinds import (
 from registry.documents.kinds.plan import SavedPlan
 from registry.domain.parts import part_key
 from registry.domain.terms import term_of
-from registry.errors import RefusedError
+from registry.errors import RefusedError, UsageError
 from registry.history.changes import Change
 from registry.serving.planning.request import PlanRequest
 from registry.serving.scenarios.answering import ScenarioRequest
@@ -61,6 +61,8 @@ class SavedQuestion:
             return self.question.ask(catalog, self.request())
         except RefusedError as refusal:
             return refusal.with_traceback(None)
+        except UsageError as error:  # Its documents conflict, which is no mistake of the caller's.
+            return RefusedError(error.cause, error.hint)
 
     def stored(self, sides: Iterable[Catalog]) -> list[Any]:
         return [side.get(self.kind.entity, self.name) for side in sides if self.is_in(side)]

@@ -144,3 +144,12 @@ def test_a_kernel_refit_is_told_briefly_and_of_the_models_that_are_served(cli, c
     assert "serve llama-3.1-70b h100" in comment
     assert "mixtral" not in comment
     assert len([word for word in comment.split() if word != "|"]) < 300
+
+
+def test_saved_questions_that_a_workload_contradicts_are_refused_and_stop_nothing(db, root):
+    lengths = "input: 1000\noutput: 100\n"
+    write(root, "plans/chat.yaml", PLAN.replace(lengths, "workload: chatbot\ncached_tokens: 200\n"))
+    db.ingest(root)
+    edit(root, "workloads/chatbot.yaml", "prompt:\n  tokens: 256", "prompt:\n  tokens: 150")
+    row = impact_of(db, root)["plan --saved chat"]
+    assert (row.change, "is above the prompt's 150" in only(row.because)) == ("removed", True)

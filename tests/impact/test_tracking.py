@@ -195,7 +195,7 @@ def write_fit(root, error=0.1, most_requests=64):
 @pytest.mark.parametrize(
     ("change", "key", "cause"),
     [
-        ({"error": 1}, "expected_error", "serving_tpot_median_error 0.1 → 1"),
+        ({"error": 1}, "expected_error", f"{ERROR_TERMS[0].name} 0.1 → 1"),
         ({"most_requests": 8}, "extrapolated", "now extrapolated in requests"),
     ],
 )

@@ -74,7 +74,8 @@ def _layout(block: EngineBlock, is_mixture: bool) -> Values:
     ):
         if block.count(setting) not in (None, *sizes):
             raise block.refusal(setting, f"differs from parallel.{key} ({sizes[0]})")
-    ep = block.count("expert_parallel_size") or (tp * dp if parallel.enable_expert_parallel else 1)
+    deals_experts = block.flag("enable_expert_parallel") or parallel.enable_expert_parallel
+    ep = block.count("expert_parallel_size") or (tp * dp if deals_experts else 1)
     if tp * dp % ep:
         raise block.refusal("expert_parallel_size", f"must divide an engine's {tp * dp} chips")
     if ep > 1 and not is_mixture:
@@ -117,4 +118,6 @@ def _speculation(block: EngineBlock) -> Values:
         return {"draft_tokens": None, "accepted_tokens": None}
     reason = "every method is timed as a small draft layer"
     block.override("speculative_config.method", None, f"not read; {reason}")
-    return {"draft_tokens": drafts, "accepted_tokens": block.get("accepted_tokens")}
+    if ((accepted := block.get("accepted_tokens")) or 0) > drafts + 1:
+        raise block.refusal("accepted_tokens", f"is above {drafts + 1}, the drafts plus 1")
+    return {"draft_tokens": drafts, "accepted_tokens": accepted}

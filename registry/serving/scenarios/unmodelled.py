@@ -11,7 +11,8 @@ _NO_GRAPHS = "decoding without CUDA graphs"
 _CHANGES_THE_SYSTEM = {
     key: what
     for what, keys in {
-        "speculation under another engine's names": "speculative_model speculative_algorithm",
+        "speculation under another engine's names": "speculative_model speculative_algorithm "
+        "speculative_config.decoding_type",
         "overlapped batches": "enable_dbo enable_two_batch_overlap",
         "rebalanced experts": "enable_eplb",
         _NO_GRAPHS: "enforce_eager disable_cuda_graph disable_decode_cuda_graph",
