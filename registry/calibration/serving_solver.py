@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from registry.calibration.serving_samples import Platform, Sample
+from registry.calibration.serving_slopes import NARROW, OUTSIDE_STEPS, WIDE, slopes_of
 from registry.calibration.statistics import Floats
 from registry.domain.serving_terms import (
     ENGINE_TERMS,
@@ -30,20 +31,19 @@ _BY_ROLE = {term.role: term for term in TIMING_TERMS}
 _TERMS = [_BY_ROLE[role] for role in Terms._fields]
 _IS_SHARE = np.array([term.most == 1 for term in _TERMS])
 _LEVELS = {
-    "common": [term for term in _TERMS if term not in (KERNEL_FACTOR, PREFILL_FACTOR)],
+    "common": _TERMS,
     "vendor": (*PART_TERMS, *VENDOR_TERMS),
     "part": PART_TERMS,
     "engine": ENGINE_TERMS,
 }
-_PULLS = {"common": 0.25, "vendor": 0.5, "part": 1.5, "engine": 0.4}
+_PULLS = {"common": 0.25, "vendor": 0.5, "part": 0.8, "engine": 0.4}
 
 # For each field of Observed: its weight, and the log error up to which it counts in square. Beyond
 # that it counts less and less, so no run need be dropped.
 _WEIGHTS = np.array([1, 0.1, 0.1, 0.04, 0.4])
 _SCALES = np.array([0.1, 0.25, 0.15, 0.25, 0.1])
-_NUDGE = 0.15
-"""A replay is not smooth, so slopes are taken over a wide step."""
-_ROUNDS, _STEPS_A_ROUND, _LONGEST_STEP = 3, 2, 1.0
+_POWER = 1
+_ROUNDS, _STEPS_A_ROUND, _LONGEST_STEP = 3, 1, 0.7
 _SHARED_FAULTS = 0.35
 
 Mask = NDArray[np.bool_]
@@ -59,7 +59,7 @@ class Solver:
         moves = sorted({move for platform in self._groups for move in _moves(platform)})
         names = [(*move, term.role) for move in moves for term in _LEVELS[move[0]]]
         self._places = {name: place for place, name in enumerate(names)}
-        self._pulls = np.array([_PULLS[level] ** 2 for level, _, _ in names])
+        self._pulls = np.array([(_PULLS[level] * (0.3 if _BY_ROLE[role].most == 1 else 1)) ** 2 for level, _, role in names])
         self._start = _unbounded(np.array(start))
         self._measured = np.log(np.array([sample.measured for sample in samples], dtype=float))
         self._slopes = np.zeros((len(samples), len(Observed._fields), len(_TERMS)))
@@ -69,7 +69,7 @@ class Solver:
         every = np.ones(len(self.samples), dtype=bool)
         self._residuals = self._errors(self._moves, every)
         for round in range(rounds):
-            self._take_slopes(self._moves, _NUDGE * (-1) ** round)
+            self._take_slopes((-1) ** round)
             for _ in range(_STEPS_A_ROUND):
                 self._moves = self._step(self._moves, self._residuals, every)
                 self._residuals = self._errors(self._moves, every)
@@ -96,18 +96,13 @@ class Solver:
         errors: Floats = np.log(figures) - self._measured
         return errors
 
-    def _take_slopes(self, moves: Floats, nudge: float) -> None:
+    def _take_slopes(self, sign: int) -> None:
+        nudges = sign * np.diag([WIDE if role in OUTSIDE_STEPS else NARROW for role in Terms._fields])
         for platform, indexes in self._groups.items():
-            unbounded = self._start + self._design(platform) @ moves
-            here = _as_terms(unbounded)
-            nudged = [_as_terms(unbounded + nudge * row) for row in np.eye(len(_TERMS))]
+            unbounded = self._start + self._design(platform) @ self._moves
+            here, nudged = _as_terms(unbounded), [_as_terms(unbounded + row) for row in nudges]
             for index in indexes:
-                sample = self.samples[index]
-                rough = sample._replace(trial=replace(sample.trial, effort=ROUGH))
-                places = list(map(Terms._fields.index, sample.trial.roles))
-                figures = [rough.predicted(terms) for terms in (here, *(nudged[p] for p in places))]
-                logs = np.log(np.array(figures, dtype=float))
-                self._slopes[index][:, places] = np.nan_to_num(logs[1:] - logs[0]).T / nudge
+                self._slopes[index] = slopes_of(self.samples[index], here, nudged, sign)
 
     def _step(
         self, moves: Floats, errors: Floats, chosen: Mask, longest: float = _LONGEST_STEP
@@ -121,7 +116,7 @@ class Solver:
             for platform, indexes in self._groups.items():
                 design, slopes = designs[platform], self._slopes[indexes].reshape(-1, len(_TERMS))
                 now = errors[indexes] + self._slopes[indexes] @ (design @ step)
-                soft = (weights[indexes] / (1 + (now / _SCALES) ** 2) ** 0.75).reshape(-1, 1)
+                soft = (weights[indexes] / (1 + (now / _SCALES) ** 2) ** _POWER).reshape(-1, 1)
                 normal += design.T @ ((soft * slopes).T @ slopes) @ design
                 right -= design.T @ ((soft * slopes).T @ errors[indexes].reshape(-1))
             step = np.linalg.solve(normal, right)
