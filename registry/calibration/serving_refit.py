@@ -176,7 +176,7 @@ class _Refit:
     def _roles(self) -> set[str]:
         """With both ways to time a matrix, since GEMM terms may come or go."""
         told = {role for sample in self.solver.samples for role in sample.trial.roles}
-        return told | {"matmul_efficiency", "gemm_sustain", "length_spread"}
+        return told | {"matmul_efficiency", "gemm_sustain", "length_spread", "drift_tokens"}
 
 
 def _is_within(own: Platform, wanted: Platform) -> bool:

@@ -6,7 +6,6 @@ pulled toward nothing, so what few runs tell stays near what the others do.
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,33 +15,30 @@ from registry.calibration.serving_slopes import NARROW, OUTSIDE_STEPS, WIDE, slo
 from registry.calibration.statistics import Floats
 from registry.domain.serving_terms import (
     ENGINE_TERMS,
-    KERNEL_FACTOR,
     PART_TERMS,
-    PREFILL_FACTOR,
     TIMING_TERMS,
     VENDOR_TERMS,
 )
 from registry.serving.compiled import expect_many
 from registry.serving.figures import Observed
 from registry.serving.step import Terms
-from registry.serving.trial import ROUGH
 
 _BY_ROLE = {term.role: term for term in TIMING_TERMS}
 _TERMS = [_BY_ROLE[role] for role in Terms._fields]
 _IS_SHARE = np.array([term.most == 1 for term in _TERMS])
+_SLOWER = np.where(_IS_SHARE, -1, 1)
 _LEVELS = {
     "common": _TERMS,
     "vendor": (*PART_TERMS, *VENDOR_TERMS),
     "part": PART_TERMS,
     "engine": ENGINE_TERMS,
 }
-_PULLS = {"common": 0.25, "vendor": 0.5, "part": 0.8, "engine": 0.4}
+_PULLS = {"common": 0.35, "vendor": 0.45, "part": 0.7, "engine": 0.4}
 
 # For each field of Observed: its weight, and the log error up to which it counts in square. Beyond
 # that it counts less and less, so no run need be dropped.
-_WEIGHTS = np.array([1, 0.1, 0.1, 0.04, 0.4])
-_SCALES = np.array([0.1, 0.25, 0.15, 0.25, 0.1])
-_POWER = 1
+_WEIGHTS = np.array([1, 0.2, 0.05, 0.04, 0.2])
+_SCALES = np.array([0.07, 0.22, 0.15, 0.25, 0.1])
 _ROUNDS, _STEPS_A_ROUND, _LONGEST_STEP = 3, 1, 0.7
 _SHARED_FAULTS = 0.35
 
@@ -59,7 +55,12 @@ class Solver:
         moves = sorted({move for platform in self._groups for move in _moves(platform)})
         names = [(*move, term.role) for move in moves for term in _LEVELS[move[0]]]
         self._places = {name: place for place, name in enumerate(names)}
-        self._pulls = np.array([(_PULLS[level] * (0.3 if _BY_ROLE[role].most == 1 else 1)) ** 2 for level, _, role in names])
+        self._pulls = np.array(
+            [
+                (_PULLS[level] * (0.3 if _BY_ROLE[role].most == 1 else 1)) ** 2
+                for level, _, role in names
+            ]
+        )
         self._start = _unbounded(np.array(start))
         self._measured = np.log(np.array([sample.measured for sample in samples], dtype=float))
         self._slopes = np.zeros((len(samples), len(Observed._fields), len(_TERMS)))
@@ -83,8 +84,13 @@ class Solver:
 
     def terms(self, platform: Platform, moves: Floats | None = None) -> Terms:
         """A vendor, a part or an engine that the fit did not see moves nothing."""
-        moved = self._design(platform) @ (self._moves if moves is None else moves)
-        return _as_terms(self._start + moved)
+        design = self._design(platform)
+        unbounded = self._start + design @ self._moves
+        if moves is not None:
+            # A time is linear in a cost, and not in its logarithm, so a long step would overshoot.
+            step = _SLOWER * (design @ (moves - self._moves))
+            unbounded += _SLOWER * np.log1p(np.maximum(step, -0.8))
+        return _as_terms(unbounded)
 
     def _errors(self, moves: Floats, chosen: Mask) -> Floats:
         """The logarithms of predicted over measured: not a number where either is lacking."""
@@ -97,7 +103,9 @@ class Solver:
         return errors
 
     def _take_slopes(self, sign: int) -> None:
-        nudges = sign * np.diag([WIDE if role in OUTSIDE_STEPS else NARROW for role in Terms._fields])
+        nudges = sign * np.diag(
+            [WIDE if role in OUTSIDE_STEPS else NARROW for role in Terms._fields]
+        )
         for platform, indexes in self._groups.items():
             unbounded = self._start + self._design(platform) @ self._moves
             here, nudged = _as_terms(unbounded), [_as_terms(unbounded + row) for row in nudges]
@@ -116,7 +124,7 @@ class Solver:
             for platform, indexes in self._groups.items():
                 design, slopes = designs[platform], self._slopes[indexes].reshape(-1, len(_TERMS))
                 now = errors[indexes] + self._slopes[indexes] @ (design @ step)
-                soft = (weights[indexes] / (1 + (now / _SCALES) ** 2) ** _POWER).reshape(-1, 1)
+                soft = (weights[indexes] / (1 + (now / _SCALES) ** 2)).reshape(-1, 1)
                 normal += design.T @ ((soft * slopes).T @ slopes) @ design
                 right -= design.T @ ((soft * slopes).T @ errors[indexes].reshape(-1))
             step = np.linalg.solve(normal, right)

@@ -20,15 +20,16 @@ def _factor(role: str, effect: str) -> Term:
 
 
 BLOCK = _cost("block_us", _A_LAYER, "is the floor of each attention, FFN or recurrent block")
-KERNEL_FACTOR = _factor("kernel_factor", "multiplies the floors of the kernels")
-PREFILL_FACTOR = _factor("prefill_factor", "multiplies the work of a prompt's token")
+STEP = _cost("step_us", "us_per_step", "is the host's time for a step")
 
 PART_TERMS = (
     _share("weight_efficiency", "multiplies the bandwidth at which weights are read"),
     _share("cache_efficiency", "multiplies the bandwidth at which the cache is read"),
     _share("matmul_efficiency", "multiplies the peak, for dense matrices with no GEMM terms"),
     BLOCK,
-    _cost("reduce_us", "us_per_transfer", "is added for each all-reduce, and each stage"),
+    _cost(
+        "reduce_us", "us_per_transfer", "is added for each round of an all-reduce, and each stage"
+    ),
 )
 """Each part has values of its own, near those of its vendor's other parts."""
 
@@ -40,32 +41,32 @@ VENDOR_TERMS = (
     _share("transfer_efficiency", "multiplies the bandwidth at which a cache crosses pools"),
     _share("expert_spread", "multiplies the tokens past the first that choose experts at random"),
     _cost("activation_passes", _NUMBER, "is how often a block moves a token's hidden state"),
+    _cost("route_passes", _NUMBER, "is how often that moves for each expert that it visits"),
     _cost("unpack_cost", _NUMBER, "is the extra time, in reads, to unpack 4-bit weights"),
     _cost("special_cache_us", _A_LAYER, "is added for each latent cache"),
     _cost("recurrent_us", _A_LAYER, "is added for each recurrent state"),
     _cost("index_us", _A_LAYER, "is added for each indexer of sparse attention"),
     _cost("route_us", _A_LAYER, "is added for each expert that a token visits"),
-    _cost("quantize_us", _A_LAYER, "is added for each input that is quantized to 8 or 4 bits"),
-    _cost("rescale_us", _A_LAYER, "is added too if that input is block-scaled FP8"),
+    _cost("rescale_us", _A_LAYER, "is added for each input that is quantized to block-scaled FP8"),
     _cost("unpack_us", _A_LAYER, "is added for each block that unpacks 4-bit weights"),
     _cost("exchange_us", "us_per_transfer", "is added for each exchange between experts"),
     _cost("draft_layers", _NUMBER, "is what one draft costs, in layers of the model"),
     _share("acceptance", "is the chance that a draft is kept, where a run states none"),
     _share("length_spread", "is the lengths' deviation over their mean, where a run states none"),
+    _cost("drift_tokens", "tokens", "is the output length below which that deviation fades"),
 )
 """One vendor's parts run the same kernels, and share these."""
 
 ENGINE_TERMS = (
-    KERNEL_FACTOR,
-    PREFILL_FACTOR,
-    _cost("step_us", "us_per_step", "is the host's time for a step"),
+    STEP,
     _cost("sequence_us", "us_per_token", "is the host's time for each sequence in a step"),
     _cost("prefill_floors", _NUMBER, "is how many floors a step that prefills adds"),
-    _cost("launch_us", _A_LAYER, "is the host's time to launch a block outside its graphs"),
+    _cost("launch_floors", _NUMBER, "is the floors that the host takes to launch such a step"),
     _cost("request_us", "us_per_request", "is the time to receive a request and to answer"),
     _cost("intake_us", "us_per_token", "is the time to tokenize, one request after another"),
     _cost("wait_steps", _NUMBER, "is the steps that the engine plans ahead of an arrival"),
     _cost("handover_us", "us_per_request", "is the time to hand a request to the decode pool"),
+    _factor("pool_factor", "multiplies the time of a step in a pool that only prefills"),
 )
 """Each engine has values of its own."""
 
@@ -74,7 +75,7 @@ TIMING_TERMS = (*PART_TERMS, *VENDOR_TERMS, *ENGINE_TERMS)
 
 ESSENTIAL_ROLES = {"weight_efficiency", "cache_efficiency", "matmul_efficiency", "block_us"}
 ESSENTIAL_ROLES |= {"ragged_efficiency", "link_efficiency", "expert_spread", "activation_passes"}
-ESSENTIAL_ROLES |= {"special_cache_us", "route_us", "quantize_us", "rescale_us", "request_us"}
+ESSENTIAL_ROLES |= {"special_cache_us", "route_us", "rescale_us", "request_us"}
 ESSENTIAL_ROLES |= {"unpack_us", "unpack_cost", "wait_steps"}
 """A run that depends on one of these has no prediction without it. The others have stand-ins."""
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from registry.serving.pool import Pool
 from registry.serving.run import Run
-from registry.serving.step import Costs, Kernels, least_step_ms
+from registry.serving.step import Costs, Kernels, least_step_ms, touched_share
 from registry.serving.system import System
 
 _DATASHEET = Kernels()
@@ -30,7 +30,7 @@ class Bound:
     def ttft_ms(self) -> float:
         """One prompt alone. A latent cache has a cheaper form for prefill, so it is left out."""
         pool, costs = self._prefiller, self._prefill_costs
-        touched = max(1 - (1 - costs.visited_share) ** self.run.fresh_tokens, costs.least_share)
+        touched = touched_share(costs, self.run.fresh_tokens)
         read_ms = costs.dense_read_ms + touched * costs.expert_read_ms
         dense_ms, expert_ms = self._prompt_ms
         return max(read_ms, (dense_ms + expert_ms) / pool.pp)

@@ -16,7 +16,7 @@ from registry.domain.serving_terms import (
     BLOCK,
     ERROR_TERMS,
     ESSENTIAL_ROLES,
-    KERNEL_FACTOR,
+    STEP,
     TIMING_TERMS,
     VENDOR_TERMS,
 )
@@ -94,7 +94,7 @@ class Fitted:
     @property
     def knows_engine(self) -> bool:
         """False if the fit had other engines, and no run of this one."""
-        return KERNEL_FACTOR not in self.entries or bool(self.entries[KERNEL_FACTOR].scope.engine)
+        return STEP not in self.entries or bool(self.entries[STEP].scope.engine)
 
     @property
     def methods(self) -> list[str]:

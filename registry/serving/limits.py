@@ -38,9 +38,7 @@ def tpot_parts_ms(forecast: Forecast) -> dict[str, float]:
     """Those of a step at the mean batch. What is left of the TPOT is others' prefills."""
     trial, outcome = forecast.trial, forecast.outcome
     timer, rule, _ = trial.parts(forecast.fitted.terms, forecast.adjustment.slowdown)
-    decoding = outcome.requests_per_s * forecast.run.output_tokens * outcome.tpot.mean / 1e3
-    sequences = max(1, min(decoding, outcome.running) / trial.machine.system.replicas)
-    work = Pass(sequences, forecast.run.context)
+    work = Pass(trial.decoding(outcome), forecast.run.context)
     parts, alone_ms = step_time(timer, work), step_ms(timer, work) / rule.accepted
     is_alone = trial.machine.prefill or outcome.running <= trial.copies
     own_ms = outcome.tpot.mean if is_alone else min(alone_ms, outcome.tpot.mean)

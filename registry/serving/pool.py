@@ -133,6 +133,12 @@ class Pool:
         visited = sum(n * load.matrix_read_bytes(m) for m, n in routed)
         blocks = sum(n for _, n in model.blocks)
         head_ms = sum(self.matmul_ms(m) for m, _ in head) / layout.tp
+        routes = sum(
+            n * max((m.active for m in block.matrices if m.copies > 1), default=0)
+            for block, n in model.blocks
+        )
+        state_ms = load.activation_bytes / self.chip.bytes_per_s * 1e3
+        all_reduces = self._single.all_reduces if layout.tp > 1 else 0
         figures = {
             "dp": layout.dp,
             "pp": self.pp,
@@ -144,27 +150,23 @@ class Pool:
             "expert_packed_ms": self._read_ms(routed, self._is_packed) / layout.chips,
             "visited_share": visited and visited / load.expert_bytes,
             "least_share": min(1, layout.ep / experts) if routed else 0,
-            # The largest of n normal draws is about √(2 ln n) deviations above their mean.
-            "imbalance": math.sqrt(2 * math.log(layout.ep) * layout.ep / experts),
             "matmul_ms": sum(n * self.matmul_ms(m) for m, n in dense) / layout.tp - head_ms,
             "head_ms": head_ms,
             "expert_ms": sum(n * self.matmul_ms(m) for m, n in routed) / layout.chips,
-            "activation_ms": blocks * load.activation_bytes / self.chip.bytes_per_s * 1e3,
+            "activation_ms": blocks * state_ms,
+            "route_ms": routes * state_ms / layout.ep,
             "attention_speedup": self.chip.flops_per_s / self.chip.arithmetic(BF16).flops_per_s,
             "blocks": blocks,
             "latent_caches": self._count_caches("latent"),
             "recurrent_states": self._count_caches("state"),
             "indexers": self._count_caches("index"),
-            "routes": sum(
-                n * max((m.active for m in block.matrices if m.copies > 1), default=0)
-                for block, n in model.blocks
-            ),
-            "quantized_inputs": self._inputs_of(self._is_quantized),
+            "routes": routes,
             "rescaled_inputs": self._inputs_of(lambda matrix: matrix.format.is_block_fp8),
             "packed_blocks": sum(
                 n for block, n in model.blocks if any(map(self._is_packed, block.matrices))
             ),
-            "all_reduces": self._single.all_reduces if layout.tp > 1 else 0,
+            "all_reduces": all_reduces,
+            "reduce_rounds": all_reduces * math.log2(layout.tp) + self.pp - 1,
             "exchanges": self._single.exchanges,
         }
         return Costs(*(float(figures.get(name, 0)) for name in Costs._fields))
@@ -184,12 +186,6 @@ class Pool:
             n * len({(m.role, m.inputs, m.split) for m in block.matrices if counts(m)})
             for block, n in self.load.model.blocks
         )
-
-    def _is_quantized(self, matrix: Matrix) -> bool:
-        """Whether its activations are, too."""
-        if self.load.weight_bytes is not None:
-            return self.load.weight_bytes < BF16.bits / 8
-        return not (matrix.format.is_weight_only or self._is_packed(matrix))
 
     def _is_packed(self, matrix: Matrix) -> bool:
         """A chip with an FP4 peak converts FP4 in hardware. None does that for integers."""

@@ -7,7 +7,7 @@ import math
 from typing import NamedTuple
 
 _MS_PER_US = 1e-3
-_LAUNCH_TOKENS = 512
+_LAUNCH_TOKENS = 256
 """Engines capture small prefills in graphs, so a pass of this many pays half the launches."""
 
 
@@ -18,39 +18,39 @@ class Terms(NamedTuple):
     """
 
     weight_efficiency: float = 0.85
-    cache_efficiency: float = 0.75
-    matmul_efficiency: float = 0.7
+    cache_efficiency: float = 0.8
+    matmul_efficiency: float = 0.6
     gemm_sustain: float = 0.9
     ragged_efficiency: float = 0.3
     attention_efficiency: float = 0.6
     link_efficiency: float = 0.7
     transfer_efficiency: float = 0.6
-    expert_spread: float = 0.8
+    expert_spread: float = 0.6
     activation_passes: float = 25.0
-    unpack_cost: float = 0.3
+    route_passes: float = 8.0
+    unpack_cost: float = 0.5
     block_us: float = 20.0
-    special_cache_us: float = 30.0
+    special_cache_us: float = 40.0
     recurrent_us: float = 30.0
-    index_us: float = 60.0
+    index_us: float = 40.0
     route_us: float = 2.0
-    quantize_us: float = 2.0
     rescale_us: float = 10.0
-    unpack_us: float = 20.0
-    reduce_us: float = 3.0
-    exchange_us: float = 40.0
+    unpack_us: float = 30.0
+    reduce_us: float = 2.0
+    exchange_us: float = 30.0
     draft_layers: float = 2.0
     acceptance: float = 0.8
-    length_spread: float = 0.05
-    kernel_factor: float = 1.0
-    prefill_factor: float = 1.0
+    length_spread: float = 0.04
+    drift_tokens: float = 800.0
     step_us: float = 300.0
     sequence_us: float = 10.0
-    prefill_floors: float = 5.0
-    launch_us: float = 300.0
+    prefill_floors: float = 1.5
+    launch_floors: float = 15.0
     request_us: float = 15000.0
-    intake_us: float = 2.0
-    wait_steps: float = 0.7
+    intake_us: float = 1.0
+    wait_steps: float = 0.5
     handover_us: float = 80000.0
+    pool_factor: float = 1.0
 
 
 class Costs(NamedTuple):
@@ -74,8 +74,6 @@ class Costs(NamedTuple):
     """The share of the experts that one token visits."""
     least_share: float
     """The share that a group reads for one whole expert."""
-    imbalance: float
-    """How far the busiest group is above the mean, in deviations of one expert's use."""
     matmul_ms: float
     """The dense matrices' arithmetic for one token."""
     head_ms: float
@@ -83,6 +81,8 @@ class Costs(NamedTuple):
     """The experts' arithmetic for one token of any copy of the attention."""
     activation_ms: float
     """To move a token's hidden state once for each block."""
+    route_ms: float
+    """To move it once for each expert that it visits."""
     cache_ms: float
     cache_ms_per_token: float
     """With `cache_ms`, a line in the context that gives one sequence's reads."""
@@ -99,10 +99,11 @@ class Costs(NamedTuple):
     recurrent_states: float
     indexers: float
     routes: float
-    quantized_inputs: float
     rescaled_inputs: float
     packed_blocks: float
     all_reduces: float
+    reduce_rounds: float
+    """Those of all the all-reduces and stages, each of which waits for a peer."""
     exchanges: float
 
 
@@ -182,15 +183,13 @@ def step_time(timer: Timer, work: Pass) -> StepTime:
     costs, kernels, terms = timer.costs, timer.kernels, timer.terms
     sequences = lane_sequences(costs, work.sequences)
     sampled = sequences * (timer.drafts + 1)
-    prompt_tokens = work.busiest_tokens * terms.prefill_factor
-    tokens = sampled + prompt_tokens
-    routed = work.sequences * (timer.drafts + 1) + work.prompt_tokens * terms.prefill_factor
-    routed = max(routed / costs.pp, tokens)
+    tokens = sampled + work.busiest_tokens
+    routed = max((work.sequences * (timer.drafts + 1) + work.prompt_tokens) / costs.pp, tokens)
 
     dense_ms = (
         costs.dense_read_ms / terms.weight_efficiency + costs.dense_packed_ms * terms.unpack_cost
     )
-    experts_ms = _touched(costs, 1 + (routed - 1) * terms.expert_spread) * (
+    experts_ms = touched_share(costs, 1 + (routed - 1) * terms.expert_spread) * (
         costs.expert_read_ms / terms.weight_efficiency + costs.expert_packed_ms * terms.unpack_cost
     )
     pace = (
@@ -201,7 +200,9 @@ def step_time(timer: Timer, work: Pass) -> StepTime:
     cache_ms = sequences * _line(costs.cache_ms, costs.cache_ms_per_token, work.context)
     cache_ms /= terms.cache_efficiency
     attend_ms = sampled * _line(costs.attend_ms, costs.attend_ms_per_token, work.context)
-    prompt_ms = prompt_tokens * _line(costs.prompt_ms, costs.prompt_ms_per_token, work.position)
+    prompt_ms = work.busiest_tokens * _line(
+        costs.prompt_ms, costs.prompt_ms_per_token, work.position
+    )
     busy_ms = (
         _overlapped(dense_ms, matmul_ms)
         + _overlapped(experts_ms, ragged_ms)
@@ -214,17 +215,19 @@ def step_time(timer: Timer, work: Pass) -> StepTime:
     eager = work.busiest_tokens / (work.busiest_tokens + _LAUNCH_TOKENS)
     device_ms = busy_ms + links_ms + floor_ms * (1 + eager * terms.prefill_floors)
     device_ms += tokens * costs.activation_ms * terms.activation_passes
+    device_ms += routed * costs.route_ms * terms.route_passes
     # Outside its graphs a pass goes no faster than the host can launch its kernels.
-    launch_ms = eager * costs.blocks * terms.launch_us * _MS_PER_US
-    host_ms = (terms.step_us + sequences * terms.sequence_us) * _MS_PER_US
-    draft_ms = terms.draft_layers * (floor_ms + dense_ms + cache_ms) / costs.layers
+    launch_ms = eager * floor_ms * terms.launch_floors
+    pass_ms = math.sqrt(_overlapped(device_ms * device_ms, launch_ms * launch_ms))
+    host_ms = (terms.step_us + sampled * terms.sequence_us) * _MS_PER_US
+    draft_ms = terms.draft_layers * device_ms / costs.layers
     draft_ms += _overlapped(costs.head_read_ms, sequences * costs.head_ms)
     return StepTime(
         dense_ms + experts_ms,
         cache_ms,
         busy_ms - dense_ms - experts_ms - cache_ms,
         links_ms,
-        _overlapped(device_ms, launch_ms) + host_ms - busy_ms - links_ms,
+        pass_ms + host_ms - busy_ms - links_ms,
         timer.drafts * draft_ms,
     )
 
@@ -233,8 +236,7 @@ def least_step_ms(costs: Costs, kernels: Kernels, sequences: float, context: flo
     """The step of `calc decode`: on a roofline, and then the collectives."""
     own = lane_sequences(costs, sequences)
     routed = max(sequences / costs.pp, own)
-    touched = max(1 - (1 - costs.visited_share) ** routed, costs.least_share)
-    read_ms = costs.dense_read_ms + touched * costs.expert_read_ms
+    read_ms = costs.dense_read_ms + touched_share(costs, routed) * costs.expert_read_ms
     read_ms += own * _line(costs.cache_ms, costs.cache_ms_per_token, context)
     matrices_ms = own * (costs.matmul_ms + costs.head_ms) + routed * costs.expert_ms
     attention_ms = own * _line(costs.attend_ms, costs.attend_ms_per_token, context)
@@ -252,13 +254,12 @@ def lane_sequences(costs: Costs, sequences: float) -> float:
     return float(math.ceil(sequences / (costs.dp * costs.pp) - 1e-9))
 
 
-def _touched(costs: Costs, draws: float) -> float:
-    """The share of its experts that the busiest group reads."""
+def touched_share(costs: Costs, draws: float) -> float:
+    """The share of the experts that so many tokens use, if each picks at random."""
     if costs.visited_share == 0:
         return 0.0
-    mean: float = 1 - (1 - costs.visited_share) ** max(draws, 1.0)
-    busiest = mean + costs.imbalance * math.sqrt(mean * (1 - mean))
-    return min(1.0, max(busiest, costs.least_share))
+    missed: float = (1 - costs.visited_share) ** max(draws, 1.0)
+    return max(1 - missed, costs.least_share)
 
 
 def _links_ms(timer: Timer, tokens: float, routed: float) -> float:
@@ -286,13 +287,12 @@ def _floor_ms(costs: Costs, terms: Terms) -> float:
         + costs.recurrent_states * terms.recurrent_us
         + costs.indexers * terms.index_us
         + costs.routes * terms.route_us
-        + costs.quantized_inputs * terms.quantize_us
         + costs.rescaled_inputs * terms.rescale_us
         + costs.packed_blocks * terms.unpack_us
-        + (costs.all_reduces + costs.pp - 1) * terms.reduce_us
+        + costs.reduce_rounds * terms.reduce_us
         + costs.exchanges * terms.exchange_us
     )
-    return kernels_us * terms.kernel_factor * _MS_PER_US
+    return kernels_us * _MS_PER_US
 
 
 def _overlapped(first_ms: float, second_ms: float) -> float:

@@ -123,7 +123,8 @@ class Trial:
         run, decode, prefill = self.run, self.machine.decode, self.machine.prefill
         drafts, slowdown = float(run.draft_tokens or 0), float(slowdown)
         timer = Timer(self.costs, decode.kernels, terms, drafts, slowdown)
-        prefiller = Timer(self._prefill_costs, (prefill or decode).kernels, terms, 0.0, slowdown)
+        pace = slowdown * terms.pool_factor if prefill else slowdown
+        prefiller = Timer(self._prefill_costs, (prefill or decode).kernels, terms, 0.0, pace)
         scheduler = self._scheduler._replace(accepted=self.accepted(terms))
         return timer, scheduler, Intake(prefiller, *self._intake)
 
@@ -133,6 +134,7 @@ class Trial:
         run, machine, costs = self.run, self.machine, self.costs
         pools = [each for each in (machine.decode, machine.prefill) if each]
         is_linked = any(each.pool.chips > 1 for each in pools)
+        stdevs = run.input_tokens_stdev, run.output_tokens_stdev
         amounts = {
             "matmul_efficiency": not machine.decode.kernels.has_gemm,
             "gemm_sustain": machine.decode.kernels.has_gemm,
@@ -142,16 +144,21 @@ class Trial:
             "special_cache_us": costs.latent_caches,
             "recurrent_us": costs.recurrent_states,
             "index_us": costs.indexers,
-            "quantize_us": costs.quantized_inputs,
             "rescale_us": costs.rescaled_inputs,
             "draft_layers": run.draft_tokens,
             "acceptance": run.draft_tokens and not run.accepted_tokens,
-            "length_spread": None in (run.input_tokens_stdev, run.output_tokens_stdev),
-            **dict.fromkeys(("ragged_efficiency", "route_us", "expert_spread"), costs.routes),
+            **dict.fromkeys(("length_spread", "drift_tokens"), None in stdevs),
+            **dict.fromkeys(("ragged_efficiency", "expert_spread"), costs.routes),
+            **dict.fromkeys(("route_us", "route_passes"), costs.routes),
             **dict.fromkeys(("unpack_us", "unpack_cost"), costs.packed_blocks),
-            **dict.fromkeys(("transfer_efficiency", "handover_us"), machine.prefill),
+            **dict.fromkeys(("transfer_efficiency", "handover_us", "pool_factor"), machine.prefill),
         }
         return [role for role in Terms._fields if amounts.get(role, True)]
+
+    def decoding(self, outcome: Outcome) -> float:
+        """The mean sequences that decode on one replica, by Little's law."""
+        in_all = outcome.requests_per_s * self.run.output_tokens * outcome.tpot.mean / 1e3
+        return max(1, min(in_all, outcome.running) / self.machine.system.replicas)
 
     def accepted(self, terms: Terms) -> float:
         """The tokens that a step yields: a draft counts only if all before it did."""
@@ -253,10 +260,9 @@ class Trial:
 
     def _lengths(self, terms: Terms) -> dict[str, Any]:
         run, cached = self.run, float(self.run.cached_tokens or 0)
-        prompt, output = (
-            run.prompt_spread(terms.length_spread),
-            run.output_spread(terms.length_spread),
-        )
+        # Short outputs keep clients in step, as equal lengths would; long ones let them drift.
+        share = terms.length_spread / (1 + (terms.drift_tokens / max(run.output_tokens, 1)) ** 4)
+        prompt, output = run.prompt_spread(share), run.output_spread(share)
         return {"prompt": prompt._replace(least=max(prompt.least, cached)), "output": output}
 
     def _costs(self, equipped: Equipped) -> Costs:

@@ -20,9 +20,7 @@ def backtest(
     rows: Annotated[bool, Option("--rows", help="List each run with its prediction.")] = False,
     like: Annotated[
         str | None,
-        Option(
-            "--like", metavar="PART", help="Lend its serving terms to parts with none."
-        ),
+        Option("--like", metavar="PART", help="Lend its serving terms to parts with none."),
     ] = None,
     sets: Sets = None,
     prefer: Prefer = None,
