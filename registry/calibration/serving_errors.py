@@ -8,7 +8,13 @@ import numpy as np
 
 from registry.calibration.serving_folds import Unseen
 from registry.calibration.statistics import Floats
-from registry.domain.serving_terms import DOUBT_TERMS, DOUBTS, MARGIN_TERMS, OPEN_LOOP_TERMS
+from registry.domain.serving_terms import (
+    DOUBT_TERMS,
+    DOUBTS,
+    MARGIN_TERMS,
+    OPEN_LOOP_TERMS,
+    TAIL_TERMS,
+)
 from registry.domain.term import Term
 from registry.serving.error import DEFAULT_CONFIDENCE
 
@@ -19,7 +25,7 @@ _FEW_RUNS = 20
 """A part with this many runs has half the variance that one with none would have."""
 _WILDEST = 4
 """A run further off than this many scales is surely wrong, and says no more than that."""
-_SHARED = [name for name in DOUBTS if name not in ("engine", "part", "tail")]
+_SHARED = [name for name in DOUBTS if name not in ("engine", "part")]
 
 
 @dataclass(frozen=True)
@@ -66,16 +72,15 @@ def fit_errors(time: str, unseen: Sequence[Unseen]) -> ErrorFit | None:
     )
     closed, opened = closed or opened, opened or 1.25 * closed
     scales *= np.where(is_open, opened, closed)
-    slow_side = _quantile(slower / scales, weights, DEFAULT_CONFIDENCE)
-    margin = max(slow_side / -math.log(2 * (1 - DEFAULT_CONFIDENCE)), 0.5)
+    margin = max(_slow_side(slower / scales, weights), 0.5)
+    tails = np.array([_log_ratio(run, f"{time}_p99_ms") for run in runs]) / scales / margin
+    known = ~np.isnan(tails)
+    tail = max(_slow_side(tails[known], weights[known]), 1) if known.sum() >= _FEW_RUNS else 2
 
-    tails = np.array([_log_ratio(run, f"{time}_p99_ms") for run in runs])
     values = closed * np.sqrt(variances)
     shared = {DOUBT_TERMS[time, name]: values[place] for place, name in enumerate(_SHARED)}
-    shared[DOUBT_TERMS[time, "tail"]] = (
-        _tail(tails, scales, weights, margin, _PRIORS[time]) * closed / opened
-    )
-    shared |= {OPEN_LOOP_TERMS[time]: opened / closed, MARGIN_TERMS[time]: margin}
+    shared[OPEN_LOOP_TERMS[time]] = opened / closed
+    shared |= {MARGIN_TERMS[time]: margin, TAIL_TERMS[time]: tail}
     by_engine = dict(zip(engines, values[len(_SHARED) + 1 :].tolist(), strict=True))
     return ErrorFit(time, shared, by_engine, values[len(_SHARED)], len(runs))
 
@@ -121,16 +126,9 @@ def _widening(slower: Floats, scales: Floats, weights: Floats) -> float:
     return float(factor)
 
 
-def _tail(slower: Floats, scales: Floats, weights: Floats, margin: float, prior: float) -> float:
-    """The least that keeps nine 99th percentiles in ten under their cautious times."""
-    known = ~np.isnan(slower)
-    if known.sum() < _FEW_RUNS:
-        return 2 * prior
-    needed = np.maximum(slower[known], 0) / (margin * -math.log(2 * (1 - DEFAULT_CONFIDENCE)))
-    beyond = np.sqrt(np.maximum(needed**2 - scales[known] ** 2, 0))
-    return _quantile(beyond, weights[known], DEFAULT_CONFIDENCE)
-
-
-def _quantile(values: Floats, weights: Floats, share: float) -> float:
-    order = np.argsort(values)
-    return float(np.interp(share, np.cumsum(weights[order]) / weights.sum(), values[order]))
+def _slow_side(slower: Floats, weights: Floats) -> float:
+    """What the scales must be multiplied by for nine in ten to keep to their cautious times."""
+    order = np.argsort(slower)
+    reached = np.cumsum(weights[order]) / weights.sum()
+    quantile = np.interp(DEFAULT_CONFIDENCE, reached, slower[order])
+    return float(quantile / -math.log(2 * (1 - DEFAULT_CONFIDENCE)))

@@ -174,9 +174,9 @@ class _Refit:
 
     @cached_property
     def _roles(self) -> set[str]:
-        """With both ways to time a matrix, since GEMM terms may come or go."""
+        """With those of a spread that is not stated, which most questions leave out."""
         told = {role for sample in self.solver.samples for role in sample.trial.roles}
-        return told | {"matmul_efficiency", "gemm_sustain", "length_spread", "drift_tokens"}
+        return told | {"length_spread", "drift_tokens"}
 
 
 def _is_within(own: Platform, wanted: Platform) -> bool:

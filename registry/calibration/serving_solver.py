@@ -6,6 +6,7 @@ pulled toward nothing, so what few runs tell stays near what the others do.
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,7 @@ from registry.domain.serving_terms import (
     TIMING_TERMS,
     VENDOR_TERMS,
 )
+from registry.domain.term import Term
 from registry.serving.compiled import expect_many
 from registry.serving.figures import Observed
 from registry.serving.step import Terms
@@ -33,13 +35,13 @@ _LEVELS = {
     "part": PART_TERMS,
     "engine": ENGINE_TERMS,
 }
-_PULLS = {"common": 0.35, "vendor": 0.45, "part": 0.7, "engine": 0.4}
+_PULLS = {"common": 0.7, "vendor": 0.5, "part": 0.7, "engine": 0.4}
 
 # For each field of Observed: its weight, and the log error up to which it counts in square. Beyond
 # that it counts less and less, so no run need be dropped.
-_WEIGHTS = np.array([1, 0.2, 0.05, 0.04, 0.2])
+_WEIGHTS = np.array([1, 0.15, 0.04, 0.03, 0.15])
 _SCALES = np.array([0.07, 0.22, 0.15, 0.25, 0.1])
-_ROUNDS, _STEPS_A_ROUND, _LONGEST_STEP = 3, 1, 0.7
+_ROUNDS, _LONGEST_STEP = 5, 0.7
 _SHARED_FAULTS = 0.35
 
 Mask = NDArray[np.bool_]
@@ -55,12 +57,8 @@ class Solver:
         moves = sorted({move for platform in self._groups for move in _moves(platform)})
         names = [(*move, term.role) for move in moves for term in _LEVELS[move[0]]]
         self._places = {name: place for place, name in enumerate(names)}
-        self._pulls = np.array(
-            [
-                (_PULLS[level] * (0.3 if _BY_ROLE[role].most == 1 else 1)) ** 2
-                for level, _, role in names
-            ]
-        )
+        self._pulls = np.array([_pull(level, _BY_ROLE[role]) for level, _, role in names]) ** 2
+        self._design = cache(self._make_design)
         self._start = _unbounded(np.array(start))
         self._measured = np.log(np.array([sample.measured for sample in samples], dtype=float))
         self._slopes = np.zeros((len(samples), len(Observed._fields), len(_TERMS)))
@@ -70,10 +68,9 @@ class Solver:
         every = np.ones(len(self.samples), dtype=bool)
         self._residuals = self._errors(self._moves, every)
         for round in range(rounds):
-            self._take_slopes((-1) ** round)
-            for _ in range(_STEPS_A_ROUND):
-                self._moves = self._step(self._moves, self._residuals, every)
-                self._residuals = self._errors(self._moves, every)
+            self._take_slopes(round)
+            self._moves = self._step(self._moves, self._residuals, every)
+            self._residuals = self._errors(self._moves, every)
 
     def without(self, left_out: Mask, refinements: int) -> Floats:
         """The moves that fit the other runs alone. It starts from the whole fit and its slopes."""
@@ -102,15 +99,16 @@ class Solver:
         errors: Floats = np.log(figures) - self._measured
         return errors
 
-    def _take_slopes(self, sign: int) -> None:
-        nudges = sign * np.diag(
-            [WIDE if role in OUTSIDE_STEPS else NARROW for role in Terms._fields]
-        )
+    def _take_slopes(self, round: int) -> None:
+        """Once the terms move little, those of two rounds are averaged to lessen their noise."""
+        sign, kept = (-1) ** round, 0.5 * (round >= 2)
+        nudges = sign * np.diag([WIDE if t.role in OUTSIDE_STEPS else NARROW for t in _TERMS])
         for platform, indexes in self._groups.items():
             unbounded = self._start + self._design(platform) @ self._moves
             here, nudged = _as_terms(unbounded), [_as_terms(unbounded + row) for row in nudges]
             for index in indexes:
-                self._slopes[index] = slopes_of(self.samples[index], here, nudged, sign)
+                slopes = slopes_of(self.samples[index], here, nudged, sign)
+                self._slopes[index] = kept * self._slopes[index] + (1 - kept) * slopes
 
     def _step(
         self, moves: Floats, errors: Floats, chosen: Mask, longest: float = _LONGEST_STEP
@@ -118,20 +116,20 @@ class Solver:
         """To the best moves if the errors were linear in them."""
         weights = (self.weights * chosen)[:, np.newaxis] * _WEIGHTS * ~np.isnan(errors)
         errors, step = np.nan_to_num(errors), np.zeros_like(moves)
-        designs = {platform: self._design(platform) for platform in self._groups}
-        for _ in range(12):
+        for _ in range(10):  # Each time with less weight on the runs that stay far off.
             normal, right = np.diag(self._pulls), -self._pulls * moves
             for platform, indexes in self._groups.items():
-                design, slopes = designs[platform], self._slopes[indexes].reshape(-1, len(_TERMS))
-                now = errors[indexes] + self._slopes[indexes] @ (design @ step)
-                soft = (weights[indexes] / (1 + (now / _SCALES) ** 2)).reshape(-1, 1)
-                normal += design.T @ ((soft * slopes).T @ slopes) @ design
-                right -= design.T @ ((soft * slopes).T @ errors[indexes].reshape(-1))
+                design, slopes = self._design(platform), self._slopes[indexes]
+                left = errors[indexes] + slopes @ (design @ step)
+                soft = weights[indexes] / (1 + (left / _SCALES) ** 2)
+                weighted = (soft[:, :, np.newaxis] * slopes).reshape(-1, len(_TERMS)).T
+                normal += design.T @ (weighted @ slopes.reshape(-1, len(_TERMS))) @ design
+                right -= design.T @ (weighted @ errors[indexes].reshape(-1))
             step = np.linalg.solve(normal, right)
         # Rounded, so that another machine's last digits do not lead down another path.
         return np.round(moves + np.clip(step, -longest, longest), 3)
 
-    def _design(self, platform: Platform) -> Floats:
+    def _make_design(self, platform: Platform) -> Floats:
         """For each term, the moves that add up to it."""
         design = np.zeros((len(_TERMS), len(self._places)))
         for move in _moves(platform):
@@ -148,6 +146,11 @@ def _weights(samples: Sequence[Sample]) -> Floats:
     weights = np.array([sizes[sweep] for sweep in sweeps]) ** -_SHARED_FAULTS
     scaled: Floats = weights / weights.mean()
     return scaled
+
+
+def _pull(level: str, term: Term) -> float:
+    """A share near 1 moves little with its parameter, so it is held more loosely."""
+    return _PULLS[level] * (0.3 if term.most == 1 else 1)
 
 
 def _moves(platform: Platform) -> list[tuple[str, str]]:

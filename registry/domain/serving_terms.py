@@ -25,7 +25,8 @@ STEP = _cost("step_us", "us_per_step", "is the host's time for a step")
 PART_TERMS = (
     _share("weight_efficiency", "multiplies the bandwidth at which weights are read"),
     _share("cache_efficiency", "multiplies the bandwidth at which the cache is read"),
-    _share("matmul_efficiency", "multiplies the peak, for dense matrices with no GEMM terms"),
+    _share("matmul_efficiency", "multiplies the peak, for dense matrices"),
+    _share("link_efficiency", "multiplies the bandwidth of links with no collective terms"),
     BLOCK,
     _cost(
         "reduce_us", "us_per_transfer", "is added for each round of an all-reduce, and each stage"
@@ -34,10 +35,8 @@ PART_TERMS = (
 """Each part has values of its own, near those of its vendor's other parts."""
 
 VENDOR_TERMS = (
-    _share("gemm_sustain", "multiplies the rate that measured GEMM terms give"),
     _share("ragged_efficiency", "multiplies the peak, for experts"),
     _share("attention_efficiency", "multiplies the 16-bit peak, for attention"),
-    _share("link_efficiency", "multiplies the bandwidth of links with no collective terms"),
     _share("transfer_efficiency", "multiplies the bandwidth at which a cache crosses pools"),
     _share("expert_spread", "multiplies the tokens past the first that choose experts at random"),
     _cost("activation_passes", _NUMBER, "is how often a block moves a token's hidden state"),
@@ -100,7 +99,6 @@ DOUBTS = {
     "pools": "with a prefill pool",
     "drafts": "with speculation",
     "layers": "with recurrent or sparse layers",
-    "tail": "in a percentile",
 }
 """What makes an answer less sure. Each adds its square to that of the logarithm's mean error."""
 
@@ -117,6 +115,11 @@ MARGIN_TERMS = {
     time: _factor(f"{time}_margin", f"multiplies the error in {time.upper()} on its slow side")
     for time in TIMES
 }
-ERROR_TERMS = (*DOUBT_TERMS.values(), *OPEN_LOOP_TERMS.values(), *MARGIN_TERMS.values())
+TAIL_TERMS = {
+    time: _factor(f"{time}_tail", f"multiplies the error in {time.upper()} at the 99th percentile")
+    for time in TIMES
+}
+_BY_TIME = DOUBT_TERMS, OPEN_LOOP_TERMS, MARGIN_TERMS, TAIL_TERMS
+ERROR_TERMS = tuple(term for terms in _BY_TIME for term in terms.values())
 
 SERVING_TERMS = (*TIMING_TERMS, *SCALE_TERMS, MEMORY_RESERVE, PARALLEL_RESERVE, *ERROR_TERMS)

@@ -9,7 +9,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self, TypedDict
 
-from registry.domain.serving_terms import DOUBT_TERMS, DOUBTS, MARGIN_TERMS, OPEN_LOOP_TERMS
+from registry.domain.serving_terms import (
+    DOUBT_TERMS,
+    DOUBTS,
+    MARGIN_TERMS,
+    OPEN_LOOP_TERMS,
+    TAIL_TERMS,
+)
 from registry.domain.term import Term
 from registry.serving.reach import Reach, inputs_of
 from registry.serving.replay import Times
@@ -18,7 +24,7 @@ from registry.serving.trial import Outcome, Trial
 DEFAULT_CONFIDENCE = 0.9
 PROBE = 1.15
 """A second replay, with steps this many times as long, shows how near a knee the load is."""
-_STEEPEST, _CROWD, _WIDEST = 8, 64, 3
+_STEEPEST, _CROWD, _WIDEST = 8, 64, 2
 
 Doubts = dict[str, float]
 
@@ -45,7 +51,7 @@ class Uncertainty:
 
     scale: float
     tail: float
-    """That of a percentile."""
+    """That of the 99th percentile."""
     step: float
     """That of a step alone, before the load magnifies it."""
     margin: float = 1
@@ -59,7 +65,8 @@ class Uncertainty:
         def without(*names: str) -> float:
             return min(_WIDEST, math.hypot(*(parts[name] for name in parts if name not in names)))
 
-        return cls(without("tail"), without(), without("tail", "knee"), values[MARGIN_TERMS[time]])
+        tail = without() * values[TAIL_TERMS[time]]
+        return cls(without(), tail, without("knee"), values[MARGIN_TERMS[time]])
 
     def error_pct(self, share: float) -> float:
         """What |predicted / measured − 1| stays within, for that share of runs."""
@@ -71,9 +78,9 @@ class Uncertainty:
         return round(100 * high, 2)
 
     def cautious(self, times: Times, confidence: float) -> Times:
-        mean, *percentiles = times
-        tail = self.factor(self.tail, confidence)
-        return Times(mean * self.factor(self.scale, confidence), *(t * tail for t in percentiles))
+        scales = self.scale, self.scale, (self.scale + self.tail) / 2, self.tail
+        factors = (self.factor(scale, confidence) for scale in scales)
+        return Times(*(time * factor for time, factor in zip(times, factors, strict=True)))
 
     def factor(self, scale: float, confidence: float) -> float:
         """What a real time over the predicted one stays under, with that probability."""
@@ -107,7 +114,6 @@ def doubts_about(
         "pools": bool(run.prefill_replicas),
         "drafts": bool(run.draft_tokens),
         "layers": "recurrent_or_sparse_layers" in inputs,
-        "tail": 1,
     }
     return {
         "tpot": shared | {"knee": _steepness(outcome.tpot, slower.tpot)},

@@ -40,14 +40,13 @@ def read_kernels(system: System, pool: Pool, corrector: Corrector, sheet: Worksh
         HBM_DERATE, *choose_gemm_terms(corrector, pool.chip, part, demand.dtype, sheet)
     )
     measured = corrections(corrector.values)
-    slope, half, measured_share = _gemm_curve(pool, measured)
+    slope, half = _gemm_curve(pool, measured)
     return Kernels(
         all_reduce,
         exchange,
         _all_to_all_ms(pool, corrector, sheet) if costs.exchanges else 0.0,
         hop_ms,
         float(min(measured.hbm_derate, 1)),
-        float(measured_share > 0.5),
         max(slope, 1.0),
         half,
     )
@@ -102,16 +101,15 @@ def _all_to_all_ms(pool: Pool, corrector: Corrector, sheet: Worksheet) -> float:
     return chip_bytes * max((1 - 1 / group.chips) / near, (1 - 1 / group.nodes) / far)
 
 
-def _gemm_curve(pool: Pool, measured: Corrections) -> tuple[float, float, float]:
-    """The slope and offset of its matrices' time, and the share of it that terms were found for."""
+def _gemm_curve(pool: Pool, measured: Corrections) -> tuple[float, float]:
+    """The slope and the offset of its matrices' time in the batch, over that at the peak."""
     times: Counter[Format] = Counter()
     for matrix, n in pool.load.matrices():
         times[matrix.format] += n * pool.matmul_ms(matrix)  # type: ignore[assignment]
-    slope = half = share = 0.0
+    slope = half = 0.0
     for format, ms in times.items():
         peak = pool.chip.arithmetic(format).flops_per_s
         one, two = (m * peak / pool.chip.matrix_rate(format, m, measured) for m in (1, 2))
         weight = ms / times.total()
         slope, half = slope + weight * (two - one), half + weight * (2 * one - two)
-        share += weight * (one != 1)
-    return slope, half, share
+    return slope, half

@@ -58,9 +58,14 @@ class Replayed(NamedTuple):
 
 
 class _Log(NamedTuple):
-    """The times of each request, in ms."""
+    """Each request's lengths in tokens, and its times in ms."""
 
+    prompts: list[float]
+    outputs: list[float]
+    made: list[float]
+    """The output so far, as of when it last joined or left the batch."""
     sent: list[float]
+    """At first, when it is due."""
     waited: list[float]
     first: list[float]
     done: list[float]
@@ -76,43 +81,43 @@ def replay(
         prompts = lengths(traffic.prompt, count, luck, start)
         outputs = lengths(traffic.output, count, luck, start + _STREAM)
         due = due_times(traffic, count, luck, start + 2 * _STREAM)
-        log = _Log([0.0] * count, [0.0] * count, [0.0] * count, [0.0] * count)
-        most = _schedule(timer, scheduler, intake, traffic, prompts, outputs, due, log)
-        for place, figure in enumerate(_figures(traffic, outputs, log, most)):
+        # Clients that start together would stay in step, which those of a steady state are not.
+        for index in range(int(traffic.clients) if traffic.first and not traffic.gap_ms else 0):
+            outputs[index] *= (index + 1) / traffic.clients
+        none = [0.0] * count
+        log = _Log(prompts, outputs, none.copy(), due, none.copy(), none.copy(), none)
+        most = _schedule(timer, scheduler, intake, traffic, log)
+        for place, figure in enumerate(_figures(traffic, log, most)):
             total[place] += figure / traffic.repeats
     ttft = Times(total[0], total[1], total[2], total[3])
     tpot = Times(total[4], total[5], total[6], total[7])
     return Replayed(ttft, tpot, total[8], total[9], total[10], total[11])
 
 
-def _schedule(
-    timer: Timer,
-    rule: Scheduler,
-    intake: Intake,
-    traffic: Traffic,
-    prompts: list[float],
-    outputs: list[float],
-    due: list[float],
-    log: _Log,
-) -> float:
-    """Fills the log, and gives the most sequences that ran at once."""
+def _schedule(timer: Timer, rule: Scheduler, intake: Intake, traffic: Traffic, log: _Log) -> float:
+    """Fills the log, and gives the most sequences that ran at once.
+
+    It is one function, with its state in plain variables, because that compiles to a tight loop.
+    """
+    prompts, outputs, made = log.prompts, log.outputs, log.made
     count, weight = len(prompts), traffic.weight
     seats = max(1, int(rule.most_sequences / weight + _SLACK))
-    room, width = rule.cache_tokens / weight, min(max(weight, 1.0), rule.lanes)
+    room, width = rule.cache_tokens / weight, min(weight, rule.lanes)
     free_ms = [0.0] * (POOL + 2 * pool_servers(intake, traffic))
-    made = [0.0] * count  # output tokens, when it last joined the batch
-    to_compute = [0.0] * count  # prompt tokens, of all that it stands for
-    joined, ends = [0.0] * count, [-1.0] * count  # steps
-    # The compiler takes a list's type from its first item.
+    to_compute = [0.0] * count  # The prompt tokens left, of all the requests that it stands for.
+    joined, ends = [0.0] * count, [-1.0] * count  # The steps at which it starts and stops decoding.
+    # Heaps, by time and by step. The compiler takes a list's type from its first item.
     waiting, endings = [(0.0, 0)][:0], [(0.0, 0)][:0]
-    # These three never shrink, which would cost an allocation at each step.
+    # Filled up to `begun`, `taken` and `stacked`: lists that shrank would allocate at each step.
     prefilling, takes, started = [0] * count, [0.0] * count, [0] * count
-    now = steps = last_ms = context = reserved = pending = 0.0
     sent = finished = running = most = begun = stacked = 0
+    now = steps = last_ms = 0.0
+    context = pending = promised = 0.0  # Cached tokens: decoding, prefilling, and set aside.
 
     while finished < count:
+        # Clients send.
         while sent < count and sent - finished < traffic.clients:
-            log.sent[sent] = max(now, due[sent])
+            log.sent[sent] = max(now, log.sent[sent])
             ready = ready_ms(intake, traffic, free_ms, sent, log.sent[sent], prompts[sent])
             heapq.heappush(waiting, (ready, sent))
             sent += 1
@@ -129,7 +134,7 @@ def _schedule(
                 made[index] += (steps - joined[index]) * rule.accepted
                 context -= prompts[index] + made[index]
                 held -= prompts[index] + made[index] + rule.sequence_tokens
-                reserved -= _promise(rule, prompts[index], outputs[index])
+                promised -= _promise(rule, prompts[index], outputs[index])
                 ends[index], running, has_evicted = -1.0, running - 1, True
                 heapq.heappush(waiting, (-1.0 - now, index))
 
@@ -137,79 +142,72 @@ def _schedule(
         budget = rule.lanes * rule.lane_tokens
         if not rule.prefills_first:
             budget = max(budget - running * weight * (timer.drafts + 1), 1.0)
+        seen = now - timer.terms.wait_steps * last_ms + _SLACK
         tokens = busiest = position = 0.0
-        jump, is_blocked = math.inf, has_evicted
-        taken = 0
+        jump, is_blocked, taken = math.inf, has_evicted, 0
         while tokens < budget - _SLACK:
             if taken == begun:
-                seen = now - timer.terms.wait_steps * last_ms
-                if is_blocked or len(waiting) == 0 or waiting[0][0] > seen + _SLACK:
+                if is_blocked or len(waiting) == 0 or waiting[0][0] > seen:
                     break
                 index, seated = waiting[0][1], running + begun
                 length = prompts[index] + made[index]
                 promise = _promise(rule, prompts[index], outputs[index])
-                fresh = weight * max(length - traffic.cached_tokens, 1.0)
-                if intake.prefill_replicas:
-                    fresh = 0.0
                 grown = held + length + rule.sequence_tokens + running * rule.accepted
                 is_blocked = seated >= seats or (
-                    seated > 0 and max(grown, reserved + promise) > room
+                    seated > 0 and max(grown, promised + promise) > room
                 )
-                if is_blocked or not (
-                    rule.splits_prompts or tokens == 0 or fresh <= budget - tokens
-                ):
+                fresh = weight * max(length - traffic.cached_tokens, 1.0)
+                is_cut = tokens > 0 and fresh > budget - tokens
+                if is_blocked or (is_cut and not rule.splits_prompts):
                     break
                 ready = heapq.heappop(waiting)[0]
                 if made[index] == 0:
                     log.waited[index] = now - ready
-                to_compute[index] = fresh
+                to_compute[index] = 0.0 if intake.prefill_replicas else fresh
                 held += length + rule.sequence_tokens
-                pending, reserved = pending + length, reserved + promise
+                pending, promised = pending + length, promised + promise
                 prefilling[begun], begun = index, begun + 1
             index = prefilling[taken]
             take = min(to_compute[index], budget - tokens, width * rule.lane_tokens)
             takes[taken], taken = take, taken + 1
             tokens, busiest = tokens + take, max(busiest, take / width)
+            computed = prompts[index] + made[index] - to_compute[index] / weight
+            position += take * (computed + take / weight / 2)
             jump = min(jump, float(math.floor(to_compute[index] / take + _SLACK)) if take else 1.0)
-        is_open = not is_blocked and len(waiting) > 0 and tokens < budget - _SLACK
 
+        # The step repeats until a prompt or an output ends, the cache fills, or a request comes.
         decoding = 0 if rule.prefills_first and tokens > 0 else running
         if decoding:
             while ends[endings[0][1]] != endings[0][0]:
                 heapq.heappop(endings)
-            jump = min(jump, endings[0][0] - steps)
-            if running > 1:
-                jump = min(jump, max(1.0, math.floor((room - held) / running / rule.accepted)))
-        mean_context = context / running if decoding else 0.0
-        for place in range(taken):
-            index = prefilling[place]
-            computed = prompts[index] + made[index] - to_compute[index] / weight
-            position += takes[place] * (computed + takes[place] / weight / 2)
+            jump = min(jump, 1.0 if has_evicted else endings[0][0] - steps)
+        if decoding > 1:
+            jump = min(jump, max(1.0, math.floor((room - held) / running / rule.accepted)))
+        sequences, mean_context = decoding * weight / rule.replicas, context / max(running, 1)
         position, busiest = position / max(tokens, 1.0), max(busiest, tokens / rule.lanes)
-        sequences = decoding * weight / rule.replicas
-        if has_evicted:
-            jump = 1.0
-        elif is_open and jump > 1:
+        if jump > 1 and not is_blocked and len(waiting) > 0 and tokens < budget - _SLACK:
             next_ms = step_ms(timer, Pass(sequences, mean_context, tokens, busiest, position))
             until = (waiting[0][0] - now) / next_ms + timer.terms.wait_steps
-            jump = min(jump, max(1.0, float(math.ceil(until - _SLACK))))
+            jump = max(1.0, float(math.ceil(min(jump, until - _SLACK))))
         middle = (jump - 1) / 2  # Contexts grow, so the middle step is the mean one.
         position += middle * tokens / weight / max(taken, 1)
         mean_context += middle * rule.accepted
         last_ms = step_ms(timer, Pass(sequences, mean_context, tokens, busiest, position))
-        now += jump * last_ms
-        most = max(most, running + begun)
+        now, most = now + jump * last_ms, max(most, running + begun)
 
+        # Outputs end.
         if decoding:
             steps, context = steps + jump, context + jump * running * rule.accepted
-            while len(endings) and endings[0][0] <= steps:
-                end, index = heapq.heappop(endings)
-                if ends[index] == end:
-                    made[index] += (steps - joined[index]) * rule.accepted
-                    context -= prompts[index] + made[index]
-                    reserved -= _promise(rule, prompts[index], outputs[index])
-                    log.done[index], ends[index] = now, -1.0
-                    running, finished = running - 1, finished + 1
+        while len(endings) and endings[0][0] <= steps:
+            end, index = heapq.heappop(endings)
+            if ends[index] == end:
+                made[index] += (steps - joined[index]) * rule.accepted
+                context -= prompts[index] + made[index]
+                promised -= _promise(rule, prompts[index], outputs[index])
+                log.done[index], ends[index] = now, -1.0
+                running, finished = running - 1, finished + 1
+
+        # Prompts end, give a first token, and start to decode.
         kept = 0
         for place in range(begun):
             index = prefilling[place]
@@ -227,8 +225,6 @@ def _schedule(
             started[stacked], stacked = index, stacked + 1
             running, context = running + 1, context + prompts[index] + made[index]
         begun = kept
-    for index in range(count):
-        outputs[index] = made[index]
     return most * weight
 
 
@@ -237,13 +233,13 @@ def _promise(rule: Scheduler, prompt: float, output: float) -> float:
     return prompt + rule.sequence_tokens + rule.output_reserve * output
 
 
-def _figures(traffic: Traffic, outputs: list[float], log: _Log, most: float) -> list[float]:
+def _figures(traffic: Traffic, log: _Log, most: float) -> list[float]:
     ttfts, tpots = [0.0][:0], [0.0][:0]
     waited = latency = 0.0
     for index in range(int(traffic.first), int(traffic.last)):
         if index >= traffic.clients or index % traffic.thinning < 1:
             ttfts.append(log.first[index] - log.sent[index])
-            tpots.append((log.done[index] - log.first[index]) / (outputs[index] - 1))
+            tpots.append((log.done[index] - log.first[index]) / (log.made[index] - 1))
             waited += log.waited[index]
             latency += log.done[index] - log.sent[index]
     means = [waited / len(ttfts), latency / len(ttfts)]

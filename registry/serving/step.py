@@ -19,14 +19,13 @@ class Terms(NamedTuple):
 
     weight_efficiency: float = 0.85
     cache_efficiency: float = 0.8
-    matmul_efficiency: float = 0.6
-    gemm_sustain: float = 0.9
+    matmul_efficiency: float = 0.7
     ragged_efficiency: float = 0.3
-    attention_efficiency: float = 0.6
+    attention_efficiency: float = 0.7
     link_efficiency: float = 0.7
     transfer_efficiency: float = 0.6
     expert_spread: float = 0.6
-    activation_passes: float = 25.0
+    activation_passes: float = 15.0
     route_passes: float = 8.0
     unpack_cost: float = 0.5
     block_us: float = 20.0
@@ -128,7 +127,6 @@ class Kernels(NamedTuple):
     hop_ms: float = 0.0
     """For a token to pass through all the stages of a pipeline."""
     hbm_derate: float = 1.0
-    has_gemm: float = 0.0
     gemm_slope: float = 1.0
     gemm_half: float = 0.0
     """A batch of m takes as long as `gemm_slope` · m + this would at the peak."""
@@ -192,9 +190,8 @@ def step_time(timer: Timer, work: Pass) -> StepTime:
     experts_ms = touched_share(costs, 1 + (routed - 1) * terms.expert_spread) * (
         costs.expert_read_ms / terms.weight_efficiency + costs.expert_packed_ms * terms.unpack_cost
     )
-    pace = (
-        kernels.gemm_slope / terms.gemm_sustain if kernels.has_gemm else 1 / terms.matmul_efficiency
-    )
+    # A chip sustains less than its peak, and no more than its measured kernels gave.
+    pace = _slower(1 / terms.matmul_efficiency, kernels.gemm_slope)
     matmul_ms = (tokens * costs.matmul_ms + sampled * costs.head_ms) * pace
     ragged_ms = routed * costs.expert_ms / terms.ragged_efficiency
     cache_ms = sequences * _line(costs.cache_ms, costs.cache_ms_per_token, work.context)
@@ -218,7 +215,7 @@ def step_time(timer: Timer, work: Pass) -> StepTime:
     device_ms += routed * costs.route_ms * terms.route_passes
     # Outside its graphs a pass goes no faster than the host can launch its kernels.
     launch_ms = eager * floor_ms * terms.launch_floors
-    pass_ms = math.sqrt(_overlapped(device_ms * device_ms, launch_ms * launch_ms))
+    pass_ms = _slower(device_ms, launch_ms)
     host_ms = (terms.step_us + sampled * terms.sequence_us) * _MS_PER_US
     draft_ms = terms.draft_layers * device_ms / costs.layers
     draft_ms += _overlapped(costs.head_read_ms, sequences * costs.head_ms)
@@ -298,6 +295,11 @@ def _floor_ms(costs: Costs, terms: Terms) -> float:
 def _overlapped(first_ms: float, second_ms: float) -> float:
     """Two jobs that run side by side: the longer of them, with a rounded corner."""
     return math.sqrt(first_ms * first_ms + second_ms * second_ms)
+
+
+def _slower(first: float, second: float) -> float:
+    """The larger of two limits, with a sharper corner."""
+    return math.sqrt(_overlapped(first * first, second * second))
 
 
 def _line(at_zero: float, slope: float, x: float) -> float:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from registry.serving.compiled import run_replay
-from registry.serving.intake import Intake
+from registry.serving.intake import Intake, prefill_ms
 from registry.serving.machine import Equipped, Machine
 from registry.serving.pool import tangent
 from registry.serving.replay import Replayed, Scheduler, Times
@@ -20,9 +20,10 @@ from registry.serving.traffic import Traffic
 
 REQUESTS_PER_CLIENT = 10
 _MOST_REPEATS = 16
-_MOST_RUNNING, _MOST_RUNNING_WHEN_FULL, _MOST_DECODING = 1024, 128, 128
+_MOST_RUNNING, _MOST_RUNNING_WHEN_FULL, _MOST_DECODING = 2048, 128, 128
 _MOST_WAITING = 1024
 _MARGIN = 512
+_EVENLY = Times(0.5, 0.5, 0.9, 0.99)
 
 
 class Effort(NamedTuple):
@@ -66,36 +67,33 @@ class Trial:
         self, terms: Terms, slowdown: float = 1, capacity: Saturated | None = None
     ) -> Outcome:
         """`capacity` saves replaying it again, if the caller has it for these terms."""
-        run, parts = self.run, self.parts(terms, slowdown)
-        wanted, traffic = self._wanted, self._sized._replace(**self._lengths(terms))
-        left_out = 0.0 if run.is_steady else max(0, wanted - traffic.requests * traffic.weight)
-        if not run.request_rate:
-            return self._closed(run_replay(*parts, traffic), traffic)
-        if run.is_steady or left_out > traffic.weight:
+        rate, traffic = self.run.request_rate, self._sized._replace(**self._lengths(terms))
+        if not rate:
+            return self._closed(run_replay(*self.parts(terms, slowdown), traffic), traffic)
+        sustained, left_out = rate, self._wanted - traffic.requests * traffic.weight
+        if is_cut := left_out > traffic.weight:
             capacity = capacity or self.saturated(terms, slowdown)
-            sustained = min(run.request_rate, capacity.requests_per_s)
-            if run.is_steady and sustained < run.request_rate:
+            sustained = min(rate, capacity.requests_per_s)
+            if self.run.is_steady and sustained < rate:
                 full = capacity.replayed
-                return Outcome(None, full.tpot, None, sustained, None, self._all(full.most_running))
-        replayed = run_replay(*parts, traffic)
-        rate, backlog_ms = run.request_rate, 0.0
-        if not run.is_steady:
-            rest_s = left_out * self.copies / sustained if left_out > traffic.weight else 0
-            backlog_ms = (
-                0 if run.concurrency else 1e3 * rest_s * (1 - sustained / rate) if rest_s else 0
-            )
-            done = traffic.requests * traffic.weight + (left_out if rest_s else 0)
-            rate = done * self.copies / (replayed.duration_ms / 1e3 + rest_s)
+                return Outcome(
+                    None, full.tpot, None, sustained, None, full.most_running * self.copies
+                )
+        replayed, backlog_ms = run_replay(*self.parts(terms, slowdown), traffic), 0.0
+        if not self.run.is_steady:
+            rest_s = is_cut * left_out * self.copies / sustained
+            backlog_ms = 0 if self.run.concurrency else 1e3 * rest_s * (1 - sustained / rate)
+            rate = (self.run.requests or 1) / (replayed.duration_ms / 1e3 + rest_s)
         # The queue that the requests left out would have built grows evenly.
         ttft = Times(*(t + backlog_ms * at for t, at in zip(replayed.ttft, _EVENLY, strict=True)))
         in_flight = rate * (replayed.latency_ms + backlog_ms / 2) / 1e3
         queue_ms = replayed.queue_ms + backlog_ms / 2
-        running = min(in_flight - rate * queue_ms / 1e3, self._all(replayed.most_running))
+        running = min(in_flight - rate * queue_ms / 1e3, replayed.most_running * self.copies)
         return Outcome(ttft, replayed.tpot, queue_ms, rate, in_flight, running)
 
     def saturated(self, terms: Terms, slowdown: float = 1) -> Saturated:
         """The steady state in which requests always wait, but for a cap on those in flight."""
-        most = 1.25 * self.seats * (1.5 if self.machine.prefill else 1)
+        most = self.seats * (2 if self.machine.prefill else 1.1)
         is_capped = self.run.request_rate and self._clients < most
         clients = self._clients if is_capped else math.ceil(most)
         weight = max(1, min(clients, self.seats) / _MOST_RUNNING_WHEN_FULL)
@@ -136,8 +134,6 @@ class Trial:
         is_linked = any(each.pool.chips > 1 for each in pools)
         stdevs = run.input_tokens_stdev, run.output_tokens_stdev
         amounts = {
-            "matmul_efficiency": not machine.decode.kernels.has_gemm,
-            "gemm_sustain": machine.decode.kernels.has_gemm,
             "link_efficiency": is_linked,
             "reduce_us": is_linked,
             "exchange_us": costs.exchanges or self._prefill_costs.exchanges,
@@ -197,12 +193,9 @@ class Trial:
         more_ms = max(0, own - replayed_clients - traffic.weight) / rate
         ttft = Times(*(time + more_ms for time in replayed.ttft))
         per_s = rate * 1e3 * clients / (own if more_ms else replayed_clients)
-        running = min(clients, self._all(replayed.most_running + traffic.weight - 1))
+        running = min(clients, (replayed.most_running + traffic.weight - 1) * self.copies)
         in_flight = per_s * (replayed.latency_ms + more_ms) / 1e3
         return Outcome(ttft, replayed.tpot, replayed.queue_ms + more_ms, per_s, in_flight, running)
-
-    def _all(self, each: float) -> float:
-        return each * self.copies
 
     @cached_property
     def _clients(self) -> float:
@@ -250,12 +243,14 @@ class Trial:
         """About twice what a rate keeps running."""
         if not self.run.request_rate:
             return math.inf
-        timer, rule, _ = self.parts(Terms())
-        steps_per_ms = self.run.request_rate / self.copies * self.run.output_tokens / 1e3
-        running = 1.0
-        for _attempt in range(4):
-            work = Pass(min(running, self.seats) / rule.replicas, self.run.context)
-            running = 2 * steps_per_ms / rule.accepted * step_ms(timer, work)
+        timer, rule, intake = self.parts(Terms())
+        per_ms, run = self.run.request_rate / self.copies / 1e3, self.run
+        prompt_ms = 0 if self.machine.prefill else prefill_ms(intake, run.fresh_tokens, 0, 1)
+        decoding_share = max(1 - per_ms * prompt_ms / rule.lanes, 0.02)
+        steps_per_ms, running = per_ms * run.output_tokens / rule.accepted / decoding_share, 1.0
+        for _ in range(4):
+            work = Pass(min(running, self.seats) / rule.replicas, run.context)
+            running = 2 * steps_per_ms * step_ms(timer, work)
         return max(running, 1)
 
     def _lengths(self, terms: Terms) -> dict[str, Any]:
@@ -316,6 +311,3 @@ class Trial:
             machine.send_lanes,
         )
         return tuple(map(float, figures))
-
-
-_EVENLY = Times(0.5, 0.5, 0.9, 0.99)
