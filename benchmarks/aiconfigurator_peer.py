@@ -13,7 +13,9 @@ from typing import Any
 
 from aiconfigurator.cli.api import cli_default, cli_estimate  # type: ignore[import-not-found]
 
-_SYSTEMS = {"gb200-nvl72": "gb200"}
+# It has no default for either, and the runs state neither.
+_ACCEPTANCE, _PREFILL_TOKENS = 0.8, 8192
+_SYSTEMS = {"gb200-nvl72": "gb200", "gb300": "gb300"}
 _DENSE = {
     "llama-3.1-8b": "meta-llama/Meta-Llama-3.1-8B",
     "llama-3.1-70b": "meta-llama/Meta-Llama-3.1-70B",
@@ -30,10 +32,33 @@ _MIXTURES = {  # as first published, and in NVFP4
 def _model_options(row: dict[str, Any]) -> dict[str, Any]:
     if row["model"] in _DENSE:
         return {"model_path": _DENSE[row["model"]], "gemm_quant_mode": row["quantization"]}
+    return {"model_path": _MIXTURES[row["model"]][row["quantization"] == "nvfp4"]}
+
+
+def _layout(row: dict[str, Any], ours: str = "", theirs: str = "") -> dict[str, int]:
+    """That of one pool, whose columns and options have these prefixes."""
+    tp, dp, ep = (row[ours + name] for name in ("tp", "dp", "ep"))
+    sizes = {"tp_size": tp, "attention_dp_size": dp}
+    if row["model"] in _MIXTURES:
+        sizes |= {"moe_ep_size": ep, "moe_tp_size": tp * dp // ep}
+    return {theirs + name: size for name, size in sizes.items()}
+
+
+def _system_options(row: dict[str, Any]) -> dict[str, Any]:
+    batch = math.ceil(row["concurrency"] / row["dp"] / row["replicas"])
+    if not row["prefill_replicas"]:
+        return {**_layout(row), "batch_size": batch}
+    drafts = row["draft_tokens"] or 0
+    accepted = sum(_ACCEPTANCE**place for place in range(1, drafts + 1))
     return {
-        "model_path": _MIXTURES[row["model"]][row["quantization"] == "nvfp4"],
-        "moe_ep_size": row["ep"],
-        "moe_tp_size": row["tp"] * row["dp"] // row["ep"],
+        "mode": "disagg",
+        **_layout(row, "prefill_", "prefill_"),
+        **_layout(row, "", "decode_"),
+        "prefill_batch_size": max(1, min(batch, int(_PREFILL_TOKENS // row["input_tokens"]))),
+        "prefill_num_workers": row["prefill_replicas"],
+        "decode_batch_size": batch,
+        "decode_num_workers": row["replicas"],
+        **({"nextn": drafts, "nextn_accepted": accepted} if drafts else {}),
     }
 
 
@@ -42,13 +67,11 @@ def _estimate(row: dict[str, Any]) -> dict[str, Any]:
     try:
         found = cli_estimate(
             **_model_options(row),
+            **_system_options(row),
             system_name=_SYSTEMS.get(row["hardware"], f"{row['hardware']}_sxm"),
             backend_name=row["engine"],
             isl=round(row["input_tokens"]),
             osl=round(row["output_tokens"]),
-            batch_size=math.ceil(row["concurrency"] / row["dp"]),
-            tp_size=row["tp"],
-            attention_dp_size=row["dp"],
             kvcache_quant_mode=row["kv_dtype"].replace("bf16", "bfloat16"),
         )
         answer = {"tpot_ms": float(found.tpot), "ttft_ms": float(found.ttft)}
@@ -66,5 +89,6 @@ def _search_seconds(options: dict[str, Any]) -> float:
 if __name__ == "__main__":
     asked = json.loads(Path(sys.argv[1]).read_text())
     seconds = _search_seconds(asked["search"])
-    answers = {"search_cpu_seconds": seconds, "rows": list(map(_estimate, asked["rows"]))}
+    rows = {kind: list(map(_estimate, own)) for kind, own in asked["rows"].items()}
+    answers = {"search_cpu_seconds": seconds, "rows": rows}
     Path(sys.argv[2]).write_text(json.dumps(answers))

@@ -1,104 +1,134 @@
-"""`python -m benchmarks.serving DATA [--write]`: the accuracy tables of docs/serving.md.
+"""`python -m benchmarks.serving DATA`: the accuracy tables of docs/serving.md.
 
-DATA holds `serving/` and `vllm-memory/`. With --write, the starter's serving sets and its quoted
-runs are first made again from them. It exits with 1 if the starter's terms do not come out.
+DATA holds `serving/` and `traffic/`. Every run is scored, even one that a fit would leave out as
+implausible.
 """
 
-import argparse
-import random
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import permutations
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
+from typing import NamedTuple
 
-from registry.calibration.serving_rescale import by_scope, scales
+from benchmarks.serving_data import CLOSED_LOOPS, QUOTED, all_samples, scratch_registry
+from registry.calibration.serving_errors import fit_errors
+from registry.calibration.serving_folds import Folds, Unseen
+from registry.calibration.serving_refit import unseen_runs
+from registry.calibration.serving_samples import Sample
+from registry.calibration.serving_solver import Solver
+from registry.domain.serving_terms import TIMES
+from registry.serving.accuracy import errors_of
+from registry.serving.error import DEFAULT_CONFIDENCE, Uncertainty
+from registry.serving.step import Terms
 
-from benchmarks import serving_memory, serving_starter
-from benchmarks.serving_data import all_samples, scratch_registry
-from registry.calibration.serving_samples import Sample, Timed, error_figures, held_out
-from registry.serving.accuracy import Errors, errors_of
 
-OWN_POINTS, DRAWS = 3, 20
+class Scored(NamedTuple):
+    """A held-out run, with the error that terms which never saw its fold state for it."""
+
+    run: Unseen
+    uncertainty: dict[str, Uncertainty]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--write", action="store_true")
-    arguments = parser.parse_args()
-    with scratch_registry(arguments.data) as (db, catalog):
-        start_ups = list(serving_memory.read_start_ups(db, arguments.data / "vllm-memory"))
-        if arguments.write:
-            serving_starter.fit_reserves(db, catalog, start_ups)
-        samples, skipped = all_samples(db)
-        by_model, by_part = held_out(samples, "model"), held_out(samples, "hardware")
-        if arguments.write:
-            serving_starter.fit_timing(db, catalog, by_part)
-            serving_starter.copy_to_starter(catalog)
-        refits = db.calibrate(check=True)
+def main(data: Path) -> None:
+    with scratch_registry(data) as (db, _):
+        samples, skipped = all_samples(db, data)
     print(f"{len(samples):,} of {len(samples) + skipped:,} runs are predicted.\n")
-    _print_table("Held out", [("Each model", by_model), ("Each part", by_part)])
-    for column, timed in (("model", by_model), ("hardware", by_part), ("engine", by_model)):
-        values = sorted({sample.value(column) for sample, _ in timed})
-        groups = [(v, [pair for pair in timed if pair[0].value(column) == v]) for v in values]
-        _print_table(column, groups)
-    crowded = [pair for pair in by_model if pair[0].traffic.concurrency > 128]
-    full = [(sample, times) for sample, times in by_model if times.queue_ms]
-    _print_table("load", [("over 128 clients", crowded), ("a full cache", full)])
-    print(f"TPOT after {OWN_POINTS} own runs, model held out: {_after_rescaling(by_model)}")
-    print(f"TPOT after {OWN_POINTS} own runs, part held out: {_after_rescaling(by_part)}")
-    print(f"KV tokens, each model held out: {serving_memory.held_out_errors(start_ups)}")
-    _print_spread(samples)
-    checked = Counter(refit.status for refit in refits if refit.set == serving_starter.FITTED)
-    print(f"calibrate --check of {serving_starter.FITTED}: {dict(checked)}")
-    sys.exit(set(checked) != {"same"})
-
-
-def _print_table(heading: str, groups: Iterable[tuple[str, Timed]]) -> None:
-    print(f"| {heading} | Runs | TPOT median | p90 | mean | TTFT median | p90 | mean |")
-    for name, timed in groups:
-        rows, *percents = error_figures(timed).values()
-        print(f"| {name} | {rows:,} | {' | '.join(f'{each:.1f}%' for each in percents)} |")
-    print()
-
-
-def _print_spread(samples: Sequence[Sample]) -> None:
-    """How far the runs lie from the bound, and from each other."""
-    ratios = (
-        s.run.tpot_ms / s.placement.server.least_tpot_ms(s.traffic, _batch(s))
-        for s in samples
-        if s.run.tpot_ms
+    folds = fitted_folds(samples)
+    pool = unseen_runs(folds)
+    models, authors, setups, parts = (
+        list(_scored(folds.held_out(column, refinements=1), pool))
+        for column in ("model", "measurement", "configuration", "hardware")
     )
-    print(f"Measured TPOT over the bound, median: {median(ratios):.1f}")
-    alike = defaultdict(list)
+    runners = defaultdict(set)
     for sample in samples:
-        row = sample.held.row
-        asked = (row.model, row.hardware, row.quantization, row.kv_dtype, row.tp, row.dp, row.ep)
-        alike[*asked, sample.traffic].append(sample.run)
-    pairs = [
-        (a, b) for runs in alike.values() for a, b in permutations(runs, 2) if a.engine != b.engine
-    ]
-    print(f"One engine against another on the same request, {len(pairs) // 2} pairs:")
-    print(f"  TPOT {errors_of((a.tpot_ms, b.tpot_ms) for a, b in pairs)}")
-    print(f"  TTFT {errors_of((a.ttft_ms, b.ttft_ms) for a, b in pairs)}")
+        runners[sample.platform.part].add(sample.held.measurement)
+
+    def among(runs: Sequence[Scored], keeps: Callable[[Sample], object]) -> list[Scored]:
+        return [each for each in runs if keeps(each.run.sample)]
+
+    closed = among(models, lambda s: s.held.measurement in (*CLOSED_LOOPS, QUOTED))
+    others = among(authors, lambda s: s.held.measurement.startswith("independent"))
+    shared = among(others, lambda s: len(runners[s.platform.part]) > 1)
+    groups = {
+        "Other authors, on parts that another ran": shared,
+        "  their open loops": among(shared, lambda s: s.trial.run.request_rate),
+        "  their closed loops": among(shared, lambda s: not s.trial.run.request_rate),
+        "Other authors, on any part": others,
+        "  their open loops ": among(others, lambda s: s.trial.run.request_rate),
+        "  their closed loops ": among(others, lambda s: not s.trial.run.request_rate),
+        "SemiAnalysis and NVIDIA, by model": closed,
+        **{f"  {name}": runs for name, runs in _by(closed, lambda s: str(s.platform.engine))},
+        **{f"  {name}": runs for name, runs in _by(closed, lambda s: s.model)},
+        "  over 128 clients": among(closed, lambda s: (s.trial.run.concurrency or 0) > 128),
+        "Prefill pools, by configuration": among(setups, lambda s: s.trial.run.prefill_replicas),
+        "Drafts, by configuration": among(setups, lambda s: s.trial.run.draft_tokens),
+        "Hybrid and sparse, by configuration": among(
+            setups, lambda s: "hybrid" in s.held.measurement
+        ),
+        "Pipelines, by configuration": among(setups, lambda s: s.trial.run.pp > 1),
+        "All, by part": parts,
+        **{f"  {name}": runs for name, runs in _by(others, lambda s: s.held.measurement)},
+    }
+    print("| Held out | Runs | TPOT | TTFT | p99 TPOT | p99 TTFT | Tokens/s", end="")
+    print(" | TPOT within, kept, margin | TTFT within, kept, margin |")
+    for name, runs in groups.items():
+        cells = [*_errors(runs), *(_promise(runs, time) for time in TIMES)]
+        print(f"| {name} | {len(runs):,} | {' | '.join(cells)} |")
 
 
-def _batch(sample: Sample) -> int:
-    return min(sample.traffic.concurrency, round(sample.run.work.step.routed_tokens))
+def fitted_folds(samples: Sequence[Sample]) -> Folds:
+    solver = Solver(samples, Terms())
+    solver.solve()
+    return Folds(solver)
 
 
-def _after_rescaling(timed: Timed) -> Errors | None:
-    """On a model's other runs on a part and engine, over seeded draws of the user's own."""
-    draws, pairs = random.Random(0), list[tuple[float, float | None]]()
-    for scope, runs in by_scope(timed).items():
-        for _ in range(DRAWS if len(runs) > OWN_POINTS else 0):
-            shuffled = draws.sample(runs, len(runs))
-            scale = next(scales(shuffled[:OWN_POINTS], scope)).value
-            pairs += [(t.tpot_ms * scale, s.run.tpot_ms) for s, t in shuffled[OWN_POINTS:]]
-    return errors_of(pairs)
+def _scored(held_out: Sequence[Unseen], pool: Sequence[Unseen]) -> Iterator[Scored]:
+    for fold in sorted({run.fold for run in held_out}):
+        own = [run for run in held_out if run.fold == fold]
+        rows = {(run.sample.held.measurement, run.sample.held.row.row) for run in own}
+        rest = [r for r in pool if (r.sample.held.measurement, r.sample.held.row.row) not in rows]
+        fits = [fit for time in TIMES if (fit := fit_errors(time, rest))]
+        for run in own:
+            engine, is_open = run.sample.platform.engine, bool(run.sample.trial.run.request_rate)
+            yield Scored(
+                run,
+                {
+                    fit.time: Uncertainty.of(
+                        fit.time, run.doubts[fit.time], fit.values(engine, run.part_runs), is_open
+                    )
+                    for fit in fits
+                },
+            )
+
+
+def _by(runs: Sequence[Scored], name: Callable[[Sample], str]) -> list[tuple[str, list[Scored]]]:
+    groups = defaultdict(list)
+    for each in runs:
+        groups[name(each.run.sample)].append(each)
+    return sorted(groups.items())
+
+
+def _errors(runs: Sequence[Scored]) -> Iterator[str]:
+    for place in range(5):
+        errors = errors_of((r.predicted[place], r.sample.measured[place]) for r, _ in runs)
+        yield f"{errors.median_pct:.1f} / {errors.p90_pct:.0f}%" if errors else ""
+
+
+def _promise(runs: Sequence[Scored], time: str) -> str:
+    """The shares within the stated 90th percentile and under the cautious time, and its margin."""
+    within, kept, margins = [], [], []
+    for run, uncertainty in runs:
+        ours, theirs = (
+            getattr(side, f"{time}_ms") for side in (run.predicted, run.sample.measured)
+        )
+        if ours and theirs:
+            own = uncertainty[time]
+            margins.append(own.factor(own.scale, DEFAULT_CONFIDENCE))
+            within.append(abs(ours / theirs - 1) * 100 <= own.error_pct(0.9))
+            kept.append(theirs <= ours * margins[-1])
+    return f"{fmean(within):.0%}, {fmean(kept):.0%}, {median(margins) - 1:+.0%}"
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))

@@ -10,14 +10,16 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from benchmarks.measure import run
-from benchmarks.serving_data import all_samples, scratch_registry
+from benchmarks.serving import fitted_folds
+from benchmarks.serving_data import CLOSED_LOOPS, all_samples, scratch_registry
 from registry import Registry
-from registry.calibration.serving_samples import Timed, held_out
+from registry.calibration.serving_folds import Unseen
 from registry.serving.accuracy import errors_of
 
 PEER = Path(__file__).with_name("aiconfigurator_peer.py")
@@ -37,40 +39,55 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("python", type=Path)
-    parser.add_argument("--points", type=int, default=100)
+    parser.add_argument("--points", type=int, default=60)
     arguments = parser.parse_args()
     with scratch_registry(arguments.data) as (db, catalog):
-        timed = held_out(all_samples(db)[0], "model")
-        on_nvidia = [pair for pair in timed if pair[0].run.platform == "nvidia"]
-        sample = random.Random(0).sample(on_nvidia, arguments.points)
+        folds = fitted_folds(all_samples(db, arguments.data)[0])
+        kinds = {
+            "colocated": [
+                u for u in folds.held_out("model") if u.sample.held.measurement in CLOSED_LOOPS
+            ],
+            "disaggregated": [
+                u for u in folds.held_out("configuration") if u.sample.trial.run.prefill_replicas
+            ],
+        }
+        samples = {kind: _drawn(runs, arguments.points) for kind, runs in kinds.items()}
         asked, answered = catalog.parent / "asked.json", catalog.parent / "answered.json"
-        rows = [asdict(each.held.row) for each, _ in sample]
+        rows = {kind: [asdict(u.sample.held.row) for u in runs] for kind, runs in samples.items()}
         asked.write_text(json.dumps({"rows": rows, "search": SEARCH}))
         run(arguments.python, PEER, asked, answered)
         peer = json.loads(answered.read_text())
-        _print_errors(sample, peer["rows"])
+        for kind, runs in samples.items():
+            _print_errors(kind, runs, peer["rows"][kind])
         _print_speeds(db, peer)
 
 
-def _print_errors(sample: Timed, theirs: list[dict[str, Any]]) -> None:
-    both = [(*pair, peer) for pair, peer in zip(sample, theirs, strict=True) if "tpot_ms" in peer]
-    print(f"aiconfigurator answered {len(both)} of {len(sample)} runs.")
+def _drawn(runs: list[Unseen], count: int) -> list[Unseen]:
+    on_nvidia = [each for each in runs if each.sample.platform.vendor == "nvidia"]
+    return random.Random(0).sample(on_nvidia, count)
+
+
+def _print_errors(kind: str, runs: list[Unseen], theirs: list[dict[str, Any]]) -> None:
+    both = [(ours, peer) for ours, peer in zip(runs, theirs, strict=True) if "tpot_ms" in peer]
+    print(f"aiconfigurator answered {len(both)} of {len(runs)} {kind} runs.")
     for refusal, count in Counter(peer["refusal"] for peer in theirs if "refusal" in peer).items():
         print(f"  {count} × {refusal}")
     for key in ("tpot_ms", "ttft_ms"):
-        ours = errors_of((getattr(times, key), getattr(s.run, key)) for s, times, _ in both)
-        print(f"{key}, ours with the model held out: {ours}")
-        print(
-            f"{key}, theirs: {errors_of((peer[key], getattr(s.run, key)) for s, _, peer in both)}"
-        )
+        measured = [getattr(ours.sample.measured, key) for ours, _ in both]
+        own = (getattr(ours.predicted, key) for ours, _ in both)
+        print(f"{key}, ours, held out: {errors_of(zip(own, measured, strict=True))}")
+        other = (peer[key] for _, peer in both)
+        print(f"{key}, theirs: {errors_of(zip(other, measured, strict=True))}")
 
 
 def _print_speeds(db: Registry, peer: dict[str, Any]) -> None:
-    theirs = fmean(row["cpu_seconds"] for row in peer["rows"] if "tpot_ms" in row)
-    runs = db.backtest().rows
-    _print_speed(f"a point of a backtest of {runs:,}", _cpu_seconds(db.backtest) / runs, theirs)
+    for kind, names in (("colocated", CLOSED_LOOPS), ("disaggregated", ["disaggregated"])):
+        theirs = fmean(row["cpu_seconds"] for row in peer["rows"][kind] if "tpot_ms" in row)
+        runs = db.backtest(*names).rows
+        ours = _cpu_seconds(partial(db.backtest, *names)) / runs
+        _print_speed(f"one of {runs:,} {kind} runs in a backtest", ours, theirs)
     for model in ("qwen3-32b", "minimax-m2.5"):
-        ours = _cpu_seconds(lambda: db.calc.plan(model, quantization="fp8", **PLAN))  # noqa: B023
+        ours = _cpu_seconds(partial(db.calc.plan, model, quantization="fp8", **PLAN))
         _print_speed(f"a plan of {model} on every part", ours, peer["search_cpu_seconds"])
 
 

@@ -3,8 +3,8 @@
 kind: CoefficientSet
 name: baseline-serving
 coefficients:
-  - serving_gemm_sustain: &evidence1
-      value: 0.916
+  - serving_ragged_efficiency: &evidence1
+      value: 0.127
       units: dimensionless
       method: calibrated
       fitted: true
@@ -40,37 +40,36 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 288 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 288 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 4, high: 316}
+      - {dim: requests, low: 4, high: 318}
       - {dim: input_tokens, low: 215, high: 7373}
       - {dim: output_tokens, low: 121, high: 7373}
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_ragged_efficiency: {<<: *evidence1, value: 0.169, units: dimensionless}
-  - serving_attention_efficiency: {<<: *evidence1, value: 0.744, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence1, value: 0.732, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence1, value: 0.589, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence1, value: 0.616, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence1, value: 50.3, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence1, value: 1.21, units: dimensionless}
-  - serving_special_cache: {<<: *evidence1, value: 122, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence1, value: 25.8, units: us_per_layer}
-  - serving_index: {<<: *evidence1, value: 34.9, units: us_per_layer}
-  - serving_route: {<<: *evidence1, value: 2.18, units: us_per_layer}
-  - serving_quantize: {<<: *evidence1, value: 2.31, units: us_per_layer}
-  - serving_rescale: {<<: *evidence1, value: 13, units: us_per_layer}
-  - serving_unpack: {<<: *evidence1, value: 37.6, units: us_per_layer}
-  - serving_exchange: {<<: *evidence1, value: 27.1, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence1, value: 2.07, units: dimensionless}
-  - serving_acceptance: {<<: *evidence1, value: 0.761, units: dimensionless}
-  - serving_length_spread: {<<: *evidence1, value: 0.0349, units: dimensionless}
+  - serving_attention_efficiency: {<<: *evidence1, value: 0.79, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence1, value: 0.594, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence1, value: 0.688, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence1, value: 16.7, units: dimensionless}
+  - serving_route_passes: {<<: *evidence1, value: 10.3, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence1, value: 0.618, units: dimensionless}
+  - serving_special_cache: {<<: *evidence1, value: 80.2, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence1, value: 29.1, units: us_per_layer}
+  - serving_index: {<<: *evidence1, value: 34.7, units: us_per_layer}
+  - serving_route: {<<: *evidence1, value: 1.71, units: us_per_layer}
+  - serving_rescale: {<<: *evidence1, value: 11.2, units: us_per_layer}
+  - serving_unpack: {<<: *evidence1, value: 35.5, units: us_per_layer}
+  - serving_exchange: {<<: *evidence1, value: 26.7, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence1, value: 2, units: dimensionless}
+  - serving_acceptance: {<<: *evidence1, value: 0.799, units: dimensionless}
+  - serving_length_spread: {<<: *evidence1, value: 0.0501, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence1, value: 832, units: tokens}
 
-  - serving_gemm_sustain: &evidence2
-      value: 0.916
+  - serving_ragged_efficiency: &evidence2
+      value: 0.24
       units: dimensionless
       method: calibrated
       fitted: true
@@ -106,7 +105,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 23 of them in this
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 23 of them in this
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -116,27 +115,26 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
-  - serving_ragged_efficiency: {<<: *evidence2, value: 0.201, units: dimensionless}
-  - serving_attention_efficiency: {<<: *evidence2, value: 0.74, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence2, value: 0.702, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence2, value: 0.589, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence2, value: 0.6, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence2, value: 47.9, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence2, value: 0.762, units: dimensionless}
-  - serving_special_cache: {<<: *evidence2, value: 67.4, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence2, value: 25.8, units: us_per_layer}
-  - serving_index: {<<: *evidence2, value: 34.9, units: us_per_layer}
-  - serving_route: {<<: *evidence2, value: 2.08, units: us_per_layer}
-  - serving_quantize: {<<: *evidence2, value: 1.85, units: us_per_layer}
-  - serving_rescale: {<<: *evidence2, value: 11.2, units: us_per_layer}
-  - serving_unpack: {<<: *evidence2, value: 30.3, units: us_per_layer}
-  - serving_exchange: {<<: *evidence2, value: 27.1, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence2, value: 2.07, units: dimensionless}
-  - serving_acceptance: {<<: *evidence2, value: 0.761, units: dimensionless}
-  - serving_length_spread: {<<: *evidence2, value: 0.0284, units: dimensionless}
+  - serving_attention_efficiency: {<<: *evidence2, value: 0.779, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence2, value: 0.594, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence2, value: 0.631, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence2, value: 14.7, units: dimensionless}
+  - serving_route_passes: {<<: *evidence2, value: 9.48, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence2, value: 0.505, units: dimensionless}
+  - serving_special_cache: {<<: *evidence2, value: 46.5, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence2, value: 29.1, units: us_per_layer}
+  - serving_index: {<<: *evidence2, value: 34.7, units: us_per_layer}
+  - serving_route: {<<: *evidence2, value: 1.76, units: us_per_layer}
+  - serving_rescale: {<<: *evidence2, value: 9.63, units: us_per_layer}
+  - serving_unpack: {<<: *evidence2, value: 30.1, units: us_per_layer}
+  - serving_exchange: {<<: *evidence2, value: 26.7, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence2, value: 2, units: dimensionless}
+  - serving_acceptance: {<<: *evidence2, value: 0.799, units: dimensionless}
+  - serving_length_spread: {<<: *evidence2, value: 0.0493, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence2, value: 874, units: tokens}
 
-  - serving_gemm_sustain: &evidence3
-      value: 0.92
+  - serving_ragged_efficiency: &evidence3
+      value: 0.276
       units: dimensionless
       method: calibrated
       fitted: true
@@ -172,12 +170,12 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 2,719 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 2,707 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
       - {dim: requests, low: 1, high: 2048}
-      - {dim: input_tokens, low: 51, high: 15000}
+      - {dim: input_tokens, low: 51, high: 8000}
       - {dim: output_tokens, low: 63, high: 8000}
       - {dim: active_parameters, low: 494032768, high: 405853388800}
       - {dim: chips, low: 1, high: 48}
@@ -187,27 +185,26 @@ coefficients:
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 78}
       - {dim: pp, low: 2, high: 4}
-  - serving_ragged_efficiency: {<<: *evidence3, value: 0.214, units: dimensionless}
-  - serving_attention_efficiency: {<<: *evidence3, value: 0.771, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence3, value: 0.697, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence3, value: 0.586, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence3, value: 0.523, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence3, value: 33.1, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence3, value: 0.604, units: dimensionless}
-  - serving_special_cache: {<<: *evidence3, value: 45.5, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence3, value: 24.8, units: us_per_layer}
-  - serving_index: {<<: *evidence3, value: 30.4, units: us_per_layer}
-  - serving_route: {<<: *evidence3, value: 2, units: us_per_layer}
-  - serving_quantize: {<<: *evidence3, value: 1.45, units: us_per_layer}
-  - serving_rescale: {<<: *evidence3, value: 9.86, units: us_per_layer}
-  - serving_unpack: {<<: *evidence3, value: 27.1, units: us_per_layer}
-  - serving_exchange: {<<: *evidence3, value: 24.5, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence3, value: 2.09, units: dimensionless}
-  - serving_acceptance: {<<: *evidence3, value: 0.75, units: dimensionless}
-  - serving_length_spread: {<<: *evidence3, value: 0.0251, units: dimensionless}
+  - serving_attention_efficiency: {<<: *evidence3, value: 0.883, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence3, value: 0.581, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence3, value: 0.63, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence3, value: 11.2, units: dimensionless}
+  - serving_route_passes: {<<: *evidence3, value: 12.1, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence3, value: 0.42, units: dimensionless}
+  - serving_special_cache: {<<: *evidence3, value: 36.3, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence3, value: 27.5, units: us_per_layer}
+  - serving_index: {<<: *evidence3, value: 26.3, units: us_per_layer}
+  - serving_route: {<<: *evidence3, value: 1.42, units: us_per_layer}
+  - serving_rescale: {<<: *evidence3, value: 7.7, units: us_per_layer}
+  - serving_unpack: {<<: *evidence3, value: 25.5, units: us_per_layer}
+  - serving_exchange: {<<: *evidence3, value: 21.2, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence3, value: 2.01, units: dimensionless}
+  - serving_acceptance: {<<: *evidence3, value: 0.797, units: dimensionless}
+  - serving_length_spread: {<<: *evidence3, value: 0.0506, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence3, value: 1160, units: tokens}
 
   - serving_weight_efficiency: &evidence4
-      value: 0.808
+      value: 0.698
       units: dimensionless
       method: calibrated
       fitted: true
@@ -243,23 +240,24 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 106 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 106 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 4, high: 316}
+      - {dim: requests, low: 4, high: 318}
       - {dim: input_tokens, low: 215, high: 7373}
       - {dim: output_tokens, low: 121, high: 7373}
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence4, value: 0.825, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence4, value: 0.425, units: dimensionless}
-  - serving_block: {<<: *evidence4, value: 41.6, units: us_per_layer}
-  - serving_reduce: {<<: *evidence4, value: 1.75, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence4, value: 0.557, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence4, value: 0.262, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence4, value: 0.787, units: dimensionless}
+  - serving_block: {<<: *evidence4, value: 34.1, units: us_per_layer}
+  - serving_reduce: {<<: *evidence4, value: 1.93, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence5
-      value: 0.818
+      value: 0.848
       units: dimensionless
       method: calibrated
       fitted: true
@@ -295,7 +293,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 182 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 182 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -305,13 +303,14 @@ coefficients:
       - {dim: active_parameters, low: 5750551872, high: 70553706496}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence5, value: 0.826, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence5, value: 0.449, units: dimensionless}
-  - serving_block: {<<: *evidence5, value: 40.6, units: us_per_layer}
-  - serving_reduce: {<<: *evidence5, value: 1.77, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence5, value: 0.572, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence5, value: 0.396, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence5, value: 0.82, units: dimensionless}
+  - serving_block: {<<: *evidence5, value: 35.5, units: us_per_layer}
+  - serving_reduce: {<<: *evidence5, value: 1.99, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence6
-      value: 0.802
+      value: 0.819
       units: dimensionless
       method: calibrated
       fitted: true
@@ -347,7 +346,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 23 of them in this
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 23 of them in this
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -357,13 +356,14 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence6, value: 0.828, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence6, value: 0.515, units: dimensionless}
-  - serving_block: {<<: *evidence6, value: 33.7, units: us_per_layer}
-  - serving_reduce: {<<: *evidence6, value: 1.64, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence6, value: 0.634, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence6, value: 0.256, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence6, value: 0.606, units: dimensionless}
+  - serving_block: {<<: *evidence6, value: 24.1, units: us_per_layer}
+  - serving_reduce: {<<: *evidence6, value: 1.92, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence7
-      value: 0.774
+      value: 0.784
       units: dimensionless
       method: calibrated
       fitted: true
@@ -399,23 +399,24 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 21 of them in this
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 21 of them in this
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 8, high: 179}
+      - {dim: requests, low: 9, high: 179}
       - {dim: input_tokens, low: 1024, high: 8000}
       - {dim: output_tokens, low: 256, high: 1000}
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 2, high: 2}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence7, value: 0.855, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence7, value: 0.575, units: dimensionless}
-  - serving_block: {<<: *evidence7, value: 25.6, units: us_per_layer}
-  - serving_reduce: {<<: *evidence7, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence7, value: 0.781, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence7, value: 0.469, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence7, value: 0.323, units: dimensionless}
+  - serving_block: {<<: *evidence7, value: 23.8, units: us_per_layer}
+  - serving_reduce: {<<: *evidence7, value: 1.72, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence8
-      value: 0.71
+      value: 0.695
       units: dimensionless
       method: calibrated
       fitted: true
@@ -451,7 +452,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 231 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 231 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -462,13 +463,14 @@ coefficients:
       - {dim: chips, low: 1, high: 4}
       - {dim: dp, low: 1, high: 1}
       - {dim: pp, low: 2, high: 2}
-  - serving_cache_efficiency: {<<: *evidence8, value: 0.854, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence8, value: 0.568, units: dimensionless}
-  - serving_block: {<<: *evidence8, value: 50, units: us_per_layer}
-  - serving_reduce: {<<: *evidence8, value: 1.31, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence8, value: 0.773, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence8, value: 0.612, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence8, value: 0.119, units: dimensionless}
+  - serving_block: {<<: *evidence8, value: 56.8, units: us_per_layer}
+  - serving_reduce: {<<: *evidence8, value: 1.74, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence9
-      value: 0.774
+      value: 0.795
       units: dimensionless
       method: calibrated
       fitted: true
@@ -504,26 +506,27 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 788 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 787 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
       - {dim: requests, low: 1, high: 543}
-      - {dim: input_tokens, low: 922, high: 15000}
-      - {dim: output_tokens, low: 500, high: 8000}
+      - {dim: input_tokens, low: 922, high: 8000}
+      - {dim: output_tokens, low: 922, high: 8000}
       - {dim: active_parameters, low: 5750551872, high: 70553706496}
       - {dim: chips, low: 1, high: 8}
       - {dim: decode_dp, low: 1, high: 8}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence9, value: 0.851, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence9, value: 0.572, units: dimensionless}
-  - serving_block: {<<: *evidence9, value: 23.3, units: us_per_layer}
-  - serving_reduce: {<<: *evidence9, value: 1.29, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence9, value: 0.726, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence9, value: 0.504, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence9, value: 0.337, units: dimensionless}
+  - serving_block: {<<: *evidence9, value: 19.9, units: us_per_layer}
+  - serving_reduce: {<<: *evidence9, value: 1.62, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence10
-      value: 0.784
+      value: 0.854
       units: dimensionless
       method: calibrated
       fitted: true
@@ -559,7 +562,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 141 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 141 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -572,13 +575,14 @@ coefficients:
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 2}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 45}
-  - serving_cache_efficiency: {<<: *evidence10, value: 0.855, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence10, value: 0.58, units: dimensionless}
-  - serving_block: {<<: *evidence10, value: 24.1, units: us_per_layer}
-  - serving_reduce: {<<: *evidence10, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence10, value: 0.814, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence10, value: 0.518, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence10, value: 0.602, units: dimensionless}
+  - serving_block: {<<: *evidence10, value: 19.7, units: us_per_layer}
+  - serving_reduce: {<<: *evidence10, value: 1.67, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence11
-      value: 0.78
+      value: 0.815
       units: dimensionless
       method: calibrated
       fitted: true
@@ -614,25 +618,26 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 142 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 141 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
       - {dim: requests, low: 1, high: 807}
-      - {dim: input_tokens, low: 922, high: 15000}
+      - {dim: input_tokens, low: 922, high: 7373}
       - {dim: output_tokens, low: 500, high: 7373}
       - {dim: active_parameters, low: 5750551872, high: 37552282624}
       - {dim: chips, low: 2, high: 48}
       - {dim: decode_dp, low: 1, high: 48}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence11, value: 0.853, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence11, value: 0.572, units: dimensionless}
-  - serving_block: {<<: *evidence11, value: 21.6, units: us_per_layer}
-  - serving_reduce: {<<: *evidence11, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence11, value: 0.773, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence11, value: 0.499, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence11, value: 0.412, units: dimensionless}
+  - serving_block: {<<: *evidence11, value: 18.2, units: us_per_layer}
+  - serving_reduce: {<<: *evidence11, value: 1.6, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence12
-      value: 0.784
+      value: 0.878
       units: dimensionless
       method: calibrated
       fitted: true
@@ -668,24 +673,25 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 76 of them in this
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 76 of them in this
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 1, high: 768}
+      - {dim: requests, low: 1, high: 1024}
       - {dim: input_tokens, low: 922, high: 7373}
       - {dim: output_tokens, low: 922, high: 7373}
       - {dim: active_parameters, low: 37552282624, high: 37552282624}
       - {dim: chips, low: 4, high: 32}
       - {dim: decode_dp, low: 1, high: 32}
       - {dim: draft_tokens, low: 1, high: 3}
-  - serving_cache_efficiency: {<<: *evidence12, value: 0.855, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence12, value: 0.582, units: dimensionless}
-  - serving_block: {<<: *evidence12, value: 22.5, units: us_per_layer}
-  - serving_reduce: {<<: *evidence12, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence12, value: 0.816, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence12, value: 0.492, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence12, value: 0.449, units: dimensionless}
+  - serving_block: {<<: *evidence12, value: 18.6, units: us_per_layer}
+  - serving_reduce: {<<: *evidence12, value: 1.66, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence13
-      value: 0.808
+      value: 0.839
       units: dimensionless
       method: calibrated
       fitted: true
@@ -721,7 +727,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 792 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 782 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -734,13 +740,14 @@ coefficients:
       - {dim: network_nodes, low: 2, high: 2}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
-  - serving_cache_efficiency: {<<: *evidence13, value: 0.858, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence13, value: 0.575, units: dimensionless}
-  - serving_block: {<<: *evidence13, value: 19.9, units: us_per_layer}
-  - serving_reduce: {<<: *evidence13, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence13, value: 0.845, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence13, value: 0.734, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence13, value: 0.147, units: dimensionless}
+  - serving_block: {<<: *evidence13, value: 21.1, units: us_per_layer}
+  - serving_reduce: {<<: *evidence13, value: 2.05, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence14
-      value: 0.771
+      value: 0.837
       units: dimensionless
       method: calibrated
       fitted: true
@@ -776,7 +783,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 397 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 397 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -788,13 +795,14 @@ coefficients:
       - {dim: decode_dp, low: 8, high: 8}
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence14, value: 0.856, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence14, value: 0.575, units: dimensionless}
-  - serving_block: {<<: *evidence14, value: 24.8, units: us_per_layer}
-  - serving_reduce: {<<: *evidence14, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence14, value: 0.787, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence14, value: 0.744, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence14, value: 0.252, units: dimensionless}
+  - serving_block: {<<: *evidence14, value: 24.5, units: us_per_layer}
+  - serving_reduce: {<<: *evidence14, value: 1.65, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence15
-      value: 0.768
+      value: 0.747
       units: dimensionless
       method: calibrated
       fitted: true
@@ -830,7 +838,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 49 of them in this
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 49 of them in this
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -840,13 +848,14 @@ coefficients:
       - {dim: active_parameters, low: 3353032704, high: 8030261248}
       - {dim: chips, low: 1, high: 1}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence15, value: 0.852, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence15, value: 0.574, units: dimensionless}
-  - serving_block: {<<: *evidence15, value: 26.1, units: us_per_layer}
-  - serving_reduce: {<<: *evidence15, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence15, value: 0.762, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence15, value: 0.401, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence15, value: 0.331, units: dimensionless}
+  - serving_block: {<<: *evidence15, value: 23.9, units: us_per_layer}
+  - serving_reduce: {<<: *evidence15, value: 1.72, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence16
-      value: 0.8
+      value: 0.916
       units: dimensionless
       method: calibrated
       fitted: true
@@ -882,7 +891,7 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 82 of them in this
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 82 of them in this
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
@@ -894,14 +903,15 @@ coefficients:
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 36}
       - {dim: pp, low: 4, high: 4}
-  - serving_cache_efficiency: {<<: *evidence16, value: 0.859, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence16, value: 0.58, units: dimensionless}
-  - serving_block: {<<: *evidence16, value: 23.6, units: us_per_layer}
-  - serving_reduce: {<<: *evidence16, value: 1.3, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence16, value: 0.873, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence16, value: 0.623, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence16, value: 0.361, units: dimensionless}
+  - serving_block: {<<: *evidence16, value: 21.8, units: us_per_layer}
+  - serving_reduce: {<<: *evidence16, value: 1.7, units: us_per_transfer}
 
-  - serving_kernel_factor: &evidence17
-      value: 1
-      units: dimensionless
+  - serving_step: &evidence17
+      value: 270
+      units: us_per_step
       method: calibrated
       fitted: true
       scope:
@@ -937,22 +947,21 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 3,030 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 3,018 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_prefill_factor: {<<: *evidence17, value: 1, units: dimensionless}
-  - serving_step: {<<: *evidence17, value: 503, units: us_per_step}
-  - serving_sequence: {<<: *evidence17, value: 8.5, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence17, value: 12, units: dimensionless}
-  - serving_launch: {<<: *evidence17, value: 105, units: us_per_layer}
-  - serving_request: {<<: *evidence17, value: 26800, units: us_per_request}
-  - serving_intake: {<<: *evidence17, value: 1.64, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence17, value: 0.76, units: dimensionless}
-  - serving_handover: {<<: *evidence17, value: 35900, units: us_per_request}
+  - serving_sequence: {<<: *evidence17, value: 9.54, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence17, value: 1.58, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence17, value: 15.9, units: dimensionless}
+  - serving_request: {<<: *evidence17, value: 15400, units: us_per_request}
+  - serving_intake: {<<: *evidence17, value: 0.897, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence17, value: 0.467, units: dimensionless}
+  - serving_handover: {<<: *evidence17, value: 73000, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence17, value: 1.01, units: dimensionless}
 
-  - serving_kernel_factor: &evidence18
-      value: 0.787
-      units: dimensionless
+  - serving_step: &evidence18
+      value: 243
+      units: us_per_step
       method: calibrated
       fitted: true
       scope:
@@ -989,22 +998,21 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 439 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 439 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_prefill_factor: {<<: *evidence18, value: 1.09, units: dimensionless}
-  - serving_step: {<<: *evidence18, value: 500, units: us_per_step}
-  - serving_sequence: {<<: *evidence18, value: 9.38, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence18, value: 12.7, units: dimensionless}
-  - serving_launch: {<<: *evidence18, value: 112, units: us_per_layer}
-  - serving_request: {<<: *evidence18, value: 137000, units: us_per_request}
-  - serving_intake: {<<: *evidence18, value: 2.34, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence18, value: 0.817, units: dimensionless}
-  - serving_handover: {<<: *evidence18, value: 32800, units: us_per_request}
+  - serving_sequence: {<<: *evidence18, value: 12, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence18, value: 1.99, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence18, value: 16.5, units: dimensionless}
+  - serving_request: {<<: *evidence18, value: 56700, units: us_per_request}
+  - serving_intake: {<<: *evidence18, value: 1.02, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence18, value: 0.619, units: dimensionless}
+  - serving_handover: {<<: *evidence18, value: 86100, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence18, value: 1, units: dimensionless}
 
-  - serving_kernel_factor: &evidence19
-      value: 0.694
-      units: dimensionless
+  - serving_step: &evidence19
+      value: 210
+      units: us_per_step
       method: calibrated
       fitted: true
       scope:
@@ -1041,22 +1049,21 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 987 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 985 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_prefill_factor: {<<: *evidence19, value: 0.681, units: dimensionless}
-  - serving_step: {<<: *evidence19, value: 502, units: us_per_step}
-  - serving_sequence: {<<: *evidence19, value: 7.08, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence19, value: 19.9, units: dimensionless}
-  - serving_launch: {<<: *evidence19, value: 92.4, units: us_per_layer}
-  - serving_request: {<<: *evidence19, value: 12500, units: us_per_request}
-  - serving_intake: {<<: *evidence19, value: 1.11, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence19, value: 1.26, units: dimensionless}
-  - serving_handover: {<<: *evidence19, value: 22000, units: us_per_request}
+  - serving_sequence: {<<: *evidence19, value: 6.24, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence19, value: 1.42, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence19, value: 19, units: dimensionless}
+  - serving_request: {<<: *evidence19, value: 8710, units: us_per_request}
+  - serving_intake: {<<: *evidence19, value: 0.694, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence19, value: 0.381, units: dimensionless}
+  - serving_handover: {<<: *evidence19, value: 45000, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence19, value: 0.824, units: dimensionless}
 
-  - serving_kernel_factor: &evidence20
-      value: 0.815
-      units: dimensionless
+  - serving_step: &evidence20
+      value: 279
+      units: us_per_step
       method: calibrated
       fitted: true
       scope:
@@ -1093,21 +1100,20 @@ coefficients:
       - {kind: publication, cite: 'Public runs by SemiAnalysis, NVIDIA and seven other authors; docs/catalog.md
           lists them', role: supporting}
       - {kind: model, cite: 'calibrate:{}', role: supporting}
-      rationale: Fitted with the other serving terms, which overlap it, on 3,030 runs, 1,604 of them in
+      rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 1,594 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_prefill_factor: {<<: *evidence20, value: 0.877, units: dimensionless}
-  - serving_step: {<<: *evidence20, value: 622, units: us_per_step}
-  - serving_sequence: {<<: *evidence20, value: 8.69, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence20, value: 9.56, units: dimensionless}
-  - serving_launch: {<<: *evidence20, value: 75.2, units: us_per_layer}
-  - serving_request: {<<: *evidence20, value: 14100, units: us_per_request}
-  - serving_intake: {<<: *evidence20, value: 1.56, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence20, value: 0.439, units: dimensionless}
-  - serving_handover: {<<: *evidence20, value: 46800, units: us_per_request}
+  - serving_sequence: {<<: *evidence20, value: 9.99, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence20, value: 1.62, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence20, value: 15.3, units: dimensionless}
+  - serving_request: {<<: *evidence20, value: 7900, units: us_per_request}
+  - serving_intake: {<<: *evidence20, value: 0.734, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence20, value: 0.351, units: dimensionless}
+  - serving_handover: {<<: *evidence20, value: 75600, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence20, value: 1.32, units: dimensionless}
 
   - serving_tpot_borrowed_error: &evidence21
-      value: 0.0762
+      value: 0.102
       units: dimensionless
       method: calibrated
       fitted: true
@@ -1146,100 +1152,100 @@ coefficients:
       - {kind: model, cite: 'calibrate:{}', role: supporting}
       rationale: Fitted so that nine in ten held-out runs are within the error.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.188, units: dimensionless}
-  - serving_tpot_near_error: {<<: *evidence21, value: 0.0445, units: dimensionless}
-  - serving_tpot_far_error: {<<: *evidence21, value: 0.0484, units: dimensionless}
-  - serving_tpot_knee_error: {<<: *evidence21, value: 0.129, units: dimensionless}
-  - serving_tpot_queue_error: {<<: *evidence21, value: 0.0409, units: dimensionless}
-  - serving_tpot_crowd_error: {<<: *evidence21, value: 0.173, units: dimensionless}
-  - serving_tpot_pools_error: {<<: *evidence21, value: 0.0448, units: dimensionless}
-  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.142, units: dimensionless}
-  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0259, units: dimensionless}
-  - serving_tpot_tail_error: {<<: *evidence21, value: 0.451, units: dimensionless}
-  - serving_tpot_open_loop: {<<: *evidence21, value: 1.12, units: dimensionless}
-  - serving_tpot_margin: {<<: *evidence21, value: 0.9, units: dimensionless}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0254, units: dimensionless,
+  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.263, units: dimensionless}
+  - serving_tpot_near_error: {<<: *evidence21, value: 0.0488, units: dimensionless}
+  - serving_tpot_far_error: {<<: *evidence21, value: 0.078, units: dimensionless}
+  - serving_tpot_knee_error: {<<: *evidence21, value: 0.0423, units: dimensionless}
+  - serving_tpot_queue_error: {<<: *evidence21, value: 0.0543, units: dimensionless}
+  - serving_tpot_crowd_error: {<<: *evidence21, value: 0.143, units: dimensionless}
+  - serving_tpot_pools_error: {<<: *evidence21, value: 0.0268, units: dimensionless}
+  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.0621, units: dimensionless}
+  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0234, units: dimensionless}
+  - serving_tpot_open_loop: {<<: *evidence21, value: 1.43, units: dimensionless}
+  - serving_tpot_margin: {<<: *evidence21, value: 1.17, units: dimensionless}
+  - serving_tpot_tail: {<<: *evidence21, value: 2.41, units: dimensionless}
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0232, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0102, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00938, units: dimensionless,
       scope: {hardware: [a40]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00571, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00523, units: dimensionless,
       scope: {hardware: [b200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0128, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0117, units: dimensionless,
       scope: {hardware: [b300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0128, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0117, units: dimensionless,
       scope: {hardware: [gb200-nvl72]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0166, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0152, units: dimensionless,
       scope: {hardware: [gb300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0057, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00525, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00795, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00727, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0195, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0179, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0145, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0132, units: dimensionless,
       scope: {hardware: [mi300x]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0114, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0105, units: dimensionless,
       scope: {hardware: [mi355x]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0161, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0147, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0248, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0227, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.189, units: dimensionless}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.172, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.156, units: dimensionless}
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.107, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.146, units: dimensionless,
-      scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
-    tpu-v6e], engine: [trtllm]}}
   - serving_tpot_engine_error: {<<: *evidence21, value: 0.118, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
+    tpu-v6e], engine: [trtllm]}}
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0911, units: dimensionless,
+      scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}
-  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.141, units: dimensionless}
-  - serving_ttft_foreign_error: {<<: *evidence21, value: 0.233, units: dimensionless}
-  - serving_ttft_near_error: {<<: *evidence21, value: 0.11, units: dimensionless}
-  - serving_ttft_far_error: {<<: *evidence21, value: 0.06, units: dimensionless}
-  - serving_ttft_knee_error: {<<: *evidence21, value: 0.236, units: dimensionless}
-  - serving_ttft_queue_error: {<<: *evidence21, value: 0.722, units: dimensionless}
-  - serving_ttft_crowd_error: {<<: *evidence21, value: 0.285, units: dimensionless}
-  - serving_ttft_pools_error: {<<: *evidence21, value: 0.561, units: dimensionless}
-  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.125, units: dimensionless}
-  - serving_ttft_layers_error: {<<: *evidence21, value: 0.2, units: dimensionless}
-  - serving_ttft_tail_error: {<<: *evidence21, value: 0.39, units: dimensionless}
-  - serving_ttft_open_loop: {<<: *evidence21, value: 1.04, units: dimensionless}
-  - serving_ttft_margin: {<<: *evidence21, value: 1.13, units: dimensionless}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.234, units: dimensionless,
+  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.169, units: dimensionless}
+  - serving_ttft_foreign_error: {<<: *evidence21, value: 0.464, units: dimensionless}
+  - serving_ttft_near_error: {<<: *evidence21, value: 0.103, units: dimensionless}
+  - serving_ttft_far_error: {<<: *evidence21, value: 0.104, units: dimensionless}
+  - serving_ttft_knee_error: {<<: *evidence21, value: 0.217, units: dimensionless}
+  - serving_ttft_queue_error: {<<: *evidence21, value: 0.526, units: dimensionless}
+  - serving_ttft_crowd_error: {<<: *evidence21, value: 0.252, units: dimensionless}
+  - serving_ttft_pools_error: {<<: *evidence21, value: 0.56, units: dimensionless}
+  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.147, units: dimensionless}
+  - serving_ttft_layers_error: {<<: *evidence21, value: 0.297, units: dimensionless}
+  - serving_ttft_open_loop: {<<: *evidence21, value: 0.739, units: dimensionless}
+  - serving_ttft_margin: {<<: *evidence21, value: 1.45, units: dimensionless}
+  - serving_ttft_tail: {<<: *evidence21, value: 1.77, units: dimensionless}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.157, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0946, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0636, units: dimensionless,
       scope: {hardware: [a40]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0527, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0355, units: dimensionless,
       scope: {hardware: [b200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.118, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0794, units: dimensionless,
       scope: {hardware: [b300]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.118, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0794, units: dimensionless,
       scope: {hardware: [gb200-nvl72]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.153, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.103, units: dimensionless,
       scope: {hardware: [gb300]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0526, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0356, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0734, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0493, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.18, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.121, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.133, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0898, units: dimensionless,
       scope: {hardware: [mi300x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.105, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0709, units: dimensionless,
       scope: {hardware: [mi355x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.148, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0998, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.229, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.154, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.464, units: dimensionless}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.442, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.444, units: dimensionless}
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.41, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.336, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.307, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [trtllm]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.228, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.225, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}

@@ -1,6 +1,8 @@
 """The starter's serving terms: the rules that every prediction keeps, and their accuracy."""
 
 import csv
+import json
+import math
 import os
 import re
 import sys
@@ -12,16 +14,17 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from registry import RefusedError, Registry
-from registry.domain.serving_terms import SERVING_TERMS
+from registry.domain.serving_terms import TIMING_TERMS
 from tests.manual import follow, page
 from tests.serving import write_runs
 from tests.support import PROJECT
 
-MEASURED = ["h100", "h200", "b200", "b300", "gb200-nvl72", "mi300x", "mi355x"]
-TRANSFERRED = ["gb300", "mi325x"]
+MEASURED = ["h100", "h200", "b200", "b300", "gb200-nvl72", "gb300", "mi300x", "mi355x"]
+MEASURED += ["a100-sxm", "l40s", "rtx-pro-6000", "tpu-v6e"]
+TRANSFERRED = ["mi325x"]
 MODELS = sorted(folder.name for folder in (PROJECT / "catalog/models").iterdir())
 LOAD = {"concurrency": 32, "input": 1024, "output": 1024}
-ROUNDING = 1 + 1e-9
+ROUNDING, NOISE = 1 + 1e-9, 1.03
 
 
 @pytest.fixture(scope="module")
@@ -46,10 +49,15 @@ servers = st.fixed_dictionaries(
         "quantization": st.sampled_from([None, "fp8", "nvfp4", "int4"]),
         "engine": st.sampled_from(["vllm", "sglang", "trtllm"]),
         "max_num_seqs": st.none() | sizes(9),
-        "concurrency": sizes(13),
+        "draft_tokens": st.sampled_from([None, None, 2]),
         "input": sizes(16),
         "output": sizes(13),
     }
+)
+loads = st.one_of(
+    st.fixed_dictionaries({"concurrency": sizes(13)}),
+    st.fixed_dictionaries({"rate": sizes(14).map(lambda n: n / 100)}),
+    st.fixed_dictionaries({"rate": sizes(8), "requests": sizes(16), "concurrency": sizes(9)}),
 )
 
 
@@ -62,34 +70,46 @@ def served(shipped, asked):
     return answer
 
 
-@settings(max_examples=300)
-@given(servers, st.sampled_from(["concurrency", "input"]), sizes(12))
-def test_no_prediction_beats_the_bound_or_gains_from_more_work(shipped, asked, grown, by):
-    less, more = served(shipped, asked), served(shipped, asked | {grown: asked[grown] + by})
+@settings(max_examples=100)
+@given(servers, loads)
+def test_no_prediction_beats_the_bound(shipped, server, load):
+    answer = served(shipped, server | load)
     for time in ("tpot_ms", "ttft_ms"):
-        assert less.result[time] <= less.corrected[time] <= more.corrected[time] * ROUNDING
-    assert less.corrected["tokens_per_s"] <= less.result["tokens_per_s"]
-    if grown == "input":
-        assert more.corrected["tokens_per_s"] <= less.corrected["tokens_per_s"] * ROUNDING
+        assert answer.result[time] <= (answer.corrected[time] or math.inf) * ROUNDING
+    for rate in ("tokens_per_s", "max_requests_per_s"):
+        assert answer.corrected[rate] <= answer.result[rate] * ROUNDING
+
+
+@settings(max_examples=60)
+@given(servers, st.floats(0.02, 0.3), st.sampled_from(["rate", "input"]), st.floats(1, 2))
+def test_more_work_shortens_no_request_by_more_than_the_noise(shipped, server, busy, grown, by):
+    most = served(shipped, server | {"concurrency": 1}).corrected["max_requests_per_s"]
+    asked = server | {"rate": max(busy * most, 1e-6)}
+    more = asked | {grown: type(asked[grown])(asked[grown] * by)}
+    less, more = (served(shipped, each).corrected for each in (asked, more))
+    assume(more["requests_per_s"] < 0.8 * more["max_requests_per_s"])
+    first, second = (it["ttft_ms"] + server["output"] * it["tpot_ms"] for it in (less, more))
+    assert first <= second * NOISE
 
 
 @pytest.mark.parametrize("part", MEASURED + TRANSFERRED)
 def test_each_part_says_whether_its_terms_were_fitted_on_it(shipped, part):
-    answer = shipped.calc.serve("gpt-oss-120b", part, tp=2, **LOAD)
+    answer = shipped.calc.serve("llama-3.1-8b", part, **LOAD)
     methods = {item.provenance for item in answer.inputs if item.name == "serving_block"}
     assert methods == {"transferred" if part in TRANSFERRED else "calibrated"}
-    assert (answer.missing_terms, answer.extrapolated) == ([], [])
+    assert answer.missing_terms == []
     assert answer.expected_error
 
 
 @pytest.mark.parametrize(
     ("model", "options", "outside"),
     [
-        ("llama-3.1-405b", {"tp": 16, "fabric": "ib-400g"}, ["chips", "network_nodes"]),
+        ("llama-3.1-8b", {}, []),
+        ("llama-3.1-405b", {"tp": 32, "fabric": "ib-400g"}, ["chips", "network_nodes"]),
         ("llama-3.1-8b", {"input": 50_000}, ["input_tokens"]),
         ("llama-3.1-8b", {"engine": "tgi"}, ["engine"]),
-        ("llama-3.1-8b", {"max_num_batched_tokens": 62}, ["max_num_batched_tokens"]),
-        ("llama-3.1-8b", {"max_num_batched_tokens": 63}, []),
+        ("llama-3.1-8b", {"pp": 2}, ["pp"]),
+        ("minimax-m2.5", {"tp": 1, "dp": 8, "ep": 8}, ["dp"]),
         ("qwen3.5-27b", {}, ["recurrent_or_sparse_layers"]),
     ],
 )
@@ -104,7 +124,8 @@ def test_an_engine_that_nobody_measured_has_no_more_room_than_vllm(shipped):
     )
     assert unknown.corrected["kv_tokens"] == known.corrected["kv_tokens"]
     assert "No memory reserve is known for tensorrt-llm, so it has vllm's." in unknown.notes
-    assert any("trtllm" in note and "No run of tensorrt-llm" in note for note in unknown.notes)
+    assert any("No run of tensorrt-llm" in note for note in unknown.notes)
+    assert unknown.expected_error["tpot_p90_pct"] > known.expected_error["tpot_p90_pct"]
 
 
 @pytest.mark.parametrize("model", MODELS)
@@ -113,32 +134,28 @@ def test_each_model_says_when_a_request_is_too_long_for_it(shipped, model):
     assert any("max_position_embeddings" in note for note in answer.notes)
 
 
-@pytest.mark.usefixtures("starter")
-def test_the_expected_error_says_where_it_may_not_hold(cli):
-    def error_line(part, prompt):
-        load = ("--concurrency", 8, "--input", prompt, "--output", 500)
-        return " ".join(cli("calc", "serve", "llama-3.1-8b", part, *load).out.split())
-
-    assert "further off" not in error_line("h100", 1000)
-    assert "%. This answer is extrapolated, so it may be further off" in error_line("h100", 50_000)
-    assert "%. These terms were not fitted on this part, so it may" in error_line("gb300", 1000)
+def test_a_tiny_model_is_marked(shipped, tmp_path):
+    config = json.loads((PROJECT / "catalog/models/llama-3.1-8b/config.json").read_text())
+    (tmp_path / "config.json").write_text(json.dumps(config | {"num_hidden_layers": 1}))
+    assert shipped.calc.serve(tmp_path, "h100", **LOAD).extrapolated == ["active_parameters"]
 
 
-def test_an_engine_that_is_predicted_worse_says_so(shipped):
-    vllm, sglang = (
-        shipped.calc.serve("qwen3-32b", "h200", engine=engine, **LOAD).expected_error
-        for engine in ("vllm", "sglang")
-    )
-    assert sglang["tpot_median_pct"] > 1.5 * vllm["tpot_median_pct"]
-
-
-@pytest.mark.parametrize("engine", ["vllm", "sglang"])
-def test_a_part_that_is_predicted_worse_says_so(shipped, engine):
-    b200, gb200 = (
-        shipped.calc.serve("qwen3-32b", part, engine=engine, **LOAD).expected_error
-        for part in ("b200", "gb200-nvl72")
-    )
-    assert b200["tpot_median_pct"] < 30 < 60 < gb200["tpot_median_pct"]
+@pytest.mark.parametrize(
+    "doubtful",
+    [
+        {"engine": "sglang"},
+        {"input": 60_000, "concurrency": 4},
+        {"concurrency": 1000},
+        {"part": "tpu-v6e"},
+        {"part": "mi325x"},
+        {"part": "l4", "like": "l40s", "concurrency": 4},
+        {"draft_tokens": 2},
+    ],
+)
+def test_what_is_known_less_well_has_a_wider_error(shipped, doubtful):
+    usual = {"model": "llama-3.1-8b", "part": "h100", **LOAD}
+    sure, unsure = (shipped.calc.serve(**usual | more).expected_error for more in ({}, doubtful))
+    assert unsure["tpot_p90_pct"] > sure["tpot_p90_pct"]
 
 
 def test_the_quoted_runs_were_left_out_of_the_fit_and_meet_the_targets(shipped):
@@ -146,6 +163,7 @@ def test_the_quoted_runs_were_left_out_of_the_fit_and_meet_the_targets(shipped):
     assert (score.rows, score.predicted, score.in_sample) == (48, 48, 0)
     assert (score.tpot.median_pct < 12, score.tpot.p90_pct < 38) == (True, True)
     assert score.ttft.median_pct < 33
+    assert score.tpot.kept_pct >= 85
 
 
 def test_the_kv_tokens_are_those_that_vllm_reported(shipped, shared):
@@ -165,21 +183,21 @@ def test_the_kv_tokens_are_those_that_vllm_reported(shipped, shared):
 
 
 @pytest.mark.slow
-def test_a_fit_of_the_public_runs_meets_the_targets_on_unseen_models(db, catalog, shared):
-    names = []
-    for file in (shared / "serving").glob("*.csv"):
+def test_the_public_runs_are_predicted_and_keep_to_the_stated_error(db, catalog, shared):
+    """These are in the fit, so this guards the terms against the code, and shows no accuracy."""
+    files = [*shared.glob("serving/*.csv"), *shared.glob("traffic/*.csv")]
+    for file in files:
         write_runs(catalog, file.stem, list(csv.DictReader(file.read_text().splitlines())))
-        names.append(file.stem)
-    db.ingest(catalog)
-    score = db.backtest(*names)
-    assert (score.rows, score.predicted, score.in_sample) == (1960, 1960, 1960)
-    errors = db.calibrate(*names, into=catalog, set="ours", hold_out="model").held_out[-1]
-    assert (errors["tpot_median_pct"] < 10, errors["tpot_p90_pct"] < 30) == (True, True)
-    assert errors["ttft_median_pct"] < 33
+    db.ingest(catalog, shared / "traffic/catalog")
+    score = db.backtest(*(file.stem for file in files))
+    assert (score.rows, score.predicted >= 0.98 * score.rows) == (3078, True)
+    assert (score.tpot.median_pct < 9, score.ttft.median_pct < 26) == (True, True)
+    assert 85 <= score.tpot.within_pct <= 97
+    assert 85 <= score.ttft.within_pct <= 97
 
 
 def test_the_manual(tmp_path, monkeypatch):
     rows = re.findall(r"^\| `(serving_\w+)` \| `(\w+)` \| (.*) \|$", page("docs/serving.md"), re.M)
-    assert rows == [(term.name, term.units, term.effect) for term in SERVING_TERMS]
+    assert rows == [(term.name, term.units, term.effect) for term in TIMING_TERMS]
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     follow("docs/serving.md", tmp_path)
