@@ -291,6 +291,7 @@ class Reader:
         where: Where = None,
         hold_out: str | None = None,
         dry_run: bool = False,
+        force: bool = False,
     ) -> Calibration: ...
 
     def calibrate(
@@ -302,19 +303,22 @@ class Reader:
         hold_out: str | None = None,
         dry_run: bool = False,
         check: bool = False,
+        force: bool = False,
     ) -> Calibration | builtins.list[Refit]:
         """Fit coefficients to measurements, and write them to a set in the catalog `into`.
 
         With `check` alone, fit again each coefficient that cites a measurement.
         """
         from registry.api import calibrations
+        from registry.domain.recipe import Recipe
 
         with self._snapshot() as snapshot:
             if check:
-                is_alone = not any((measurements, into, set, where, hold_out))
-                return calibrations.check(snapshot, is_alone)
+                is_alone = not any((measurements, into, set, where, hold_out, force))
+                return calibrations.check(snapshot, is_alone, self._progress)
+            recipe = Recipe.of(where, hold_out, force)
             return calibrations.calibrate(
-                snapshot, measurements, into, set, where, hold_out, dry_run
+                snapshot, measurements, into, set, recipe, dry_run, self._progress
             )
 
     def backtest(

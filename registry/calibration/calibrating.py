@@ -17,20 +17,29 @@ from registry.documents.set_file import SetFile
 from registry.domain.evidence import cited_measurement
 from registry.domain.recipe import Recipe
 from registry.domain.resolution import Query, resolve
+from registry.domain.serving_terms import SCALE_TERMS
+from registry.domain.terms import term_of
 from registry.errors import RefusedError, UsageError
 from registry.phrases import Phrase
+from registry.runtime import Progress
 from registry.store.snapshot import Snapshot
 
 
 def calibrate(
-    snapshot: Snapshot, names: Sequence[str], into: Path, set: str, recipe: Recipe, dry_run: bool
+    snapshot: Snapshot,
+    names: Sequence[str],
+    into: Path,
+    set: str,
+    recipe: Recipe,
+    dry_run: bool,
+    progress: Progress,
 ) -> Calibration:
     """Every refusal comes before the one write."""
     file = SetFile.find(into, set)
     measurements = {name: snapshot.get(Measurement, name) for name in names}
-    outcome = _fit(snapshot, measurements, recipe)
+    outcome = _fit(snapshot, measurements, recipe, file, progress)
     entries = [
-        _entry(estimate, set, [measurements[name] for name in fit.measurements], fit.recipe)
+        entry_of(estimate, set, [measurements[name] for name in fit.measurements], fit.recipe)
         for fit in outcome.fits
         for estimate in fit.estimates
     ]
@@ -49,22 +58,30 @@ def calibrate(
         ],
         removed=merge.removed,
         held_out=[dict(row) for fit in outcome.fits for row in fit.held_out],
+        read_by=_readers(entries),
         skipped=dict(outcome.skipped),
         notes=[
             *outcome.notes,
             *_pooled(outcome.fits, measurements),
             *_mixed(file, outcome.fits, measurements),
             *_overridden(entries, held),
+            *_undermined(entries),
         ],
     )
 
 
-def _fit(snapshot: Snapshot, measurements: Mapping[str, Measurement], recipe: Recipe) -> FittedRows:
+def _fit(
+    snapshot: Snapshot,
+    measurements: Mapping[str, Measurement],
+    recipe: Recipe,
+    file: SetFile,
+    progress: Progress,
+) -> FittedRows:
     if recipe.hold_out and all(each.type != "serving" for each in measurements.values()):
         raise UsageError(Phrase("{hold_out} is for serving measurements, and none is named"))
     rows = rows_of(snapshot, measurements.values())
     recipe.check_against(rows)
-    outcome = run_fits(snapshot, rows, recipe)
+    outcome = run_fits(snapshot, rows, recipe, target=file, progress=progress)
     if not outcome.fits:
         reasons = [f"{reason} ({count} rows)" for reason, count in outcome.skipped.items()]
         reasons += [note.removesuffix(".") for note in outcome.notes]
@@ -96,7 +113,7 @@ def _refuse_rivals(fits: Sequence[Fit]) -> None:
             )
 
 
-def _entry(
+def entry_of(
     estimate: Estimate, set: str, measurements: Sequence[Measurement], recipe: Recipe
 ) -> Coefficient:
     credits = dict.fromkeys(each.source for each in measurements if each.source)
@@ -114,6 +131,7 @@ def _entry(
         sources=(
             *(Source(kind="measured_case", cite=m.citation, role="primary") for m in measurements),
             *(Source(kind="publication", cite=credit, role="supporting") for credit in credits),
+            *estimate.sources,
         ),
         rationale=estimate.rationale,
         validated=estimate.validated,
@@ -144,6 +162,21 @@ def _overridden(entries: Sequence[Coefficient], held: Sequence[Coefficient]) -> 
         yield (
             f"Sets apply in order of name, so {other} will override {a_few(names, 3)}. Remove "
             "its entries, give this set a later name, or name this set last in a calculation."
+        )
+
+
+def _readers(entries: Sequence[Coefficient]) -> dict[str, list[str]]:
+    terms = {entry.name: term_of(entry.name) for entry in entries}
+    return {name: list(term.readers if term else ()) for name, term in terms.items()}
+
+
+def _undermined(entries: Sequence[Coefficient]) -> Iterator[str]:
+    names = {entry.name for entry in entries}
+    kernels = sorted(name for name in names if not name.startswith("serving_"))
+    if kernels and any(term_of(name) in SCALE_TERMS for name in names):
+        yield (
+            f"The scales were fitted without the new {a_few(kernels, 3)}, which predictions read "
+            "too. Ingest this set, and calibrate the serving runs once more."
         )
 
 

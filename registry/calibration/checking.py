@@ -14,17 +14,19 @@ from registry.documents.problems import a_few
 from registry.documents.vocabulary import FITTABLE_METHODS
 from registry.domain.evidence import Evidence, evidence_of
 from registry.domain.recipe import Recipe
-from registry.domain.terms import term_of
+from registry.domain.terms import blanks_of, term_of
 from registry.history.citations import citing_measurements
+from registry.runtime import Progress, no_progress
 from registry.store.snapshot import Snapshot
 
 
-def check(snapshot: Snapshot) -> list[Refit]:
+def check(snapshot: Snapshot, progress: Progress = no_progress) -> list[Refit]:
     held = {measurement.name: measurement for measurement in snapshot.all(Measurement)}
 
     @cache
     def estimates(names: frozenset[str], recipe: Recipe) -> list[Estimate]:
-        fits = run_fits(snapshot, rows_of(snapshot, map(held.__getitem__, names)), recipe).fits
+        rows = rows_of(snapshot, map(held.__getitem__, names))
+        fits = run_fits(snapshot, rows, recipe, progress=progress).fits
         return [estimate for fit in fits for estimate in fit.estimates]
 
     refits = []
@@ -65,7 +67,7 @@ def _why_unchecked(entry: Coefficient, primary: Sequence[Evidence]) -> str | Non
 def _compare(entry: Coefficient, cited: Sequence[Evidence], found: Sequence[Estimate]) -> Refit:
     """An entry whose recipe names no kernel may come from any kernel of its measurements."""
     refit = _refit(entry, cited)
-    named = [estimate for estimate in found if estimate.name == entry.name]
+    named = [estimate for estimate in found if _stem(estimate.name) == _stem(entry.name)]
     if not named and not term_of(entry.name):
         return refit(refitted=None, status="not checked", reason="no fit gives this name")
     candidates = [estimate for estimate in named if estimate.scope.covers(entry.scope)]
@@ -82,6 +84,11 @@ def _compare(entry: Coefficient, cited: Sequence[Evidence], found: Sequence[Esti
         status="differs" if difference else "same",
         reason="; ".join(reasons) or None,
     )
+
+
+def _stem(name: str) -> str:
+    """A scale's number depends on what else its set held."""
+    return name.rpartition("_")[0] if "number" in blanks_of(name) else name
 
 
 def _difference(entry: Coefficient, estimate: Estimate) -> str | None:

@@ -14,8 +14,10 @@ from registry.calibration.results import Curve
 from registry.calibration.serving import fit_serving
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.measurement_rows import ROW_TYPES, ServingRow
+from registry.documents.set_file import SetFile
 from registry.domain.recipe import HeldRow, Recipe
 from registry.domain.run_identity import identity
+from registry.runtime import Progress, no_progress
 from registry.serving.plausibility import Plausibility, verdicts
 from registry.store.snapshot import Snapshot
 
@@ -43,7 +45,12 @@ def rows_of(snapshot: Snapshot, measurements: Iterable[Measurement]) -> list[Hel
 
 
 def run_fits(
-    snapshot: Snapshot, rows: Sequence[HeldRow], recipe: Recipe, intervals: bool = True
+    snapshot: Snapshot,
+    rows: Sequence[HeldRow],
+    recipe: Recipe,
+    intervals: bool = True,
+    target: SetFile | None = None,
+    progress: Progress = no_progress,
 ) -> FittedRows:
     outcome, check = FittedRows(), Plausibility(Catalog(snapshot))
     for name, row_type in ROW_TYPES.items():
@@ -52,13 +59,16 @@ def run_fits(
         asked = recipe.for_rows(own)
         chosen = asked.select(own)
         sound = list(_sound(chosen, check, outcome.skipped))
-        job = Job(snapshot, sound, asked.hold_out, intervals, outcome.skipped, outcome.notes)
+        job = Job(
+            snapshot, sound, asked, intervals, outcome.skipped, outcome.notes, target, progress
+        )
         if len(chosen) < len(own):
             job.skip("not selected", len(own) - len(chosen))
         if name not in FITS:
             job.skip(f"nothing is fitted to {name} rows", len(sound))
         elif sound:
-            outcome.fits += (replace(fit, recipe=asked) for fit in FITS[name](job))
+            fits = FITS[name](job)
+            outcome.fits += (replace(fit, recipe=replace(asked, base=fit.base)) for fit in fits)
     return outcome
 
 

@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import Any
 
 from registry.calibration.results import Curve
-from registry.documents import Chip, Coefficient, Package, Scope
+from registry.documents import Chip, Coefficient, Package, Scope, Source
 from registry.documents.kinds.scope import fold
+from registry.documents.set_file import SetFile
 from registry.domain.parts import JoinedPart, part_key
 from registry.domain.recipe import HeldRow, Recipe
 from registry.domain.terms import Term
 from registry.figures_text import significant
+from registry.runtime import Progress, no_progress
 from registry.store.snapshot import Snapshot
 
 Interval = tuple[float, float]
@@ -36,6 +38,8 @@ class Estimate:
     validated: str | None = None
     tolerance: float = 0
     """The share by which fitting again, on another machine, may move it."""
+    sources: tuple[Source, ...] = ()
+    """Those beside its measurements."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +54,8 @@ class Fit:
     """The names of all the terms of its curve, whether or not its rows tell them."""
     recipe: Recipe = field(default_factory=Recipe)
     """What chose its rows."""
+    base: tuple[str, ...] = ()
+    """The sets whose terms it started from."""
     curve: Curve | None = None
     held_out: Sequence[Mapping[str, Any]] = ()
     """Its errors on rows that it did not see, as the rows of a table."""
@@ -89,11 +95,18 @@ class Job:
 
     snapshot: Snapshot
     rows: Sequence[HeldRow]
-    hold_out: str | None = None
+    recipe: Recipe = field(default_factory=Recipe)
     intervals: bool = True
     """False where only the values are wanted, which spares the bootstrap."""
     skipped: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
+    target: SetFile | None = None
+    """Where the fit will be written. None if it is only looked at, and so is never refused."""
+    progress: Progress = no_progress
+
+    @property
+    def hold_out(self) -> str | None:
+        return self.recipe.hold_out
 
     def skip(self, reason: str, rows: int) -> None:
         self.skipped[reason] += rows

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from registry.documents import Coefficient, Source
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.set_file import SetFile
+from registry.domain.baseline import states_a_baseline
 from registry.domain.evidence import cited_measurement
 from registry.domain.recipe import states_a_recipe
 from registry.errors import RefusedError
@@ -88,6 +89,7 @@ def _added_sources(snapshot: Snapshot, old: Coefficient, cited: Collection[str])
         if each.source and each.name in fitted.values()
     ]
     written = {*fitted, *credits, *filter(states_a_recipe, old.sources)}
+    written.update(filter(states_a_baseline, old.sources))
     added = [s for s in old.sources if s not in written and s.cite not in cited]
     # The source of a value that was written by hand is not that of the fit which replaces it.
     return [s if fitted or s.role != "primary" else replace(s, role="supporting") for s in added]

@@ -50,6 +50,8 @@ class Calibration:
     """The set's entries that the new ones outdate."""
     held_out: list[dict[str, Any]]
     """The errors on rows that a fit did not see."""
+    read_by: dict[str, list[str]]
+    """For each coefficient's name, the questions of `calc` that read it."""
     skipped: dict[str, int]
     """How many rows no fit read, by the reason."""
     notes: list[str]

@@ -40,14 +40,23 @@ class Recipe:
     hold_out: str | None = None
     force: bool = False
     """Whether an implausible fit is kept."""
+    base: tuple[str, ...] = ()
+    """The sets whose serving terms the fit started from."""
 
     @classmethod
-    def of(cls, where: Where = None, hold_out: str | None = None, force: bool = False) -> Self:
+    def of(
+        cls,
+        where: Where = None,
+        hold_out: str | None = None,
+        force: bool = False,
+        base: Iterable[str] = (),
+    ) -> Self:
         if hold_out not in (None, *HOLD_OUTS):
             template = "{hold_out} must be {choices}, not {given!r}"
             raise UsageError(Phrase(template, choices=" or ".join(HOLD_OUTS), given=hold_out))
         pairs = {(column.strip().lower(), value.strip()) for column, value in _pairs(where)}
-        return cls(tuple(sorted(pairs)), hold_out, arguments.flag("force", force))
+        force, base = arguments.flag("force", force), tuple(arguments.texts("base", base))
+        return cls(tuple(sorted(pairs)), hold_out, force, base)
 
     @classmethod
     def of_entry(cls, entry: Coefficient) -> Self | None:

@@ -80,7 +80,21 @@ ESSENTIAL_ROLES |= {"unpack_us", "unpack_cost", "wait_steps"}
 
 TPOT_SCALE = _factor("tpot_scale", "multiplies the time of a step, near the runs that gave it")
 TTFT_SCALE = _factor("ttft_scale", "multiplies the time to the first token, near those runs")
-SCALE_TERMS = (TPOT_SCALE, TTFT_SCALE)
+_FURTHER_SCALES = {
+    time: _factor(f"{time}_scale_{{number}}", "is the same, from runs of other traffic or formats")
+    for time in ("tpot", "ttft")
+}
+SCALE_TERMS = (TPOT_SCALE, TTFT_SCALE, *_FURTHER_SCALES.values())
+MOST_SCALES = 32
+"""Of one time, in one scope."""
+
+
+def scale_term(time: str, number: int) -> Term:
+    """One name has one value in a scope, so the second scale there has a number."""
+    if number > 1:
+        return _FURTHER_SCALES[time].of(number=number)
+    return TPOT_SCALE if time == "tpot" else TTFT_SCALE
+
 
 MEMORY_RESERVE = _cost("memory_reserve", "bytes_per_rank", "is memory that the engine keeps back")
 PARALLEL_RESERVE = _cost("parallel_reserve", "bytes_per_rank", "is kept too, if chips communicate")

@@ -9,6 +9,7 @@ from registry.domain.dtypes import ALL_PEAK_KEYS
 
 GEMM_FORMATS = (*ALL_PEAK_KEYS, "fp8_block")
 _BLANKS = {"dtype": "|".join(GEMM_FORMATS), "ranks": r"[1-9]\d{0,8}", "part": ".+"}
+_BLANKS["number"] = r"[2-9]|[12]\d|3[0-2]"
 
 
 @dataclass(frozen=True)

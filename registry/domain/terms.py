@@ -172,7 +172,7 @@ def _candidates(name: str) -> Iterator[tuple[str, str]]:
 def _plain_names() -> dict[str, str]:
     """The terms' names that hold no part's name, each with its letters."""
     rows = (term for term in TERMS if term not in ALL_REDUCE_TERMS)
-    names = (term.name.format(dtype=dtype) for term in rows for dtype in GEMM_FORMATS)
+    names = (term.name.format(dtype=dtype, number=2) for term in rows for dtype in GEMM_FORMATS)
     return {name: _letters(name) for name in names}
 
 

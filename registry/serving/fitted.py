@@ -43,6 +43,8 @@ class Fitted:
     standing: Standing
     lender: str | None
     """The part whose terms these are, if it is another."""
+    is_complete: bool
+    """False if guesses stand in for some terms, as with those of an earlier release."""
 
     @classmethod
     def read(
@@ -89,7 +91,7 @@ class Fitted:
         if missing:  # Its ranges are of other inputs, if it has any.
             standing = Standing(Reach({}), Reach({}))
         terms = Terms(**{term.role: float(entry.value) for term, entry in entries.items()})
-        return cls(terms, entries, errors, standing, lender and lender.name)
+        return cls(terms, entries, errors, standing, lender and lender.name, not missing)
 
     @property
     def knows_engine(self) -> bool:

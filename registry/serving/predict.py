@@ -53,19 +53,22 @@ class Forecaster(RunReader):
     ) -> "Forecast":
         """It replays nothing until a figure is asked for."""
         trial = Trial(self.machine(run, sheet), run, effort)
+        fitted, query = self.fitted(trial, sheet), trial.machine.system.query
+        trial.machine.require_room(run.tokens)
+        scales = self.remembered(
+            ("scales", query),
+            lambda own: Scales.read(Corrector(self.catalog, self.choice, query, own)),
+            sheet,
+        )
+        return Forecast(trial, fitted, scales.adjustment(trial, fitted, sheet))
+
+    def fitted(self, trial: Trial, sheet: Worksheet | None = None) -> Fitted:
         system, roles = trial.machine.system, tuple(trial.roles)
-        fitted = self.remembered(
+        return self.remembered(
             ("terms", system.query, roles),
             lambda own: Fitted.read(self.catalog, system, roles, self.choice, self._like, own),
             sheet,
         )
-        trial.machine.require_room(run.tokens)
-        scales = self.remembered(
-            ("scales", system.query),
-            lambda own: Scales.read(Corrector(self.catalog, self.choice, system.query, own)),
-            sheet,
-        )
-        return Forecast(trial, fitted, scales.adjustment(trial))
 
 
 @dataclass(frozen=True)

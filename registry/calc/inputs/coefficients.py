@@ -51,7 +51,7 @@ class Corrector:
     def __init__(
         self, catalog: Catalog, request: CoefficientOptions, query: Query, sheet: Worksheet
     ) -> None:
-        self.catalog, self.query = catalog, query
+        self.catalog, self.query, self._request = catalog, query, request
         self._sets, self._sheet = tuple(request.sets), sheet
         self._prefer = request.prefer or "last"
         catalog.require_sets(self._sets)
@@ -61,6 +61,9 @@ class Corrector:
     @property
     def values(self) -> dict[Term, float]:
         return {term: entry.value for term, entry in self.taken.items()}
+
+    def writing_on(self, sheet: Worksheet) -> "Corrector":
+        return Corrector(self.catalog, self._request, self.query, sheet)
 
     def take(self, *terms: Term) -> None:
         """Use each term's coefficient, and list the terms that have none as missing."""

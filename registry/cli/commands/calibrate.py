@@ -31,11 +31,15 @@ def calibrate(
         str | None,
         Option(
             "--hold-out",
-            metavar="model|hardware",
-            help="Score a serving fit with each model, or each part, held out in turn.",
+            metavar="WHAT",
+            help="Score a full serving fit with each model, hardware, measurement or "
+            "configuration held out in turn.",
         ),
     ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Fit, but write nothing.")] = False,
+    force: Annotated[
+        bool, Option("--force", help="Also fit runs that are far outside the expected error.")
+    ] = False,
     check: Annotated[
         bool,
         Option("--check", help="Fit again what cites a measurement; exit with 1 if any differs."),
@@ -48,7 +52,7 @@ def calibrate(
     from registry.cli.layouts.calibrations import print_calibration, print_refits
 
     options: dict[str, Any] = {"into": into, "set": set_name, "where": where, "hold_out": hold_out}
-    options |= {"dry_run": dry_run, "check": check}
+    options |= {"dry_run": dry_run, "check": check, "force": force}
     with reading(db, at) as registry:
         result: Calibration | list[Refit] = registry.calibrate(*measurements or (), **options)
     if not isinstance(result, list):

@@ -1,7 +1,7 @@
 """What `calibrate` prints: old beside new, and what a check found."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from registry.calibration.results import Calibrated, Calibration, Refit
@@ -15,10 +15,14 @@ from registry.cli.render import (
     say,
 )
 from registry.cli.text import cell, one_line, with_flags
-from registry.documents.problems import counted
+from registry.documents import Coefficient
+from registry.documents.problems import a_few, counted
+from registry.domain.serving_terms import ERROR_TERMS, TIMES, TIMING_TERMS
+from registry.domain.terms import term_of
 from registry.figures_text import percent_change, percent_text
 from registry.history.wording import scope_text
 
+_MOST_LISTED = 8
 _NOT_SEEN = "Not looked at: coefficients that cite no measurement, and edits not yet ingested."
 
 
@@ -30,10 +34,10 @@ def print_calibration(calibration: Calibration, output: Output, dry_run: bool) -
         result = {"file": str(calibration.file), "written": calibration.written}
         removed = [{"name": old.name, "scope": old.scope.stated()} for old in calibration.removed]
         result |= {"coefficients": rows, "removed": removed, "held_out": calibration.held_out}
-        print_object(result | {"skipped": skipped, "notes": notes})
+        print_object(result | {"read_by": calibration.read_by, "skipped": skipped, "notes": notes})
         return
     skips = [f"Skipped {counted(n, 'row')}: {why}." for why, n in calibration.skipped.items()]
-    notes += [f"Removed {old.name} [{old.scope}]: it is outdated." for old in calibration.removed]
+    notes += _removals(calibration.removed)
     if output is Output.csv:
         print_rows(list(rows[0]), (list(row.values()) for row in rows), output)
         for note in (*skips, *notes):
@@ -41,14 +45,56 @@ def print_calibration(calibration: Calibration, output: Output, dry_run: bool) -
         return
     print_line(_summary(calibration, dry_run), output)
     columns = ("coefficient", "scope", "old", "new", "change", "95% interval", "units", "old is in")
-    print_rows(columns, map(_row, calibration.coefficients), output)
+    listed = [each for each in calibration.coefficients if not _is_of_a_full_fit(each.new)]
+    if listed:
+        print_rows(columns, map(_row, listed), output)
+    news = (each.new for each in calibration.coefficients)
+    if scopes := Counter(str(new.scope) for new in news if _is_of_a_full_fit(new)):
+        print_rows(("serving terms for", "entries"), scopes.items(), output)
+        print_line("They overlap, so one alone means little; --format csv lists them.", output)
+    for line in _readers(calibration.read_by):
+        print_line(line, output)
     if errors := calibration.held_out:
         print_heading("errors on held-out rows", output)
-        print_rows(list(errors[0]), (list(row.values()) for row in errors), output)
+        figures = [key for key in errors[0] if key.endswith("_pct") and "_mean_" not in key]
+        lines = (
+            [row["held_out"], row["rows"], *(_percent(row[key]) for key in figures)]
+            for row in errors
+        )
+        print_rows(["held out", "rows", *map(_heading, figures)], lines, output)
     if skips or notes:
         print_heading("notes", output)
         for note in (*skips, *notes):
             print_line(note, output)
+
+
+def _is_of_a_full_fit(entry: Coefficient) -> bool:
+    return term_of(entry.name) in (*TIMING_TERMS, *ERROR_TERMS)
+
+
+def _removals(removed: Sequence[Coefficient]) -> list[str]:
+    if len(removed) > _MOST_LISTED:
+        return [f"Removed {len(removed):,} outdated entries; --format json lists them."]
+    return [f"Removed {old.name} [{old.scope}]: it is outdated." for old in removed]
+
+
+def _readers(read_by: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    names: dict[str, list[str]] = {}
+    for name, questions in read_by.items():
+        names.setdefault(", ".join(questions), []).append(name)
+    for questions, own in names.items():
+        what = a_few(own, 2) if len(names) > 1 else "them"
+        yield f"These calc questions read {what}: {questions or 'none'}."
+
+
+def _heading(key: str) -> str:
+    """`tpot_p99_median_pct` is the median error of the 99th percentile of TPOT."""
+    figure, *percentile, statistic, _ = key.split("_")
+    return " ".join([*percentile, figure.upper() if figure in TIMES else "tokens/s", statistic])
+
+
+def _percent(value: float | None) -> str:
+    return "" if value is None else f"{value:.1f}%"
 
 
 def _summary(calibration: Calibration, dry_run: bool) -> str:

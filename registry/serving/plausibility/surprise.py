@@ -16,7 +16,7 @@ _LEAST_FACTOR = 1.4
 _UNSTATED_SCALES = {"tpot": 0.2, "ttft": 0.5}
 _FASTER = {"tpot": 0.9, "ttft": 0.7}
 """About the median errors of a prediction."""
-_CAUSES = {
+CAUSES = {
     ("tpot", "below"): UNSTATED_SPEEDUP,
     ("tpot", "above"): "times in another unit, a shared or throttled chip, or eager mode",
     ("ttft", "below"): "a warm prefix cache, or replicas left out",
@@ -39,7 +39,7 @@ def surprises(row: ServingRow, forecast: Forecast) -> Iterator[Objection]:
             side = "above" if theirs > ours else "below"
             yield Objection(
                 f"its {time.upper()} is far {side} the prediction",
-                _CAUSES[time, side],
+                CAUSES[time, side],
                 f"{rounded(theirs)} ms, for {rounded(ours)}",
             )
 
