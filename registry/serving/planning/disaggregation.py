@@ -1,15 +1,17 @@
 """The search for a prefill pool and a decode pool: their layouts, and the ratio of their sizes.
 
-Each layout is first rated alone in each role, by its steps. The best pairs are then replayed.
+Each layout is first rated alone in each role, by its steps. The best pair is sized by replays, and
+the runners-up then each get one replay, in which to do with fewer chips.
 """
 
 import math
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
+from registry.calc.formulas.layout import ParallelLayout
 from registry.calc.options import MOST_BATCH
 from registry.errors import RefusedError
 from registry.phrases import Phrase
@@ -19,13 +21,14 @@ from registry.serving.planning.search import Candidate, NoPlanError, PartSearch
 from registry.serving.planning.sizing import in_ratio, with_count
 from registry.serving.run import Run
 from registry.serving.step import Pass, step_ms
+from registry.serving.traffic import draws, lengths
 from registry.serving.trial import FULL, ROUGH, Effort
 
 _UNTRIMMED = 1.5
 """Pools in a guessed ratio may have this many times the chips that they come to need."""
 _HOPEFUL = 0.7
 """Or they may come to need only this share of what their steps say."""
-_MOST_GROWTH = 8
+_MOST_GROWTH, _NEAR = 8, 1.1
 
 
 class Need(NamedTuple):
@@ -36,19 +39,26 @@ class Need(NamedTuple):
 
     @property
     def chips(self) -> float:
-        """Of two that need the same whole replicas, the less busy comes first."""
-        return self.run.chips * (math.ceil(self.replicas) + self.replicas / 100)
+        """With the part of a replica that rounding up wastes on average."""
+        return self.run.chips * max(self.replicas + 0.5, 1 + self.replicas / 100)
 
 
 @dataclass
 class PoolSearch:
     part: PartSearch
     breadth: int
-    """The layouts of each pool that are replayed."""
+    """The layouts of each pool that are tried."""
     _lack: RefusedError | None = None
 
     def plans(self, rivals: list[Run]) -> list[Run]:
-        """`rivals` are the part's colocated plans."""
+        """At most one. `rivals` are the part's colocated plans."""
+        try:
+            return self._plans(rivals)
+        except RefusedError as lack:  # Such as a figure of the link between the pools.
+            self._lack = lack
+            return []
+
+    def _plans(self, rivals: list[Run]) -> list[Run]:
         sizes: tuple[int, ...] = USUAL_CHIPS + WIDE_CHIPS
         if not self.part.host.is_mixture and any(map(self.part.candidates, USUAL_CHIPS)):
             sizes = USUAL_CHIPS
@@ -56,20 +66,19 @@ class PoolSearch:
         candidates = [each for n in sizes if n < most for each in self.part.candidates(n)]
         decoders = self._best([*map(self._decoders, candidates)])
         prefillers = self._best([self._prefillers(it) for it in candidates if it.run.pp == 1])
-        found: list[Run] = []
-        for (i, decode), (j, prefill) in product(enumerate(decoders), enumerate(prefillers)):
-            if i + j < self.breadth + (not found):
-                try:
-                    found += filter(
-                        None, [self._rough(decode, prefill, self.part.ceiling(rivals + found))]
-                    )
-                except RefusedError as lack:
-                    self._lack = lack
-        confirmed: list[Run] = []
-        for run in sorted(found, key=lambda run: run.chips):
-            if run.chips < min((other.chips for other in confirmed), default=math.inf):
-                confirmed += filter(None, [self._confirmed(run)])
-        return confirmed
+        ceiling = self.part.ceiling(rivals)
+        pairs = sorted(product(decoders, prefillers), key=lambda it: it[0].chips + it[1].chips)
+        runs = (self._rough(*pair, ceiling) for pair in pairs[: self.breadth - 1])
+        if not (run := next(filter(None, runs), None)):
+            return []
+        for need in decoders:
+            run = self._swapped(run, _paired(need.run, run, run.prefill_layout), "replicas")
+        for need in prefillers:
+            run = self._swapped(run, _paired(run, need.run, need.run.layout), "prefill_replicas")
+        confirmed = (
+            self._confirmed(self._traded(run, ROUGH)) if run.chips <= _NEAR * ceiling else None
+        )
+        return [confirmed] if confirmed and confirmed.chips <= ceiling else []
 
     def why_none(self) -> NoPlanError:
         if self._lack:
@@ -92,9 +101,17 @@ class PoolSearch:
     def _margin(self) -> float:
         return self.part.sizer.goal.usual_margin
 
+    @cached_property
+    def _limited_prompt(self) -> float:
+        """The length of the prompt that the limit on TTFT is about."""
+        run, percentile = self.part.run, self.part.sizer.goal.percentile
+        if not percentile:
+            return run.input_tokens
+        return sorted(lengths(run.prompt_spread(0), 1000, draws(), 0))[10 * percentile]
+
     def _best(self, needs: list[Need | None]) -> list[Need]:
         fitting = (need for need in needs if need and need.chips < self._linked)
-        return sorted(fitting, key=lambda need: need.chips)[: self.breadth + 1]
+        return sorted(fitting, key=lambda need: need.chips)[: self.breadth]
 
     def _decoders(self, candidate: Candidate) -> Need | None:
         run, forecast = candidate.run, self.part.sizer.forecast(candidate.run, ROUGH)
@@ -117,7 +134,7 @@ class PoolSearch:
         *_, intake = forecast.trial.parts(forecast.fitted.terms, forecast.adjustment.slowdown)
         full = full_pass(intake, run.fresh_tokens)
         each_ms = prefill_ms(intake, run.fresh_tokens, cached, full) / full
-        alone_ms = prefill_ms(intake, run.fresh_tokens, cached, 1)
+        alone_ms = prefill_ms(intake, max(self._limited_prompt - cached, 1), cached, 1)
         if alone_ms > (limit := goal.ttft_ms or math.inf):
             return None
         # A queue's wait grows as 1 / (1 − its load), so a slow pass leaves room for little load.
@@ -128,23 +145,33 @@ class PoolSearch:
 
     def _rough(self, decode: Need, prefill: Need, ceiling: float) -> Run | None:
         """Both pools grow in the ratio of their needs. Then each gives up what it can spare."""
-        own = prefill.run
-        run = replace(
-            decode.run,
-            **{f"prefill_{name}": size for name, size in vars(own.layout).items()},
-            prefill_replicas=1,
-            max_num_batched_tokens=own.max_num_batched_tokens,
-            memory_fraction=min(decode.run.memory_fraction or 1, own.memory_fraction or 1),
-        )
-        if run.chips > self._linked or _HOPEFUL * (decode.chips + prefill.chips) > ceiling:
-            return None
-        if not self.part.forecaster.machine(run).holds(run.longest_tokens):
+        run = _paired(decode.run, prefill.run, prefill.run.layout)
+        if _HOPEFUL * (decode.chips + prefill.chips) > ceiling or not self._is_possible(run):
             return None
         grown = self._grown(run, decode.replicas, prefill.replicas, ceiling * _UNTRIMMED, ROUGH)
-        if not grown:
-            return None
-        trimmed = self.part.sizer.trimmed(grown, ROUGH)
-        return self._traded(trimmed, ROUGH) if trimmed.chips <= ceiling else None
+        return grown and self.part.sizer.trimmed(grown, ROUGH)
+
+    def _swapped(self, run: Run, other: Run, pool: str) -> Run:
+        """`other` has another layout in one pool. It wins if it does with fewer chips."""
+        if (other.layout, other.pp, other.prefill_layout) == (
+            run.layout,
+            run.pp,
+            run.prefill_layout,
+        ):
+            return run
+        other = replace(other, replicas=run.replicas, prefill_replicas=run.prefill_replicas)
+        rest = with_count(other, pool, 1).chips - _replica_chips(other, pool)
+        other = with_count(other, pool, (run.chips - 1 - rest) // _replica_chips(other, pool))
+        is_better = (
+            getattr(other, pool) > 0
+            and self._is_possible(other)
+            and self.part.sizer.meets(other, ROUGH)
+        )
+        return self.part.sizer.trimmed(other, ROUGH) if is_better else run
+
+    def _is_possible(self, run: Run) -> bool:
+        is_linked = run.chips <= self._linked
+        return is_linked and self.part.forecaster.machine(run).holds(run.longest_tokens)
 
     def _confirmed(self, run: Run) -> Run | None:
         sizer = self.part.sizer
@@ -165,17 +192,30 @@ class PoolSearch:
 
     def _traded(self, run: Run, effort: Effort) -> Run:
         """One pool a little larger may let the other shrink by more."""
-        assert run.prefill_layout
-        assert run.prefill_replicas
-        prefill = run.prefill_replicas * run.prefill_layout.chips
-        pools = {
-            "replicas": (run.chips - prefill) // run.replicas,
-            "prefill_replicas": run.prefill_layout.chips,
-        }
-        for grows, shrinks in (list(pools), reversed(pools)):
+        for grows, shrinks in permutations(("replicas", "prefill_replicas")):
             more = math.ceil(getattr(run, grows) / 10)
-            left = getattr(run, shrinks) - more * pools[grows] // pools[shrinks] - 1
+            fewer = more * _replica_chips(run, grows) // _replica_chips(run, shrinks) + 1
+            left = getattr(run, shrinks) - fewer
             other = with_count(with_count(run, grows, getattr(run, grows) + more), shrinks, left)
             if left > 0 and self.part.sizer.meets(other, effort):
                 return self._traded(self.part.sizer.trimmed(other, effort), effort)
         return run
+
+
+def _paired(decode: Run, prefill: Run, layout: ParallelLayout | None) -> Run:
+    """One replica of each. Both pools get one set of limits: each limit from the pool it binds."""
+    assert layout
+    return replace(
+        decode,
+        replicas=1,
+        prefill_replicas=1,
+        prefill_tp=layout.tp,
+        prefill_dp=layout.dp,
+        prefill_ep=layout.ep,
+        max_num_batched_tokens=prefill.max_num_batched_tokens,
+        memory_fraction=min(decode.memory_fraction or 1, prefill.memory_fraction or 1),
+    )
+
+
+def _replica_chips(run: Run, pool: str) -> int:
+    return with_count(run, pool, 2).chips - with_count(run, pool, 1).chips

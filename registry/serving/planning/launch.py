@@ -79,8 +79,8 @@ class Launcher:
         elif one:
             yield (
                 f"The server is one replica. Start {run.replicas:,}, each with its own chips and "
-                "port, and point --base-url at a router before them. Or start one, and send it its share "
-                f"with the replica benchmark, in about {one.minutes:,} min."
+                "port, and point --base-url at a router before them. Or start one, and "
+                f"send it its share with the replica benchmark, in about {one.minutes:,} min."
             )
         if server and (nodes := max(pool.stages.nodes for pool in system.pools)) > 1:
             yield f"A replica spans {nodes:,} nodes: {server.across_nodes}."

@@ -60,7 +60,7 @@ class Planner:
     def _runs(self, search: PartSearch) -> Iterator[Run]:
         if self.prices and self.prices.price(search.run.hardware) is None and search.is_predicted():
             raise NoPlanError("unpriced", f"{self.prices.file} has no price for it")
-        pools = PoolSearch(search, 2 if self.is_thorough else 1)
+        pools = PoolSearch(search, 5 if self.is_thorough else 3)
         colocated = [] if self.disaggregate == "always" else search.colocated()
         split = [] if self.disaggregate == "never" else pools.plans(colocated)
         if not (colocated or split):

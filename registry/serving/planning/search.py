@@ -21,6 +21,8 @@ from registry.serving.system import Host
 from registry.serving.trial import ROUGH
 
 Verdict = Literal["no", "unsure", "unknown", "unpriced"]
+_NOISE = 1.05
+"""A rough search may give this many times the chips of a full one."""
 
 
 class NoPlanError(RefusedError):
@@ -85,7 +87,7 @@ class PartSearch:
                 break
             candidates = [each for chips in sizes for each in self.candidates(chips)]
             for start, most in sorted(map(self._start, candidates), key=lambda it: it[0].chips):
-                found += filter(None, [self._rough(start, most, self.ceiling(found))])
+                found += filter(None, [self._rough(start, most, _NOISE * self.ceiling(found))])
         confirmed: list[Run] = []
         for run in sorted(found, key=lambda run: (run.chips, self.sizer.strain(run, ROUGH))):
             # Its rough count may be one too many.
