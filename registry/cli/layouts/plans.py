@@ -11,6 +11,7 @@ from registry.cli.text import one_line, with_flags
 from registry.documents.problems import counted
 from registry.documents.vocabulary import EVIDENCED_METHODS
 from registry.history.changes import flatten
+from registry.phrases import parameters_in
 from registry.serving.planning.goal import BEST_GUESS
 from registry.serving.planning.rows import Plan
 
@@ -70,11 +71,16 @@ def _sentences(answer: Any) -> Iterator[str]:
         chance if plan["expected_error"] or not _has_margin(asked) else "With an assumed margin"
     )
     yield f"{chance}, {stay}.{guess if _has_margin(asked) else ''}"
-    more = f"{_load(plan['max_load'], asked)} (+{int(plan['headroom_pct']):,}%)"
-    room = f"It can take {more}" if plan["headroom_pct"] >= 1 else "It has no room for more load"
-    then = f" before {_MISSES[plan['first_miss']]} gives way" if plan["first_miss"] else ""
     most = f"{amount(plan['max_requests_per_s'])} requests/s"
-    yield f"{room}{then}. It saturates at {most}, limited by {plan['limited_by']}."
+    yield f"{_room(plan, asked)}. It saturates at {most}, limited by {plan['limited_by']}."
+
+
+def _room(plan: Values, asked: Values) -> str:
+    miss = _MISSES[plan["first_miss"]]
+    if plan["headroom_pct"] < 1:
+        return f"With a little more load, {miss} gives way" if miss else "It can take no more load"
+    more = f"It can take {_load(plan['max_load'], asked)} (+{int(plan['headroom_pct']):,}%)"
+    return f"{more} before {miss} gives way" if miss else f"{more} or more"
 
 
 def _why_none(excluded: Sequence[Values]) -> str:
@@ -133,9 +139,12 @@ def _print_left_out(excluded: Sequence[Values], in_full: bool, output: Output) -
             verdict = "is unknown" if row["verdict"] == "unknown" else "is left out"
             print_line(f"{row['part']} {verdict}: {with_flags(row['reason'])}.", output)
         return
-    for verdict, words in _VERDICTS.items():
-        if parts := [row["part"] for row in excluded if row["verdict"] == verdict]:
-            print_line(f"{words}: {', '.join(parts)}.", output)
+    groups: dict[str, list[str]] = {}
+    for row in sorted(excluded, key=lambda row: list(_VERDICTS).index(row["verdict"])):
+        unless = " without --fabric" * ("fabric" in parameters_in(row["reason"]))
+        groups.setdefault(_VERDICTS[row["verdict"]] + unless, []).append(row["part"])
+    for words, parts in groups.items():
+        print_line(f"{words}: {', '.join(parts)}.", output)
 
 
 def _print_launch(launch: Values, output: Output) -> None:

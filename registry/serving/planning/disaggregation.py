@@ -14,9 +14,13 @@ from typing import NamedTuple
 from registry.calc.formulas.layout import ParallelLayout
 from registry.calc.options import MOST_BATCH
 from registry.errors import RefusedError
-from registry.phrases import Phrase
 from registry.serving.intake import full_pass, prefill_ms
-from registry.serving.planning.layouts import USUAL_CHIPS, WIDE_CHIPS, linked_chips
+from registry.serving.planning.layouts import (
+    USUAL_CHIPS,
+    WIDE_CHIPS,
+    how_to_link_more,
+    linked_chips,
+)
 from registry.serving.planning.search import Candidate, NoPlanError, PartSearch
 from registry.serving.planning.sizing import in_ratio, with_count
 from registry.serving.run import Run
@@ -86,12 +90,8 @@ class PoolSearch:
         if not self.part.is_predicted():
             return self.part.why_none()
         cause = "no prefill pool and decode pool were found that meet the limits"
-        if self.part.run.fabric and self._linked > USUAL_CHIPS[-1]:
-            return NoPlanError("no", cause)
-        hint = Phrase("pools on more chips need a {fabric}")
-        if not (self.part.run.gpus_per_node or self.part.host.part.number("GPUsPerNode")):
-            hint = Phrase("pools on more chips need {gpus_per_node} and a {fabric}")
-        return NoPlanError("no", f"{cause} on {self._linked:,} chips", hint)
+        hint = how_to_link_more(self.part.host, self.part.run)
+        return NoPlanError("no", f"{cause} on {self._linked:,} chips" if hint else cause, hint)
 
     @cached_property
     def _linked(self) -> int:

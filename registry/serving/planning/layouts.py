@@ -7,6 +7,7 @@ from registry.calc.formulas.layout import ParallelLayout, legal_layouts
 from registry.calc.formulas.shard import split_blocks
 from registry.calc.inputs.groups import Group
 from registry.calc.options import MOST_CHIPS
+from registry.phrases import Phrase
 from registry.serving.run import Run
 from registry.serving.system import Host
 
@@ -23,6 +24,15 @@ def linked_chips(host: Host, run: Run) -> int:
         return USUAL_CHIPS[-1]
     rack = part.number("IntraRackBwGBps") and part.number("GPUsPerRack")
     return MOST_CHIPS if run.fabric else int(max(node, rack or 0))
+
+
+def how_to_link_more(host: Host, run: Run) -> str:
+    """Empty if the links are known already."""
+    if linked_chips(host, run) >= WIDE_CHIPS[-1] and run.fabric:
+        return ""
+    if run.gpus_per_node or host.part.number("GPUsPerNode"):
+        return Phrase("more chips need a {fabric}")
+    return Phrase("more chips need {gpus_per_node} and a {fabric}")
 
 
 def replicas_of(host: Host, run: Run, chips: int) -> Iterator[Run]:

@@ -11,7 +11,7 @@ from registry.serving.planning.goal import ASSUMED, BEST_GUESS, Goal
 from registry.serving.planning.rows import Plan
 from registry.serving.predict import Forecast
 
-_WIDE_MARGIN = 1.5
+_WIDE_MARGIN, _LONG_WAIT_MS = 1.5, 2000
 
 
 def plan_notes(
@@ -48,7 +48,8 @@ def _of_margins(goal: Goal, plans: Sequence[Plan], first: Forecast) -> Iterator[
         )
     if plan["like"]:
         yield f"No run on {plan['part']} was fitted: these are the terms of {plan['like']}."
-    if not goal.ttft_ms and (waits := goal.cautious(first)[1]):
+    waits = goal.cautious(first)[1]
+    if not goal.ttft_ms and waits and goal.limited(waits) > _LONG_WAIT_MS:
         wait = amount(goal.limited(waits), "ms")
         yield Phrase("Without {ttft_ms}, the first token may take {wait}.", wait=wait)
 

@@ -12,7 +12,13 @@ from registry.documents.problems import counted
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 from registry.serving.bound import Bound
-from registry.serving.planning.layouts import USUAL_CHIPS, WIDE_CHIPS, linked_chips, replicas_of
+from registry.serving.planning.layouts import (
+    USUAL_CHIPS,
+    WIDE_CHIPS,
+    how_to_link_more,
+    linked_chips,
+    replicas_of,
+)
 from registry.serving.planning.settings import with_settings
 from registry.serving.planning.sizing import Sizer, least_bound, most_replicas
 from registry.serving.predict import Forecaster
@@ -121,8 +127,7 @@ class PartSearch:
     def why_none(self) -> NoPlanError:
         goal, linked = self.sizer.goal, linked_chips(self.host, self.run)
         widest = counted(max(n for n in (*USUAL_CHIPS, *WIDE_CHIPS) if n <= linked), "chip")
-        may_grow = linked < WIDE_CHIPS[-1] and self.host.part.number("GPUsPerNode")
-        hint = Phrase("more chips need a {fabric}") if may_grow else ""
+        hint = how_to_link_more(self.host, self.run) if linked < WIDE_CHIPS[-1] else ""
         if candidates := [each for listed in self._candidates.values() for each in listed]:
             return self._why_too_slow(candidates, widest, hint)
         if self._lacks:
