@@ -20,14 +20,14 @@ class Located(NamedTuple):
     spot: Spot
 
 
-class Cluster(NamedTuple):
+class RunCluster(NamedTuple):
     scope: Scope
     runs: Sequence[Located]
     measurements: tuple[str, ...]
     """Those of all the runs that it was parted from, since they decide where it ends."""
 
 
-def clusters_of(runs: Sequence[Compared]) -> Iterator[Cluster]:
+def clusters_of(runs: Sequence[Compared]) -> Iterator[RunCluster]:
     groups: dict[tuple[Scope, str], list[Located]] = defaultdict(list)
     for run in runs:
         trial = run.forecast.trial
@@ -36,7 +36,7 @@ def clusters_of(runs: Sequence[Compared]) -> Iterator[Cluster]:
         groups[_scope(run), repr((kind, loop))].append(Located(run, traffic | kind))
     for key in sorted(groups, key=lambda key: (str(key[0]), -len(groups[key]), key[1])):
         names = tuple(sorted({run.sample.held.measurement for run, _ in groups[key]}))
-        yield from (Cluster(key[0], part, names) for part in _parted(groups[key]))
+        yield from (RunCluster(key[0], part, names) for part in _parted(groups[key]))
 
 
 def _scope(run: Compared) -> Scope:

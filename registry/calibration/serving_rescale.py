@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import fmean, median
 
 from registry.calibration.fitting import Estimate, Fit, Job, rounded
-from registry.calibration.serving_clusters import Cluster, Located, clusters_of
+from registry.calibration.serving_clusters import Located, RunCluster, clusters_of
 from registry.calibration.serving_doubts import Compared, objection_to, refusal
 from registry.documents import Coefficient, Scope
 from registry.domain.evidence import cited_measurement
@@ -50,7 +50,7 @@ def rescale(job: Job, runs: Sequence[Compared]) -> Iterator[Fit]:
             job.skip("it has no mean or median time that can be rescaled", len(cluster.runs))
 
 
-def believed(job: Job, clusters: Sequence[Cluster]) -> Iterator[Cluster]:
+def believed(job: Job, clusters: Sequence[RunCluster]) -> Iterator[RunCluster]:
     """Without the runs that are far outside the expected error. If most are, it refuses."""
     objections: list[Objection] = []
     for cluster in clusters:
@@ -69,7 +69,7 @@ def believed(job: Job, clusters: Sequence[Cluster]) -> Iterator[Cluster]:
         job.note(Phrase("{force} also fits the runs that are far from their predictions."))
 
 
-def scale_estimates(cluster: Cluster, number: int) -> Iterator[Estimate]:
+def scale_estimates(cluster: RunCluster, number: int) -> Iterator[Estimate]:
     runs, slowdown = [run for run, _ in cluster.runs], 1.0
     baseline = baseline_of(runs[0].forecast.trial, runs[0].forecast.fitted.terms)
     for time in TIMES:
@@ -140,7 +140,7 @@ def _spans(runs: Sequence[Located]) -> Spans:
     return Reach.of_runs(spot for _, spot in runs).spans
 
 
-def _outdates(cluster: Cluster, measurements: set[str], entry: Coefficient) -> bool:
+def _outdates(cluster: RunCluster, measurements: set[str], entry: Coefficient) -> bool:
     """A scale stays only if other measurements gave it, for other traffic."""
     if not (term_of(entry.name) in SCALE_TERMS and entry.fitted):
         return False
