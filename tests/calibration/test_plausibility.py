@@ -1,13 +1,22 @@
 """The check of plausibility: each kind of bad row, and honest rows that look like it."""
 
 import csv
+import random
+from dataclasses import replace
 
 import pytest
 
 from registry import import_measurement
 from registry.calc.inputs.folder import catalog_in
-from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, MemoryRow, ServingRow
+from registry.documents.kinds.measurement_rows import (
+    SERVING_RESULTS,
+    CollectiveRow,
+    GemmRow,
+    MemoryRow,
+    ServingRow,
+)
 from registry.serving.plausibility import Plausibility, verdicts
+from registry.serving.plausibility.screening import screen
 from tests.calibration.sweeps import all_reduces, gemms
 from tests.serving import MODEL, write_lab
 from tests.support import PROJECT, only, write
@@ -130,3 +139,19 @@ def test_few_public_runs_are_ruled_out(shared):
     rows = [ServingRow(row=1, **{k: cell(v) for k, v in line.items() if v}) for line in lines]
     assert sum(map(check.has_datasheet, rows)) > 2000
     assert 0 < sum(bool(check.ruled_out(row)) for row in rows) < len(rows) / 200
+
+
+def test_no_valid_figure_is_too_great_or_too_small_to_check(check):
+    luck = random.Random(0)
+    figures = [*SERVING_RESULTS, "input_tokens", "output_tokens", "request_rate", "burstiness"]
+    figures += "input_tokens_stdev", "output_tokens_stdev", "cached_tokens"
+    rows = []
+    for _ in range(3000):
+        cells = {
+            name: luck.choice([1e-300, 1e-9, 0.5, 1.0, 1e9, 1e300])
+            for name in luck.sample(figures, 3)
+        }
+        cells |= {name: luck.choice([None, 1, 2**31 - 1]) for name in ("concurrency", "requests")}
+        rows.append(replace(served(**cells), row=len(rows)))
+    rows = [row for row in rows if row.concurrency or row.request_rate]
+    assert len(list(screen(check, lambda: rows).notes())) > 5

@@ -1,14 +1,14 @@
 """Holds any measured row against one catalog."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import fields
 from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.options import CoefficientOptions
+from registry.calc.options import MOST_CONTEXT, CoefficientOptions
 from registry.documents import Fabric
 from registry.documents.kinds.measurement_rows import CollectiveRow, GemmRow, ServingRow
 from registry.documents.kinds.run_fields import RunFields
@@ -28,8 +28,9 @@ _UNREAD = ("concurrency", "request_rate", "burstiness", "requests")
 _UNREAD += ("input_tokens_stdev", "output_tokens_stdev")
 _SETUP = [item.name for item in fields(RunFields) if item.name not in (*_LENGTHS, *_UNREAD)]
 setup_of = attrgetter(*_SETUP)
-_MOST_BOUNDS = 20_000
-_LENGTH_BITS = 7
+_lengths = attrgetter(*_LENGTHS)
+_MOST_BOUNDS = 8192
+_LENGTH_BITS = 3
 
 
 class Plausibility:
@@ -37,6 +38,7 @@ class Plausibility:
         self._catalog = catalog
         self._forecaster = Forecaster(catalog, CoefficientOptions())
         self._bound_at = lru_cache(_MOST_BOUNDS)(self._read_bound)
+        self._latest: tuple[ServingRow | None, Bound | None] = None, None
         self._part = cache(self._read_part)
         self._fabrics = {fabric.name: fabric for fabric in catalog.all(Fabric)}
 
@@ -70,14 +72,19 @@ class Plausibility:
         return bool(self.bound(row) if isinstance(row, ServingRow) else self._part(row.hardware))
 
     def bound(self, row: ServingRow) -> Bound | None:
-        """One for any load, which similar rows share. Their lengths are rounded down."""
-        lengths = _coarse(row.input_tokens), _coarse(row.output_tokens)
-        return self._bound_at(setup_of(row), (*lengths, -_coarse(-(row.cached_tokens or 0))))
+        """One that similar rows share. It is for any load, and a little stricter than their own."""
+        if row is not self._latest[0]:
+            cached = row.cached_tokens and _on_grid(row.cached_tokens, math.floor)
+            lengths = _on_grid(row.input_tokens, math.ceil), _on_grid(row.output_tokens, math.ceil)
+            self._latest = row, self._bound_at(setup_of(row), (*lengths, cached))
+        return self._latest[1]
 
     def _faults(self, row: Any) -> Iterator[Objection]:
         if isinstance(row, ServingRow):
-            bound = self.bound(row)
-            yield from physics.serving_faults(row, bound) if bound else ()
+            # A bound of its own takes ten times as long as all the rest, and few rows need one.
+            if (shared := self.bound(row)) and any(physics.serving_faults(row, shared)):
+                own = self._bound_at(setup_of(row), _lengths(row))
+                yield from physics.serving_faults(row, own or shared)
         elif isinstance(row, GemmRow):
             yield from physics.gemm_faults(row, self._part(row.hardware))
         elif isinstance(row, CollectiveRow):
@@ -86,7 +93,7 @@ class Plausibility:
         else:
             yield from physics.memory_faults(row, self._part(row.hardware))
 
-    def _read_bound(self, setup: tuple[Any, ...], lengths: tuple[float, ...]) -> Bound | None:
+    def _read_bound(self, setup: tuple[Any, ...], lengths: tuple[Any, ...]) -> Bound | None:
         cells = dict(zip((*_SETUP, *_LENGTHS), (*setup, *lengths), strict=True))
         try:
             return self._forecaster.bound(Run(**cells))
@@ -97,7 +104,6 @@ class Plausibility:
         return self._catalog.part(name) if self._catalog.has_part(name) else None
 
 
-def _coarse(length: float) -> float:
-    """Rounded down, by under 2%."""
-    fraction, exponent = math.frexp(length)
-    return math.ldexp(math.floor(fraction * 2**_LENGTH_BITS), exponent - _LENGTH_BITS)
+def _on_grid(length: float, rounding: Callable[[float], int]) -> float:
+    fraction, exponent = math.frexp(min(length, 2 * MOST_CONTEXT))
+    return math.ldexp(rounding(fraction * 2**_LENGTH_BITS), exponent - _LENGTH_BITS)
