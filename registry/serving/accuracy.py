@@ -22,7 +22,8 @@ def errors_of(pairs: Iterable[tuple[float | None, float | None]]) -> Errors | No
 
 
 def signed_pct(predicted: float, measured: float) -> float:
-    return (predicted / measured - 1) * 100
+    """It is finite, however small a time a row states."""
+    return (min(predicted / measured, 1e12) - 1) * 100
 
 
 def errors_among(signed: Sequence[float]) -> Errors | None:

@@ -11,6 +11,7 @@ from registry.calc.options import CoefficientOptions
 from registry.documents.kinds.measurement import Measurement
 from registry.documents.kinds.measurement_rows import ServingRow
 from registry.documents.problems import a_few, counted
+from registry.domain.resolution import Preference
 from registry.domain.run_identity import identity
 from registry.domain.serving_terms import TIMES
 from registry.errors import RefusedError, UsageError, did_you_mean
@@ -76,14 +77,15 @@ def backtest(
     by: Sequence[str] = (),
     rows: bool = False,
     sets: Sequence[str] = (),
-    prefer: Any = None,
+    prefer: Preference | None = None,
     like: str | None = None,
 ) -> Backtest:
     groups = {column: defaultdict[Any, Scoreboard](Scoreboard) for column in map(_column, by)}
     measurements = _chosen(catalog, names)
     choice = CoefficientOptions(sets=sets, prefer=prefer)
     scorer = _Scorer(Forecaster(catalog, choice, like=like))
-    board, skipped, points, plans = Scoreboard(), Counter[str](), [], []
+    board, skipped, points = Scoreboard(), Counter[str](), []
+    plans: list[PlanProof] = []
     for point in scorer.points(measurements):
         points += [point] if rows else []
         plans += filter(None, [proof_of(point)])

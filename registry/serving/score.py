@@ -102,8 +102,9 @@ class _FigureTally:
             self.kept[measured <= cautious] += 1
 
     def score(self) -> FigureScore | None:
-        errors = errors_among(self.signed)
-        return errors and FigureScore(
+        if not (errors := errors_among(self.signed)):
+            return None
+        return FigureScore(
             **vars(errors),
             rows=len(self.signed),
             stated=self.within.total(),
@@ -128,7 +129,7 @@ class Scoreboard:
             self._figures[figure].add(point, figure, column)
 
     def score(self) -> Score:
-        return Score(**self._counts, **{name: it.score() for name, it in self._figures.items()})
+        return Score(**self._counts | {name: it.score() for name, it in self._figures.items()})
 
 
 def score_of(points: Iterable[BacktestPoint]) -> Score:

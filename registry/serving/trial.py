@@ -249,7 +249,7 @@ class Trial:
         decoding_share = max(1 - per_ms * prompt_ms / rule.lanes, 0.02)
         steps_per_ms, running = per_ms * run.output_tokens / rule.accepted / decoding_share, 1.0
         for _ in range(4):
-            work = Pass(min(running, self.seats) / rule.replicas, run.context)
+            work = Pass(min(max(running, 1e-3), self.seats) / rule.replicas, run.context)
             running = 2 * steps_per_ms * step_ms(timer, work)
         return max(running, 1)
 

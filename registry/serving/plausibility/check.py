@@ -24,8 +24,8 @@ from registry.serving.run import Run
 from registry.serving.trial import ROUGH
 
 _LENGTHS = ("input_tokens", "output_tokens", "cached_tokens")
-_UNREAD = ("concurrency", "request_rate", "burstiness", "requests")
-_UNREAD += ("input_tokens_stdev", "output_tokens_stdev")
+_UNREAD = {"concurrency", "request_rate", "burstiness", "requests"}
+_UNREAD |= {"input_tokens_stdev", "output_tokens_stdev"}
 _SETUP = [item.name for item in fields(RunFields) if item.name not in (*_LENGTHS, *_UNREAD)]
 setup_of = attrgetter(*_SETUP)
 _lengths = attrgetter(*_LENGTHS)
