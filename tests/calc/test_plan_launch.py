@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from registry import Registry
+from tests.manual import follow
 from tests.serving import MIXTURE, MODEL, write_lab
 from tests.support import write
 
@@ -159,3 +160,9 @@ def test_one_replica_can_be_tested_alone_with_its_share(plans):
         True,
         False,
     )
+
+
+def test_the_guide(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("REGISTRY_DB", str(tmp_path / "registry.db"))
+    run("init", tmp_path / "my-catalog")
+    follow("docs/planning.md", tmp_path)
