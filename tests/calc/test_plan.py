@@ -239,6 +239,13 @@ def test_the_cost_per_hour_decides_the_order(root, plan):
     )
 
 
+def test_a_rescaled_part_is_not_compared_with_the_others_in_silence(root, plan):
+    write_set(root, entry("serving_tpot_scale", 1.4))
+    answer = plan()
+    assert {row["part"] for row in plans_of(answer) if row["rescaled"]} == {"h100"}
+    assert any("h100 are rescaled" in note for note in answer.notes[:2])
+
+
 def test_a_slip_in_the_request_is_refused(lab, plan):
     slips = {"rate": 1, "concurrency": 1}, {"tpot_ms": None}, {"percentile": 95}, {"model": None}
     for slip in (*slips, {"save": "chat"}, {"force": True}, {"save": "../chat", "into": "x"}):

@@ -114,7 +114,6 @@ class Benchmark:
     @property
     def _metadata(self) -> dict[str, Any]:
         run, goal = self.run, self.goal
-        columns = {name: getattr(run, name) for name in _COLUMNS}
         return {
             "plan": self.name,
             "tpot_limit_ms": goal.tpot_ms,
@@ -124,7 +123,7 @@ class Benchmark:
             "engine": run.engine_name,
             "quantization": weights_of(run),
             "kv_dtype": self.settings["kv_dtype"],
-            **{name: n for name, n in columns.items() if n != 1 or name not in ("dp", "ep", "pp")},
+            **{name: getattr(run, name) for name in _COLUMNS},
             **{f"{side}_tokens_stdev": word(round(self._stdev(side), 1)) for side in _SIDES},
         }
 

@@ -19,7 +19,8 @@ def plan_notes(
 ) -> Iterator[str]:
     """`first` is the forecast of the first plan, and `may_split` allows a prefill pool."""
     yield from _of_margins(goal, plans, first)
-    yield from _of_traffic(goal, first)
+    yield from _of_rescaling(plans)
+    yield from _of_traffic(first)
     yield from _of_savings(plans, first, may_split)
     yield from _of_ranking(plans)
     yield from caveats(first)
@@ -54,7 +55,21 @@ def _of_margins(goal: Goal, plans: Sequence[Plan], first: Forecast) -> Iterator[
         yield Phrase("Without {ttft_ms}, the first token may take {wait}.", wait=wait)
 
 
-def _of_traffic(goal: Goal, first: Forecast) -> Iterator[str]:
+def _of_rescaling(plans: Sequence[Plan]) -> Iterator[str]:
+    others = {plan["part"] for plan in plans if not plan["rescaled"]}
+    rescaled = {
+        plan["part"] + f" at tp {plan['tp']}" * (plan["part"] in others)
+        for plan in plans
+        if plan["rescaled"]
+    }
+    if rescaled and others:
+        yield (
+            f"The times on {a_few(sorted(rescaled))} are rescaled to your runs, and the others are "
+            "not. What those runs showed may hold for the others too, so compare with care."
+        )
+
+
+def _of_traffic(first: Forecast) -> Iterator[str]:
     run = first.run
     if run.input_tokens_stdev is None:
         yield Phrase(
@@ -67,8 +82,8 @@ def _of_savings(plans: Sequence[Plan], first: Forecast, may_split: bool) -> Iter
     plan = plans[0]
     if plan["chips"] >= _WIDE_MARGIN * (guess := plan["best_guess"]["chips"]):
         yield Phrase(
-            "{margin:,} of the {chips:,} chips are margin for the prediction's error. Run its "
-            "benchmark ({launch}) and calibrate on the result before you buy them.",
+            "{margin:,} of the {chips:,} chips are margin for the prediction's error. Before you "
+            "buy them, benchmark the best guess: {confidence} 0.5 with {launch} gives the commands.",
             margin=plan["chips"] - guess,
             chips=plan["chips"],
         )
@@ -80,12 +95,6 @@ def _of_ranking(plans: Sequence[Plan]) -> Iterator[str]:
     if len({plan["part"] for plan in plans}) > 1 and plans[0]["cost_per_hour"] is None:
         yield Phrase(
             "Plans are ranked by chips, and the fewest need not cost least; give {prices}."
-        )
-    rescaled = sorted({plan["part"] for plan in plans if plan["rescaled"]})
-    if rescaled and not all(plan["rescaled"] for plan in plans):
-        yield (
-            f"The times on {a_few(rescaled)} are rescaled to your runs, and the others are not. "
-            "What those runs showed may hold for the others too, so compare with care."
         )
     unknown = sorted({plan["part"] for plan in plans if not plan["expected_error"]})
     if unknown and plans[0]["expected_error"]:
