@@ -123,7 +123,9 @@ def test_an_import_reports_a_bad_row_and_keeps_it(tmp_path):
     file, root = write(tmp_path, "runs.csv", text), write_lab(tmp_path / "lab")
     imported = import_measurement("csv", file, into=root, name="ours", type="serving")
     assert imported.added_rows == 2
-    assert "row 2: its TTFT is below" in only([it for it in imported.notes if "implausible" in it])
+    assert "row 2: it states a time far" in only(
+        [it for it in imported.notes if "implausible" in it]
+    )
 
 
 def test_few_public_runs_are_ruled_out(shared):

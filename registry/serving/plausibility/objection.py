@@ -11,8 +11,11 @@ class Objection(NamedTuple):
     cause: str
     """The likely ones."""
     figures: str
-    time: str = "tpot"
-    """For a serving run that is too fast: the time that its cause shortens."""
+    time: str | None = "tpot"
+    """For a serving run that is too fast: the time that its cause shortens.
+
+    None if the cause would rule out any run that had it.
+    """
 
     @property
     def reason(self) -> str:

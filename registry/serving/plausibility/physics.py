@@ -1,5 +1,6 @@
 """Measured rows against the datasheet. No coefficient is read, so no fit can move a verdict."""
 
+import math
 from collections.abc import Iterator
 
 from registry.calc.wording import rounded
@@ -22,6 +23,7 @@ _BOOST = 1.25
 _ABOVE_LABEL = 1.07
 """A device may have this much more memory than its label says."""
 _QUICKEST_KERNEL_US = 0.5
+_FAR = 10
 _MOST_RUNNING = 1e6
 _WRONG_UNIT = "times in ms or s where µs are meant, or another part"
 
@@ -36,23 +38,27 @@ def serving_faults(row: ServingRow, bound: Bound) -> Iterator[Objection]:
         cause = "a quantized checkpoint, or chips left out"
         yield Objection("its weights do not fit on its chips", cause, figures)
     share = _MIXTURE if host.is_mixture else _DENSE
+    tpot_ms = row.tpot_ms if row.output_tokens > 1 else None
+    shortest = min(row.ttft_ms or math.inf, tpot_ms or math.inf)
+    if shortest < bound.ttft_ms / _FAR and shortest < bound.tpot_at(1) / _FAR:
+        figures = f"{rounded(shortest)} ms"
+        yield Objection("it states a time far below one step's", "times in seconds", figures, None)
     # Most prompts may be far shorter than the mean.
     is_mean = row.statistic in (None, "mean")
     if row.ttft_ms and row.ttft_ms < share * bound.ttft_ms * (1 if is_mean else 0.5):
-        cause = "a warm prefix cache that cached_tokens does not state, or times in seconds"
+        cause = "a warm prefix cache that cached_tokens does not state"
         figures = f"{rounded(row.ttft_ms)} ms, of at least {rounded(bound.ttft_ms)}"
         yield Objection(
             "its TTFT is below what the datasheet allows one prompt", cause, figures, "ttft"
         )
     rate, running = rate_served(row), float(row.concurrency or _MOST_RUNNING)
-    if row.tpot_ms and row.output_tokens > 1:
-        decoding = min(running, (rate or 0) * (row.output_tokens - 1) * row.tpot_ms / 1e3)
-        if row.tpot_ms < share * (least_ms := bound.tpot_at(int(decoding))):
-            is_far = row.tpot_ms < bound.tpot_at(1) / 100
+    if tpot_ms:
+        decoding = min(running, (rate or 0) * (row.output_tokens - 1) * tpot_ms / 1e3)
+        if tpot_ms < share * (least_ms := bound.tpot_at(int(decoding))):
             yield Objection(
                 "its TPOT is below what the datasheet allows at its load",
-                "times in seconds" if is_far else UNSTATED_SPEEDUP,
-                f"{rounded(row.tpot_ms)} ms, of at least {rounded(least_ms)}",
+                UNSTATED_SPEEDUP,
+                f"{rounded(tpot_ms)} ms, of at least {rounded(least_ms)}",
             )
     if rate and rate * share > (most := bound.rate_at(running)):
         yield Objection(

@@ -14,8 +14,8 @@ _SCALES = math.log(200)
 """By the stated error, one run in 200 is further off than this many of its scales."""
 _LEAST_FACTOR = 1.4
 _UNSTATED_SCALES = {"tpot": 0.2, "ttft": 0.5}
-_FASTER = {"tpot": 0.9, "ttft": 0.7}
-"""About the median errors of a prediction."""
+_FASTER = {"tpot": 0.9, "ttft": 0.6}
+"""A little beyond the median errors of a prediction."""
 CAUSES = {
     ("tpot", "below"): UNSTATED_SPEEDUP,
     ("tpot", "above"): "times in another unit, a shared or throttled chip, or eager mode",

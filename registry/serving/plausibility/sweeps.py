@@ -30,7 +30,7 @@ def verdicts(check: Plausibility, rows: Rows) -> Iterator[tuple[Any, Objection |
         objection, sweep = check.ruled_out(row), _sweep(row)
         is_faulty.append(bool(objection))
         sizes[sweep] += 1
-        if objection and (objection := check.beyond_datasheet(row)):
+        if objection and (objection := check.beyond_datasheet(row)) and objection.time:
             beyond[sweep] += 1
             first.setdefault(sweep, objection)
     for row, has_fault in zip(rows(), is_faulty, strict=True):
@@ -44,10 +44,12 @@ def verdicts(check: Plausibility, rows: Rows) -> Iterator[tuple[Any, Objection |
             yield row, None
 
 
-def _shared_fault(check: Plausibility, row: Any, beyond: int, size: int, time: str) -> str | None:
+def _shared_fault(
+    check: Plausibility, row: Any, beyond: int, size: int, time: str | None
+) -> str | None:
     if not isinstance(row, ServingRow):
         return "other rows of its sweep beat the datasheet" if beyond > _SLIPS else None
-    if beyond >= _SHARE_OF_RUNS * size and check.outruns_prediction(row, time):
+    if beyond >= _SHARE_OF_RUNS * size and time and check.outruns_prediction(row, time):
         return "it is faster than predicted, and other runs of its sweep beat the datasheet"
     return None
 
