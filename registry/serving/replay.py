@@ -157,8 +157,9 @@ def _schedule(timer: Timer, rule: Scheduler, intake: Intake, traffic: Traffic, l
                     seated > 0 and max(grown, promised + promise) > room
                 )
                 fresh = weight * max(length - traffic.cached_tokens, 1.0)
-                is_cut = tokens > 0 and fresh > budget - tokens
-                if is_blocked or (is_cut and not rule.splits_prompts):
+                is_cut = tokens > 0 and min(fresh, width * rule.lane_tokens) > budget - tokens
+                is_blocked = is_blocked or (is_cut and not rule.splits_prompts)
+                if is_blocked:
                     break
                 ready = heapq.heappop(waiting)[0]
                 if made[index] == 0:

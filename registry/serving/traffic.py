@@ -95,8 +95,8 @@ def due_times(traffic: Traffic, count: int, luck: Draws, start: int) -> list[flo
     if traffic.gap_ms == 0:
         return found
     for index in range(count):
-        found[index] = total
         total += _gamma(traffic.burstiness, luck, (start + index) % _DRAWS)
+        found[index] = total
     for index in range(count):
         found[index] *= count * traffic.gap_ms / max(total, 1e-300)
     return found

@@ -22,7 +22,9 @@ REQUESTS_PER_CLIENT = 10
 _MOST_REPEATS = 16
 _MOST_RUNNING, _MOST_RUNNING_WHEN_FULL, _MOST_DECODING = 2048, 128, 128
 _MOST_WAITING = 1024
-_MARGIN = 512
+_MARGIN = 256
+_LONGEST_GAP_MS = 1e9
+"""Requests further apart do not meet either, and the clock would lose its last digits."""
 _EVENLY = Times(0.5, 0.5, 0.9, 0.99)
 
 
@@ -37,7 +39,7 @@ class Effort(NamedTuple):
     """But each client is left this many."""
 
 
-FULL, ROUGH = Effort(300, 3000, 5), Effort(60, 400, 3)
+FULL, ROUGH = Effort(300, 2500, 5), Effort(60, 400, 3)
 
 
 class Outcome(NamedTuple):
@@ -83,7 +85,8 @@ class Trial:
         if not self.run.is_steady:
             rest_s = is_cut * left_out * self.copies / sustained
             backlog_ms = 0 if self.run.concurrency else 1e3 * rest_s * (1 - sustained / rate)
-            rate = (self.run.requests or 1) / (replayed.duration_ms / 1e3 + rest_s)
+            rate = min(rate, (self.run.requests or 1) / (replayed.duration_ms / 1e3 + rest_s))
+            rate = min(rate, (self.run.concurrency or math.inf) / replayed.latency_ms * 1e3)
         # The queue that the requests left out would have built grows evenly.
         ttft = Times(*(t + backlog_ms * at for t, at in zip(replayed.ttft, _EVENLY, strict=True)))
         in_flight = rate * (replayed.latency_ms + backlog_ms / 2) / 1e3
@@ -223,6 +226,7 @@ class Trial:
         requests = round(min(wanted, max(effort.usual, effort.turns * crowd)))
         margin = _MARGIN * math.ceil(1.5 * crowd / _MARGIN) if run.is_steady else 0
         requests = max(1, effort.usual + 2 * margin if run.is_steady else requests)
+        gap_ms = 1e3 * weight * self.copies / run.request_rate if run.request_rate else 0.0
         # A router that picks replicas at random makes each one's arrivals more like Poisson's.
         variance = 1 + (1 / (run.burstiness or 1) - 1) / self.copies
         return Traffic(
@@ -231,7 +235,7 @@ class Trial:
             weight=float(weight),
             requests=float(requests),
             clients=float(clients),
-            gap_ms=1e3 * weight * self.copies / run.request_rate if run.request_rate else 0.0,
+            gap_ms=min(gap_ms, _LONGEST_GAP_MS),
             burstiness=1 / variance,
             first=float(margin),
             last=float(requests - margin),

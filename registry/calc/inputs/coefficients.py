@@ -172,6 +172,8 @@ def _require_usable(term: Term, entry: Coefficient) -> None:
 def _as_input(entry: Coefficient) -> Input:
     primary_first = sorted(entry.sources, key=lambda source: source.role != "primary")
     cite = primary_first[0].cite if primary_first else None
+    if (others := sum(source.role == "primary" for source in entry.sources) - 1) > 0:
+        cite = f"{cite} and {others} more"
     return Input(
         entry.name, entry.value, entry.units, entry.method, entry.file, cite, entry.revision
     )

@@ -19,6 +19,8 @@ from registry.cli.layouts.predictions import is_prediction, print_prediction
 from registry.cli.layouts.scenarios import print_pools_and_overrides, verdict
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
 from registry.cli.text import markdown, one_line, with_flags
+from registry.documents.problems import counted
+from registry.domain.serving_terms import ERROR_TERMS
 from registry.history.changes import flatten
 from registry.serving.scenarios.answering import ScenarioAnswer
 
@@ -36,6 +38,7 @@ _OWN_TABLES: dict[str, Callable[[Answer, Output], None]] = {
 """For the questions whose answer is more than a column of labelled values."""
 
 _MOST_PARTS_IN_DETAIL = 3
+_ERROR_NAMES = {term.name for term in ERROR_TERMS}
 
 
 def print_answer(answer: Answer, output: Output) -> None:
@@ -146,7 +149,12 @@ def _print_inputs(answer: Answer, output: Output) -> None:
     rows = [
         [item.name, _figure(item), item.provenance, _where(item, marks.get(item.cite or "", ""))]
         for item in answer.inputs
+        if item.name not in _ERROR_NAMES
     ]
+    if errors := [item for item in answer.inputs if item.name in _ERROR_NAMES]:
+        first, terms = errors[0], counted(len(errors), "term")
+        where = _where(first, marks.get(first.cite or "", ""))
+        rows.append(["the stated error", terms, first.provenance, where])
     if config := answer.resolved.get("config"):
         revision = f", revision {config['revision']}" if config["revision"] else ""
         size = f"{rounded(answer.resolved['parameters'] / 1e9)}B parameters"
