@@ -11,7 +11,7 @@ from registry.calc.inputs.models import size_file
 from registry.calc.options import CoefficientOptions
 from registry.domain.terms import DEVICE_MEMORY
 from registry.serving.accuracy import Errors, errors_of
-from registry.serving.pool import Pool
+from registry.serving.pool import PoolReplica
 from registry.serving.reader import RunReader
 from registry.serving.run import Run
 
@@ -22,7 +22,7 @@ class StartUp(NamedTuple):
     """One start of vLLM."""
 
     model: str
-    pool: Pool
+    pool: PoolReplica
     budget_bytes: float
     kv_tokens: int
 

@@ -46,7 +46,8 @@ VENDOR_TERMS = (
     _cost("recurrent_us", _A_LAYER, "is added for each recurrent state"),
     _cost("index_us", _A_LAYER, "is added for each indexer of sparse attention"),
     _cost("route_us", _A_LAYER, "is added for each expert that a token visits"),
-    _cost("rescale_us", _A_LAYER, "is added for each input that is quantized to block-scaled FP8"),
+    _cost("quantize_us", _A_LAYER, "is added for each input that is quantized to 8 or 4 bits"),
+    _cost("rescale_us", _A_LAYER, "is added too if that input is block-scaled FP8"),
     _cost("unpack_us", _A_LAYER, "is added for each block that unpacks 4-bit weights"),
     _cost("exchange_us", "us_per_transfer", "is added for each exchange between experts"),
     _cost("draft_layers", _NUMBER, "is what one draft costs, in layers of the model"),
@@ -74,7 +75,7 @@ TIMING_TERMS = (*PART_TERMS, *VENDOR_TERMS, *ENGINE_TERMS)
 
 ESSENTIAL_ROLES = {"weight_efficiency", "cache_efficiency", "matmul_efficiency", "block_us"}
 ESSENTIAL_ROLES |= {"ragged_efficiency", "link_efficiency", "expert_spread", "activation_passes"}
-ESSENTIAL_ROLES |= {"special_cache_us", "route_us", "rescale_us", "request_us"}
+ESSENTIAL_ROLES |= {"special_cache_us", "route_us", "quantize_us", "rescale_us", "request_us"}
 ESSENTIAL_ROLES |= {"unpack_us", "unpack_cost", "wait_steps"}
 """A run that depends on one of these has no prediction without it. The others have stand-ins."""
 
@@ -110,6 +111,7 @@ DOUBTS = {
     "knee": "for each time over that the load magnifies a slower step",
     "queue": "when requests wait for room",
     "crowd": "for each doubling of a copy's requests past 64",
+    "burst": "in a closed loop of stated length, which its start may decide",
     "pools": "with a prefill pool",
     "drafts": "with speculation",
     "layers": "with recurrent or sparse layers",

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
-from registry.serving.pool import Pool
+from registry.serving.pool import PoolReplica
 from registry.serving.run import Run
 from registry.serving.step import Costs, Kernels, least_step_ms, touched_share
 from registry.serving.system import System
@@ -105,7 +105,7 @@ class Bound:
         )
 
     @property
-    def _prefiller(self) -> Pool:
+    def _prefiller(self) -> PoolReplica:
         return self.system.prefill_pool or self.system.pool
 
     @property

@@ -13,9 +13,9 @@ from registry.serving import intake, replay, step, traffic
 from registry.serving.intake import Intake
 from registry.serving.replay import Replayed, Scheduler
 from registry.serving.step import Timer
-from registry.serving.traffic import Draws, Traffic
+from registry.serving.traffic import Draws, ReplayLoad
 
-Replayer = Callable[[Timer, Scheduler, Intake, Traffic], Replayed]
+Replayer = Callable[[Timer, Scheduler, Intake, ReplayLoad], Replayed]
 
 _MODULES = (step, traffic, intake, replay)
 _WORTH_COMPILING = 25_000
@@ -24,7 +24,7 @@ _replayed = 0.0
 
 
 @lru_cache(256)
-def run_replay(timer: Timer, scheduler: Scheduler, intake: Intake, load: Traffic) -> Replayed:
+def run_replay(timer: Timer, scheduler: Scheduler, intake: Intake, load: ReplayLoad) -> Replayed:
     """The latest are kept: a replica saturates alike at every load, and a plan tries many."""
     global _replayed
     _replayed += load.requests * load.repeats
@@ -38,7 +38,7 @@ def expect_many() -> None:
     _replayed += _WORTH_COMPILING
 
 
-def interpreted(timer: Timer, scheduler: Scheduler, intake: Intake, load: Traffic) -> Replayed:
+def interpreted(timer: Timer, scheduler: Scheduler, intake: Intake, load: ReplayLoad) -> Replayed:
     return replay.replay(timer, scheduler, intake, load, traffic.draws())
 
 
@@ -55,7 +55,7 @@ def compiled() -> Replayer:
     sources = hashlib.sha256("".join(map(inspect.getsource, _MODULES)).encode()).hexdigest()
 
     # numba's cache would miss a change to another file, but not one to a closure's value.
-    def entry(timer: Timer, rule: Scheduler, intake: Intake, load: Traffic, luck: Draws) -> Any:
+    def entry(timer: Timer, rule: Scheduler, intake: Intake, load: ReplayLoad, luck: Draws) -> Any:
         assert sources
         return replay.replay(timer, rule, intake, load, luck)
 

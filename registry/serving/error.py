@@ -111,6 +111,7 @@ def doubts_about(
         "far": math.sqrt(standing.vendor.distance(inputs) + bool(run.cached_tokens)),
         "queue": in_flight > 0.9 * trial.seats,
         "crowd": math.log2(max(1, inputs["requests"] / _CROWD)),
+        "burst": bool(run.requests and not run.request_rate),
         "pools": bool(run.prefill_replicas),
         "drafts": bool(run.draft_tokens),
         "layers": "recurrent_or_sparse_layers" in inputs,

@@ -8,7 +8,7 @@ import math
 from typing import NamedTuple
 
 from registry.serving.step import Pass, Timer, step_ms
-from registry.serving.traffic import Traffic
+from registry.serving.traffic import ReplayLoad
 
 FRONT, STORAGE, POOL = 0, 1, 2
 """Places in the list of times at which each server is next free. Those of the pool follow."""
@@ -34,13 +34,18 @@ class Intake(NamedTuple):
     """The caches that one prefill replica can have on the way at once."""
 
 
-def pool_servers(intake: Intake, traffic: Traffic) -> int:
+def pool_servers(intake: Intake, traffic: ReplayLoad) -> int:
     """The prefill replicas that are replayed. Each has a link too."""
     return math.ceil(intake.prefill_replicas / traffic.weight)
 
 
 def ready_ms(
-    intake: Intake, traffic: Traffic, free_ms: list[float], index: int, sent: float, prompt: float
+    intake: Intake,
+    traffic: ReplayLoad,
+    free_ms: list[float],
+    index: int,
+    sent: float,
+    prompt: float,
 ) -> float:
     """Books the request with each server in `free_ms`, and gives the time that it leaves them."""
     terms, weight = intake.prefill.terms, traffic.weight

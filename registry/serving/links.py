@@ -12,7 +12,7 @@ from registry.calc.inputs.collectives import read_all_reduce
 from registry.calc.inputs.groups import Group
 from registry.calc.inputs.precision import choose_gemm_terms
 from registry.domain.terms import FABRIC_EFFICIENCY, HBM_DERATE
-from registry.serving.pool import Pool
+from registry.serving.pool import PoolReplica
 from registry.serving.step import Collective, Kernels
 from registry.serving.system import System
 
@@ -21,7 +21,9 @@ _USUAL_BATCH = 64
 _FEW, _MANY = 1e-3, 1e9
 
 
-def read_kernels(system: System, pool: Pool, corrector: Corrector, sheet: Worksheet) -> Kernels:
+def read_kernels(
+    system: System, pool: PoolReplica, corrector: Corrector, sheet: Worksheet
+) -> Kernels:
     """The same coefficients as a corrected `decode` reads, where there are any."""
     pool.stages.require_fabric()
     demand, part = system.host.demand, system.host.part
@@ -89,7 +91,7 @@ def _collective(
     return found
 
 
-def _all_to_all_ms(pool: Pool, corrector: Corrector, sheet: Worksheet) -> float:
+def _all_to_all_ms(pool: PoolReplica, corrector: Corrector, sheet: Worksheet) -> float:
     """Each token goes to the groups that hold its experts, and comes back."""
     layout, group = pool.layout, pool.group
     if layout.ep == 1:
@@ -101,7 +103,7 @@ def _all_to_all_ms(pool: Pool, corrector: Corrector, sheet: Worksheet) -> float:
     return chip_bytes * max((1 - 1 / group.chips) / near, (1 - 1 / group.nodes) / far)
 
 
-def _gemm_curve(pool: Pool, measured: Corrections) -> tuple[float, float]:
+def _gemm_curve(pool: PoolReplica, measured: Corrections) -> tuple[float, float]:
     """The slope and the offset of its matrices' time in the batch, over that at the peak."""
     times: Counter[Format] = Counter()
     for matrix, n in pool.load.matrices():

@@ -12,7 +12,7 @@ from registry.domain.terms import DEVICE_MEMORY
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 from registry.serving.links import read_crossing, read_kernels
-from registry.serving.pool import Pool
+from registry.serving.pool import PoolReplica
 from registry.serving.run import DEFAULT_ENGINE
 from registry.serving.step import Kernels
 from registry.serving.system import System
@@ -25,7 +25,7 @@ class NoRoomError(RefusedError):
 class Equipped(NamedTuple):
     """A pool, with what coefficients say of it."""
 
-    pool: Pool
+    pool: PoolReplica
     kernels: Kernels
     usable_bytes: float
     """What a chip has for weights and cache, by the engine's rule."""
@@ -90,7 +90,9 @@ class Machine:
         return self.system.kv_tokens(self.decode.usable_bytes)
 
 
-def _usable_bytes(system: System, pool: Pool, corrector: Corrector, sheet: Worksheet) -> float:
+def _usable_bytes(
+    system: System, pool: PoolReplica, corrector: Corrector, sheet: Worksheet
+) -> float:
     """From what the device reports, less what the engine keeps for itself."""
     reserves = [MEMORY_RESERVE, PARALLEL_RESERVE] if pool.chips > 1 else [MEMORY_RESERVE]
     own = corrector.find(reserves)

@@ -33,7 +33,7 @@ def tangent(quantity: Callable[[int], float], context: float) -> Line:
 
 
 @dataclass(frozen=True)
-class Pool:
+class PoolReplica:
     load: Load
     """The model in its formats, with one sequence."""
     layout: ParallelLayout
@@ -161,6 +161,7 @@ class Pool:
             "recurrent_states": self._count_caches("state"),
             "indexers": self._count_caches("index"),
             "routes": routes,
+            "quantized_inputs": self._inputs_of(self._is_quantized),
             "rescaled_inputs": self._inputs_of(lambda matrix: matrix.format.is_block_fp8),
             "packed_blocks": sum(
                 n for block, n in model.blocks if any(map(self._is_packed, block.matrices))
@@ -186,6 +187,12 @@ class Pool:
             n * len({(m.role, m.inputs, m.split) for m in block.matrices if counts(m)})
             for block, n in self.load.model.blocks
         )
+
+    def _is_quantized(self, matrix: Matrix) -> bool:
+        """Whether its activations are, too."""
+        if self.load.weight_bytes is not None:
+            return self.load.weight_bytes < BF16.bits / 8
+        return not (matrix.format.is_weight_only or self._is_packed(matrix))
 
     def _is_packed(self, matrix: Matrix) -> bool:
         """A chip with an FP4 peak converts FP4 in hardware. None does that for integers."""

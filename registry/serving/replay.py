@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from registry.serving.intake import POOL, Intake, pool_servers, ready_ms
 from registry.serving.step import Pass, Timer, step_ms
-from registry.serving.traffic import Draws, Traffic, due_times, lengths
+from registry.serving.traffic import Draws, ReplayLoad, due_times, lengths
 
 _STREAM = 5471
 """The draws of prompts, outputs and gaps start this far apart."""
@@ -72,7 +72,7 @@ class _Log(NamedTuple):
 
 
 def replay(
-    timer: Timer, scheduler: Scheduler, intake: Intake, traffic: Traffic, luck: Draws
+    timer: Timer, scheduler: Scheduler, intake: Intake, traffic: ReplayLoad, luck: Draws
 ) -> Replayed:
     """The mean of what a benchmark client would report of each repeat."""
     count, total = int(traffic.requests), [0.0] * 12
@@ -94,7 +94,9 @@ def replay(
     return Replayed(ttft, tpot, total[8], total[9], total[10], total[11])
 
 
-def _schedule(timer: Timer, rule: Scheduler, intake: Intake, traffic: Traffic, log: _Log) -> float:
+def _schedule(
+    timer: Timer, rule: Scheduler, intake: Intake, traffic: ReplayLoad, log: _Log
+) -> float:
     """Fills the log, and gives the most sequences that ran at once.
 
     It is one function, with its state in plain variables, because that compiles to a tight loop.
@@ -234,7 +236,7 @@ def _promise(rule: Scheduler, prompt: float, output: float) -> float:
     return prompt + rule.sequence_tokens + rule.output_reserve * output
 
 
-def _figures(traffic: Traffic, log: _Log, most: float) -> list[float]:
+def _figures(traffic: ReplayLoad, log: _Log, most: float) -> list[float]:
     ttfts, tpots = [0.0][:0], [0.0][:0]
     waited = latency = 0.0
     for index in range(int(traffic.first), int(traffic.last)):

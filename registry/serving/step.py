@@ -33,6 +33,7 @@ class Terms(NamedTuple):
     recurrent_us: float = 30.0
     index_us: float = 40.0
     route_us: float = 2.0
+    quantize_us: float = 1.5
     rescale_us: float = 10.0
     unpack_us: float = 30.0
     reduce_us: float = 2.0
@@ -98,6 +99,7 @@ class Costs(NamedTuple):
     recurrent_states: float
     indexers: float
     routes: float
+    quantized_inputs: float
     rescaled_inputs: float
     packed_blocks: float
     all_reduces: float
@@ -284,6 +286,7 @@ def _floor_ms(costs: Costs, terms: Terms) -> float:
         + costs.recurrent_states * terms.recurrent_us
         + costs.indexers * terms.index_us
         + costs.routes * terms.route_us
+        + costs.quantized_inputs * terms.quantize_us
         + costs.rescaled_inputs * terms.rescale_us
         + costs.packed_blocks * terms.unpack_us
         + costs.reduce_rounds * terms.reduce_us

@@ -22,7 +22,7 @@ from registry.domain.resolution import Query
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 from registry.serving.engines import Device, Engine, Settings, engine_named
-from registry.serving.pool import Pool
+from registry.serving.pool import PoolReplica
 from registry.serving.run import Run
 
 
@@ -47,7 +47,7 @@ class Host:
     def is_mixture(self) -> bool:
         return bool(expert_counts(self.demand.load.model))
 
-    def pool(self, layout: ParallelLayout, pp: int, nodes: Group) -> Pool:
+    def pool(self, layout: ParallelLayout, pp: int, nodes: Group) -> PoolReplica:
         """A dense model's `dp` is only more replicas, so its pool is one of them."""
         model = self.demand.load.model
         require_legal_layout(model, layout, spare_experts=True)
@@ -58,7 +58,9 @@ class Host:
         chips = layout.chips if Step(self.demand.load, layout).exchanges else layout.tp
         peaks = (key for name, key in ALL_PEAK_KEYS.items() if name.endswith("fp4"))
         has_fp4 = any(map(self.part.figure, peaks))
-        return Pool(self.demand.load, layout, pp, self.chip, has_fp4, replace(nodes, chips=chips))
+        return PoolReplica(
+            self.demand.load, layout, pp, self.chip, has_fp4, replace(nodes, chips=chips)
+        )
 
 
 @dataclass(frozen=True)
@@ -76,10 +78,10 @@ class System:
 
     run: Run
     host: Host
-    pool: Pool
+    pool: PoolReplica
     """The one that decodes. Without a prefill pool, it prefills too."""
     replicas: int
-    prefill_pool: Pool | None
+    prefill_pool: PoolReplica | None
     prefill_replicas: int
     storage: Storage | None
 
@@ -107,7 +109,7 @@ class System:
         )
 
     @property
-    def pools(self) -> list[Pool]:
+    def pools(self) -> list[PoolReplica]:
         return [pool for pool in (self.pool, self.prefill_pool) if pool]
 
     @property
@@ -134,11 +136,11 @@ class System:
         """What its coefficients are looked up by."""
         return self.query_of(self.pool)
 
-    def query_of(self, pool: Pool) -> Query:
+    def query_of(self, pool: PoolReplica) -> Query:
         query, layout = pool.group.query(self.model), pool.layout
         return replace(query, tp=layout.tp, ep=layout.ep, engine=self.run.engine_name)
 
-    def settings(self, pool: Pool) -> Settings:
+    def settings(self, pool: PoolReplica) -> Settings:
         """Those that the run states, and else the engine's own."""
         device = Device(self.host.part.name.casefold(), self.host.capacity_bytes)
         defaults = self.engine.defaults(device, pool.layout.dp)

@@ -30,7 +30,7 @@ class Spread(NamedTuple):
     most: float
 
 
-class Traffic(NamedTuple):
+class ReplayLoad(NamedTuple):
     """The load of one replay. Each of its requests stands for `weight` real ones."""
 
     prompt: Spread
@@ -89,7 +89,7 @@ def lengths(spread: Spread, count: int, luck: Draws, start: int) -> list[float]:
     return found
 
 
-def due_times(traffic: Traffic, count: int, luck: Draws, start: int) -> list[float]:
+def due_times(traffic: ReplayLoad, count: int, luck: Draws, start: int) -> list[float]:
     """Gamma gaps, stretched so that the run keeps its rate, as vLLM's client does."""
     found, total = [0.0] * count, 0.0
     if traffic.gap_ms == 0:

@@ -16,7 +16,7 @@ from registry.serving.pool import tangent
 from registry.serving.replay import Replayed, Scheduler, Times
 from registry.serving.run import Run
 from registry.serving.step import Costs, Pass, Terms, Timer, step_ms
-from registry.serving.traffic import Traffic
+from registry.serving.traffic import ReplayLoad
 
 REQUESTS_PER_CLIENT = 10
 _MOST_REPEATS = 16
@@ -103,7 +103,7 @@ class Trial:
         replayed_clients = round(clients / weight)
         margin = 2 * replayed_clients
         counted = max(self.effort.turns * replayed_clients, self.effort.fewest)
-        traffic = Traffic(
+        traffic = ReplayLoad(
             **self._lengths(terms),
             cached_tokens=float(self.run.cached_tokens or 0),
             weight=float(weight),
@@ -143,6 +143,7 @@ class Trial:
             "special_cache_us": costs.latent_caches,
             "recurrent_us": costs.recurrent_states,
             "index_us": costs.indexers,
+            "quantize_us": costs.quantized_inputs,
             "rescale_us": costs.rescaled_inputs,
             "draft_layers": run.draft_tokens,
             "acceptance": run.draft_tokens and not run.accepted_tokens,
@@ -185,7 +186,7 @@ class Trial:
         """The sequences that can run at once in what is replayed."""
         return min(self.room, self._scheduler.most_sequences)
 
-    def _closed(self, replayed: Replayed, traffic: Traffic) -> Outcome:
+    def _closed(self, replayed: Replayed, traffic: ReplayLoad) -> Outcome:
         clients = min(self.run.concurrency or 1, self.run.requests or math.inf)
         own = min(self._clients, self._wanted)
         replayed_clients = min(traffic.clients, traffic.requests) * traffic.weight
@@ -213,7 +214,7 @@ class Trial:
         return math.inf if self.run.request_rate else REQUESTS_PER_CLIENT * self._clients
 
     @cached_property
-    def _sized(self) -> Traffic:
+    def _sized(self) -> ReplayLoad:
         """How many requests to replay. No term moves it, so that a fit meets no jump."""
         run, effort = self.run, self.effort
         running = min(self.seats, self._clients, self._wanted, self._in_flight_guess())
@@ -229,7 +230,7 @@ class Trial:
         gap_ms = 1e3 * weight * self.copies / run.request_rate if run.request_rate else 0.0
         # A router that picks replicas at random makes each one's arrivals more like Poisson's.
         variance = 1 + (1 / (run.burstiness or 1) - 1) / self.copies
-        return Traffic(
+        return ReplayLoad(
             **self._lengths(Terms()),
             cached_tokens=float(run.cached_tokens or 0),
             weight=float(weight),

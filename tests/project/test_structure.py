@@ -14,8 +14,6 @@ MODULES = {
     )
     for file in PROJECT.glob("registry/**/*.py")
 }
-# The replay's classes of these names have yet to give way to the documents' public ones.
-STILL_DOUBLED = {"Pool", "Traffic"}
 
 
 def test_no_class_name_is_defined_twice():
@@ -23,7 +21,7 @@ def test_no_class_name_is_defined_twice():
         node.name for nodes in MODULES.values() for node in nodes if isinstance(node, ast.ClassDef)
     )
     assert names["Registry"] == 1
-    assert {name for name, count in names.items() if count > 1} <= STILL_DOUBLED
+    assert not {name for name, count in names.items() if count > 1}
 
 
 def test_nothing_is_keyed_on_an_objects_address():
