@@ -54,11 +54,11 @@ def compiled() -> Replayer:
                 register_jitable(error_model="numpy", forceinline=module is step)(function)
     sources = hashlib.sha256("".join(map(inspect.getsource, _MODULES)).encode()).hexdigest()
 
-    # numba's cache would miss a change to another file, but not one to a closure's value.
     def entry(timer: Timer, rule: Scheduler, intake: Intake, load: ReplayLoad, luck: Draws) -> Any:
-        assert sources
         return replay.replay(timer, rule, intake, load, luck)
 
+    # numba names its cache after the function, and would miss a change to any other file.
+    entry.__qualname__ = f"replay_{sources[:16]}"
     try:
         fast = numba.njit(cache=True, nogil=True)(entry)
     except RuntimeError:  # No folder is writable, so each process compiles.
