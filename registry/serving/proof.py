@@ -37,7 +37,7 @@ def proof_of(point: BacktestPoint) -> PlanProof | None:
     limits = {time: getattr(point, f"{time}_limit_ms") for time in TIMES}
     if not (point.plan or any(limits.values())):
         return None
-    times = {time: _measured(point, time) for time in TIMES}
+    times = {time: measured_time(point, time, point.limit_percentile) for time in TIMES}
     statistic = f"p{point.limit_percentile}" if point.limit_percentile else "mean"
     missed, unknown, met = [], [], []
     for time, limit in ((time, limit) for time, limit in limits.items() if limit):
@@ -70,8 +70,8 @@ def proof_of(point: BacktestPoint) -> PlanProof | None:
     )
 
 
-def _measured(point: BacktestPoint, time: str) -> float | None:
-    percentile = point.limit_percentile
+def measured_time(point: BacktestPoint, time: str, percentile: int | None) -> float | None:
+    """The run's `tpot` or `ttft` at that percentile, or its mean, if it states that."""
     wanted = f"p{percentile}" if percentile else "mean"
     statistic = "p50" if point.statistic == "median" else point.statistic or "mean"
     own = getattr(point, f"{time}_ms") if statistic == wanted else None

@@ -18,6 +18,9 @@ FIGURES = {
     "throughput": "output_tokens_per_s",
 }
 """What is scored, with the column that measures it."""
+FIGURE_LABELS = dict(
+    zip(FIGURES, ("TPOT", "TTFT", "p99 TPOT", "p99 TTFT", "tokens/s"), strict=True)
+)
 
 
 @dataclass(frozen=True, kw_only=True)

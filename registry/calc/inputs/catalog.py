@@ -1,7 +1,7 @@
 """One revision of the registry, as the calculations read it. Nothing is read twice."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
@@ -38,6 +38,8 @@ class Catalog:
         self._entries: dict[str, dict[str, list[Coefficient]]] = {}
         self.resolutions: dict[Input, dict[str, Resolution]] = defaultdict(dict)
         """For each coefficient that an answer used: its entries by id, with what they won over."""
+        self.forecasters: dict[Hashable, Any] = {}
+        """Those of `plan`, whose questions of one revision share most of their replays."""
 
     @property
     def snapshot(self) -> Snapshot:

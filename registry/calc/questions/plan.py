@@ -49,7 +49,7 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     if request.save and not model.name:
         hint = "import it first, with `registry import model`"
         raise RefusedError("a saved plan names a model of the catalog, and not a file", hint)
-    run = _read_run(catalog, asked, model, sheet)
+    run = read_run(catalog, asked, model, sheet)
     goal = Goal(
         asked.tpot_ms, asked.ttft_ms, asked.percentile, asked.confidence or DEFAULT_CONFIDENCE
     )
@@ -59,7 +59,7 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
         raise RefusedError("this registry has no chips or packages to plan on")
     name, mode = request.save or request.saved, asked.disaggregate or "auto"
     sheet.record(**vars(goal), currency=prices and prices.currency, plan=name, disaggregate=mode)
-    forecaster = Forecaster(catalog, asked, model, asked.like)
+    forecaster = forecaster_for(catalog, asked, model)
     launcher = Launcher.read(catalog, model, goal, name)
     is_thorough = sum(not prices or prices.price(part) is not None for part in parts) <= FEW_PARTS
     planner = Planner(forecaster, goal, mode, prices, launcher, is_thorough, sheet)
@@ -80,7 +80,13 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     return Sides(planner.bounds, predicted, {"excluded": planner.excluded})
 
 
-def _read_run(catalog: Catalog, asked: PlanRequest, model: SizedModel, sheet: Worksheet) -> Run:
+def forecaster_for(catalog: Catalog, asked: PlanRequest, model: SizedModel) -> Forecaster:
+    new = Forecaster(catalog, asked, model, asked.like)
+    key = model.name, tuple(asked.sets), asked.prefer, asked.like
+    return catalog.forecasters.setdefault(key, new) if model.name else new
+
+
+def read_run(catalog: Catalog, asked: PlanRequest, model: SizedModel, sheet: Worksheet) -> Run:
     """What is wrong with it on every part is refused here, and not given as each part's reason."""
     run = run_of(catalog, asked, sheet, model=model.name or model.file, hardware="")
     run.require_within_limits()

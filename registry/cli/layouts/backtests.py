@@ -20,9 +20,8 @@ from registry.documents.problems import a_few, counted
 from registry.serving.accuracy import Errors
 from registry.serving.backtest import Backtest
 from registry.serving.fitted_runs import HELD_OUT
-from registry.serving.score import FIGURES, BacktestPoint, FigureScore, Score
+from registry.serving.score import FIGURE_LABELS, FIGURES, BacktestPoint, FigureScore, Score
 
-_LABELS = dict(zip(FIGURES, ("TPOT", "TTFT", "p99 TPOT", "p99 TTFT", "tokens/s"), strict=True))
 _RUN = ("measurement", "row", "model", "hardware", "tp", "input_tokens", "output_tokens")
 _FIRST_IN_CSV = ["rows", "predicted", "in_sample"]
 _FIRST_IN_CSV += (f"{time}.{item.name}" for time in ("tpot", "ttft") for item in fields(Errors))
@@ -77,7 +76,7 @@ def _print_for_people(result: Backtest, output: Output) -> None:
 
 
 def _tables(result: Backtest) -> Iterator[tuple[list[str], list[list[Any]]]]:
-    scored = [(label, it) for name, label in _LABELS.items() if (it := getattr(result, name))]
+    scored = [(label, it) for name, label in FIGURE_LABELS.items() if (it := getattr(result, name))]
     yield (
         ["", "rows", "median", "p90", "bias", "within stated", "under cautious"],
         [[label, it.rows, *_errors(it), *_promises(it)] for label, it in scored],

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from registry.calc.options import MOST_BATCH
@@ -36,8 +36,15 @@ class Sizer:
 
     @classmethod
     def of(cls, forecaster: Forecaster, goal: Goal) -> "Sizer":
-        """It keeps every forecast, so that none is replayed twice."""
-        return cls(goal, cache(lambda run, effort: forecaster.forecast(run, effort=effort)))
+        """The forecaster keeps the forecasts, so that no other goal replays them again."""
+
+        def forecast(run: Run, effort: Effort) -> Forecast:
+            key = "forecast", run, effort
+            return forecaster.remembered(
+                key, lambda _: forecaster.forecast(run, None, effort), None
+            )
+
+        return cls(goal, forecast)
 
     @property
     def guessing(self) -> "Sizer":
