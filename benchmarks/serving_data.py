@@ -53,8 +53,8 @@ def scratch_registry(data: Path, with_terms: bool = True) -> Iterator[tuple[Regi
             (catalog / f"coefficients/{name}.yaml").unlink()
         for name, rows in tables.items():
             kept = (row for index, row in enumerate(rows) if (name, index) not in quoted)
-            _write_measurement(catalog, name, kept, source=CREDIT)
-        _write_measurement(
+            write_measurement(catalog, name, kept, source=CREDIT)
+        write_measurement(
             catalog,
             QUOTED,
             (tables[name][index] for name, index in quoted),
@@ -88,7 +88,7 @@ def read_rows(file: Path, delimiter: str = ",") -> list[dict[str, str]]:
         return list(csv.DictReader(lines, delimiter=delimiter))
 
 
-def _write_measurement(catalog: Path, name: str, rows: Iterable[Row], **head: str) -> None:
+def write_measurement(catalog: Path, name: str, rows: Iterable[Row], **head: str) -> None:
     folder = catalog / "measurements" / name
     folder.mkdir(parents=True, exist_ok=True)
     content = {"kind": "Measurement", "type": "serving", **head}

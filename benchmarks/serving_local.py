@@ -27,7 +27,7 @@ from registry.calibration.serving_rescale import believed, scale_estimates
 from registry.calibration.serving_samples import Sample
 from registry.domain.recipe import Recipe
 from registry.domain.serving_terms import TIMES, TIMING_TERMS
-from registry.domain.terms import blanks_of, term_of
+from registry.domain.terms import Term, blanks_of, term_of
 from registry.serving.compiled import expect_many
 from registry.serving.figures import predicted_like
 from registry.serving.locality import kind_of
@@ -42,6 +42,7 @@ NEIGHBOURS, LENGTHS, AUTHORS, OTHERS = GROUPS = (
     "other authors",
     "other layouts, formats and engines",
 )
+_PARTED_BY = OTHERS, AUTHORS, LENGTHS
 
 Scored = tuple[float, bool | None]
 """A run's error in percent, and whether that is within the one stated for nine in ten."""
@@ -113,19 +114,13 @@ def _draws(
             groups = defaultdict(list)
             for key, run in system:
                 differing = (
-                    name
-                    for name in (OTHERS, AUTHORS, LENGTHS)
-                    if key_at(key, name) != key_at(sweep, name)
+                    name for name, a, b in zip(_PARTED_BY, key, sweep, strict=True) if a != b
                 )
                 groups[next(differing, NEIGHBOURS)].append(run)
             for _ in range(DRAWS if len(groups[NEIGHBOURS]) > OWN_RUNS else 0):
                 drawn = {name: draws.sample(own, len(own)) for name, own in groups.items()}
                 own, drawn[NEIGHBOURS] = drawn[NEIGHBOURS][:OWN_RUNS], drawn[NEIGHBOURS][OWN_RUNS:]
                 yield own, [(name, run) for name in drawn for run in drawn[name][:MOST_OTHERS]]
-
-
-def key_at(key: tuple[object, ...], name: str) -> object:
-    return key[(OTHERS, AUTHORS, LENGTHS).index(name)]
 
 
 def _sweep(run: Compared) -> tuple[object, ...]:
@@ -144,8 +139,10 @@ def _calibrated(job: Job, runs: Sequence[Compared]) -> list[Coefficient]:
     return [entry_of(estimate, "ours", (), Recipe()) for estimate in estimates]
 
 
-def _term(entry: Coefficient):
-    return term_of(entry.name).of(**blanks_of(entry.name))
+def _term(entry: Coefficient) -> Term:
+    term = term_of(entry.name)
+    assert term
+    return term.of(**blanks_of(entry.name))
 
 
 def _score(run: Compared, forecast: Forecast, time: str) -> Scored | None:

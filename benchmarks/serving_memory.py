@@ -1,73 +1,94 @@
-"""vLLM's memory reserve, from the KV tokens that it reported on H100s."""
+"""`python -m benchmarks.serving_memory DATA [--write]`: vLLM's reserves, from its starts."""
 
-from collections.abc import Iterator, Sequence
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
+from tempfile import TemporaryDirectory
 
-from benchmarks.serving_data import read_rows
-from registry import Registry
-from registry.calc.inputs.models import size_file
+from benchmarks.serving_data import STARTER, read_rows, write_measurement
+from benchmarks.serving_sets import write_set
+from registry import Coefficient, Registry
 from registry.calc.options import CoefficientOptions
-from registry.domain.terms import DEVICE_MEMORY
+from registry.documents import Scope
 from registry.serving.accuracy import Errors, errors_of
-from registry.serving.pool import PoolReplica
+from registry.serving.engines import ENGINES
 from registry.serving.reader import RunReader
-from registry.serving.run import Run
+from registry.serving.start_ups import StartUp
 
 SOURCE = "https://github.com/llm-d-incubation/llm-d-planner/tree/3c876c8/accuracy/results/v0.19.0"
+STARTS, RESERVES = "vllm-starts", "baseline-engines"
 
 
-class StartUp(NamedTuple):
-    """One start of vLLM."""
-
-    model: str
-    pool: PoolReplica
-    budget_bytes: float
-    kv_tokens: int
-
-    def predicted(self, reserve_bytes: float) -> int:
-        return self.pool.kv_tokens(self.budget_bytes - reserve_bytes) or 0
-
-    @property
-    def reserve_bytes(self) -> float:
-        """That which gives its tokens."""
-        tokens_per_byte = (self.predicted(0) - self.predicted(1e9)) / 1e9
-        return (self.predicted(0) - self.kv_tokens) / tokens_per_byte
-
-    @property
-    def is_parallel(self) -> bool:
-        return self.pool.layout.tp > 1
+def write_reserves(data: Path) -> None:
+    """Makes the starter's set of reserves again."""
+    with _registry_of_starts(data) as (db, catalog):
+        fitted = [it.new for it in db.calibrate(STARTS, into=catalog, set=RESERVES).coefficients]
+    entries = [*map(_for_any_part, fitted), *fitted]
+    write_set(STARTER, RESERVES, entries, "serving_memory DATA --write")
 
 
-def read_start_ups(db: Registry, folder: Path) -> Iterator[StartUp]:
-    [device] = db.coefficients(DEVICE_MEMORY.name, hardware="h100")
-    with db._catalog() as catalog:
-        for row in read_rows(folder / "measured.tsv", delimiter="\t"):
-            reader = RunReader(catalog, CoefficientOptions(), size_file(folder / row["config"]))
-            run = Run(
-                model=row["config"],
-                hardware="h100",
-                quantization=row["quantization"] or None,
-                kv_dtype=row["kv_dtype"] or None,
-                tp=int(row["tp"]),
-                input_tokens=1,
-                output_tokens=1,
-            )
-            pool = reader.system(run).pool
-            budget = device.value * float(row["gpu_memory_utilization"])
-            yield StartUp(row["config"], pool, budget, int(row["kv_tokens"]))
+def held_out_errors(data: Path) -> Errors | None:
+    """Of the KV tokens, with each model left out of `calibrate` in turn."""
+    pairs = []
+    with _registry_of_starts(data) as (db, catalog), db._catalog() as held:
+        rows = held.snapshot.table_rows(db.measurement(STARTS))
+        reader, models = RunReader(held, CoefficientOptions()), {row.model for row in rows}
+        for model in models:
+            others = {"model": models - {model}}
+            fit = db.calibrate(STARTS, into=catalog, set=RESERVES, where=others, dry_run=True)
+            single, parallel = (each.new.value for each in fit.coefficients)
+            for start in (StartUp.read(reader, row) for row in rows if row.model == model):
+                usable_bytes = start.usable_bytes(single + parallel * start.is_parallel)
+                pairs.append((max(1, start.kv_tokens(usable_bytes)), start.row.kv_tokens))
+    return errors_of(pairs)
 
 
-def reserve(start_ups: Sequence[StartUp], is_parallel: bool) -> float:
-    return median(it.reserve_bytes for it in start_ups if it.is_parallel == is_parallel)
+def _for_any_part(entry: Coefficient) -> Coefficient:
+    return replace(
+        entry,
+        method="transferred",
+        fitted=False,
+        scope=Scope(engine=tuple(sorted(ENGINES))),
+        transferred_from="engine=vllm hardware=h100",
+        transfer_rule="Unchanged: every engine keeps activations and buffers beside the cache.",
+        rationale="No other part or engine was measured, and no reserve would overstate the cache.",
+        sources=tuple(source for source in entry.sources if source.kind == "publication"),
+        validated=None,
+    )
 
 
-def held_out_errors(start_ups: Sequence[StartUp]) -> Errors | None:
-    """Of the KV tokens, with each model held out in turn."""
+@contextmanager
+def _registry_of_starts(data: Path) -> Iterator[tuple[Registry, Path]]:
+    starts = read_rows(data / "vllm-memory/measured.tsv", delimiter="\t")
+    with TemporaryDirectory() as folder, Registry(f"{folder}/registry.db") as db:
+        without = shutil.ignore_patterns("models", "measurements", "baseline-*")
+        catalog = Path(shutil.copytree(STARTER, f"{folder}/catalog", ignore=without))
+        for name in {start["config"] for start in starts}:
+            model = catalog / "models" / name.lower()
+            model.mkdir(parents=True)
+            shutil.copyfile(data / "vllm-memory" / name / "config.json", model / "config.json")
+            source = f"{{provider: local, repo: {name}, revision: unknown}}"
+            (model / "model.yaml").write_text(f"name: {model.name}\nsource: {source}\n")
+        write_measurement(catalog, STARTS, map(_row, starts), type="memory", source=SOURCE)
+        db.ingest(catalog)
+        yield db, catalog
 
-    def predicted(one: StartUp) -> int:
-        others = [it for it in start_ups if it.model != one.model]
-        return one.predicted(reserve(others, one.is_parallel))
 
-    return errors_of((predicted(it), it.kv_tokens) for it in start_ups)
+def _row(start: dict[str, str]) -> dict[str, str]:
+    return {
+        "model": start["config"].lower(),
+        "hardware": "h100",
+        "engine": "vllm",
+        "memory_fraction": start["gpu_memory_utilization"],
+        "weight_bytes": str(round(float(start["weight_gib"]) * 2**30)),
+        **{name: start[name] for name in ("quantization", "kv_dtype", "tp", "kv_tokens")},
+    }
+
+
+if __name__ == "__main__":
+    if "--write" in sys.argv[2:]:
+        write_reserves(Path(sys.argv[1]))
+    print(f"KV tokens, each model held out: {held_out_errors(Path(sys.argv[1]))}")

@@ -13,7 +13,7 @@ from registry.documents.kinds import COEFFICIENT
 from registry.documents.set_file import whole_numbers
 
 _HEAD = """\
-# Written by `python -m benchmarks.serving_starter DATA`. docs/serving.md explains the terms.
+# Written by `python -m benchmarks.{command}`. docs/serving.md explains the terms.
 # `<<: *name` takes the keys that an entry does not state from the entry marked `&name`.
 kind: CoefficientSet
 name: {name}
@@ -24,8 +24,10 @@ _INDENT, _WIDTH = " " * 6, 94
 Keys = dict[str, Any]
 
 
-def write_set(catalog: Path, name: str, entries: Iterable[Coefficient]) -> None:
-    text = _HEAD.format(name=name) + "".join(_items(entries)).lstrip("\n")
+def write_set(
+    catalog: Path, name: str, entries: Iterable[Coefficient], command: str = "serving_starter DATA"
+) -> None:
+    text = _HEAD.format(name=name, command=command) + "".join(_items(entries)).lstrip("\n")
     (catalog / f"coefficients/{name}.yaml").write_text(text, encoding="utf-8")
 
 

@@ -97,6 +97,7 @@ from registry.serving.scenarios.answering import ScenarioAnswer
 from registry.serving.scenarios.decisions import Override
 from registry.serving.scenarios.fit import PoolFit
 from registry.serving.score import BacktestPoint, FigureScore
+from registry.serving.start_ups import KvScore
 from registry.store.ingest.revising import IngestResult, Rejection
 from registry.store.query import Row, RowStream
 
@@ -147,6 +148,7 @@ __all__ = [
     "InvalidDocumentsError",
     "Kernel",
     "KeyChange",
+    "KvScore",
     "LatencyTargets",
     "Lengths",
     "Licence",

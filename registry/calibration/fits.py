@@ -10,6 +10,7 @@ from registry.calc.inputs.catalog import Catalog
 from registry.calibration.all_reduce import fit_all_reduce
 from registry.calibration.fitting import Fit, Fitter, Job
 from registry.calibration.gemm import fit_gemm
+from registry.calibration.reserves import fit_reserves
 from registry.calibration.results import Curve
 from registry.calibration.serving import fit_serving
 from registry.documents.kinds.measurement import Measurement
@@ -25,6 +26,7 @@ FITS: dict[str, Fitter] = {
     "gemm": fit_gemm,
     "collective": fit_all_reduce,
     "serving": fit_serving,
+    "memory": fit_reserves,
 }
 
 
@@ -64,9 +66,7 @@ def run_fits(
         )
         if len(chosen) < len(own):
             job.skip("not selected", len(own) - len(chosen))
-        if name not in FITS:
-            job.skip(f"nothing is fitted to {name} rows", len(sound))
-        elif sound:
+        if sound:
             fits = FITS[name](job)
             outcome.fits += (replace(fit, recipe=replace(asked, base=fit.base)) for fit in fits)
     return outcome
@@ -96,6 +96,6 @@ def fits_of(snapshot: Snapshot, measurement: Measurement) -> list[Fit]:
 
 
 def curves_of(snapshot: Snapshot, measurement: Measurement) -> list[Curve]:
-    if measurement.type == "serving":  # Its runs lie on no curve; `backtest` has their residuals.
+    if measurement.type in ("serving", "memory"):  # `backtest` has their residuals.
         return []
     return [fit.curve for fit in fits_of(snapshot, measurement) if fit.curve]

@@ -19,7 +19,7 @@ from registry.serving.plausibility import Objection
 from registry.serving.reach import Reach
 from registry.serving.scales import SCALES_IN_CI95, baseline_of
 
-_SHARE_LEFT = {"tpot": 0.6, "ttft": 0.7}
+_SHARE_LEFT = {"tpot": 0.5, "ttft": 0.55}
 """What neighbouring runs usually differ by, as a share of the general error."""
 _PRIOR_RUNS = 2
 """That share weighs as much as this many runs."""

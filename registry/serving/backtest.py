@@ -1,4 +1,4 @@
-"""Scoring `serve` against the serving measurements."""
+"""Scoring `serve` against the serving measurements, and its KV tokens against start-ups."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,9 @@ from registry.serving.predict import Forecast, Forecaster
 from registry.serving.proof import PlanProof, proof_of
 from registry.serving.run import Run
 from registry.serving.score import BacktestPoint, Score, Scoreboard
+from registry.serving.start_ups import KvScore, score_start_ups
 
+_SCORED = ("serving", "memory")
 _MANY_ROWS = 100
 _STATED_SHARE = 0.9
 
@@ -57,6 +59,8 @@ class Backtest(Score):
     points: list[BacktestPoint]
     """Empty unless the rows were asked for."""
     notes: list[str]
+    kv_tokens: KvScore | None
+    """That of the `memory` measurements, whose rows count in no other figure."""
 
 
 class InSampleNote(Phrase):
@@ -81,9 +85,11 @@ def backtest(
     like: str | None = None,
 ) -> Backtest:
     groups = {column: defaultdict[Any, Scoreboard](Scoreboard) for column in map(_column, by)}
-    measurements = _chosen(catalog, names)
+    chosen = _chosen(catalog, names)
+    measurements, start_ups = ([it for it in chosen if it.type == type] for type in _SCORED)
     choice = CoefficientOptions(sets=sets, prefer=prefer)
-    scorer = _Scorer(Forecaster(catalog, choice, like=like))
+    forecaster = Forecaster(catalog, choice, like=like)
+    scorer = _Scorer(forecaster)
     board, skipped, points = Scoreboard(), Counter[str](), []
     plans: list[PlanProof] = []
     for point in scorer.points(measurements):
@@ -93,14 +99,14 @@ def backtest(
             skipped.update(filter(None, [point.skipped]))
             for each in (board, *(own[getattr(point, name)] for name, own in groups.items())):
                 each.add(point)
-    score = board.score()
+    score, kv_tokens = board.score(), score_start_ups(forecaster, start_ups, skipped)
     held = sum(measurement.row_count for measurement in measurements)
     return Backtest(
         **vars(score),
         plans=plans,
         repeated=held - score.rows,
         revision=catalog.revision,
-        measurements=[measurement.name for measurement in measurements],
+        measurements=[measurement.name for measurement in chosen],
         fitted_on=scorer.fitted_runs.cited,
         skipped=[SkippedRows(*item) for item in skipped.most_common()],
         groups=[
@@ -109,6 +115,7 @@ def backtest(
             for value in sorted(own, key=lambda value: (value is None, value))
         ],
         points=points,
+        kv_tokens=kv_tokens,
         notes=list(_notes(score, held - score.rows, scorer.fitted_runs.unknown)),
     )
 
@@ -128,10 +135,11 @@ def _column(name: str) -> str:
 def _chosen(catalog: Catalog, names: Sequence[str]) -> list[Measurement]:
     named = list({m.name: m for m in (catalog.get(Measurement, name) for name in names)}.values())
     for measurement in named:
-        if measurement.type != "serving":
+        if measurement.type not in _SCORED:
             cause = f"{measurement.name} is a {measurement.type} measurement"
-            raise RefusedError(cause, "only serving runs are scored")
-    if measurements := named or serving_measurements(catalog):
+            raise RefusedError(cause, "only serving runs and start-ups are scored")
+    held = catalog.snapshot.all(Measurement)
+    if measurements := named or [each for each in held if each.type in _SCORED]:
         return measurements
     raise RefusedError("there is no serving measurement to score", "import and ingest one")
 

@@ -8,7 +8,7 @@ FLOOR = "collective_floor_all_reduce_fp16_8rank_a100_sxm"
 
 def test_a_name_leads_back_to_its_row_and_blanks():
     for row in TERMS:
-        name = row.of(dtype="fp8_block", ranks=8, part="h100").name
+        name = row.of(dtype="fp8_block", ranks=8, part="h100", number=2).name
         assert (term_of(name), near_miss(name)) == (row, None)
         assert row.units in UNITS
     assert all_reduce_terms("A100-SXM", 8)[0].name == FLOOR

@@ -11,7 +11,7 @@ from registry.cli.render import Output
 def backtest(
     measurements: Annotated[
         list[str] | None,
-        Argument(metavar="[MEASUREMENT]...", help="Default: every serving measurement."),
+        Argument(metavar="[MEASUREMENT]...", help="Default: every serving and memory measurement."),
     ] = None,
     by: Annotated[
         list[str] | None,

@@ -56,7 +56,11 @@ def _print_csv(result: Backtest) -> None:
     paths = list(dict.fromkeys(_FIRST_IN_CSV + _ALL_IN_CSV))
     scores = [*((it.value, it, it.column) for it in result.groups), ("all", result, None)]
     rows = ([value, *(_at(it, path) for path in paths), column] for value, it, column in scores)
-    print_rows(["group", *paths, "column"], rows, Output.csv)
+    kv = (
+        {f"kv_tokens.{k}": v for k, v in vars(result.kv_tokens).items()} if result.kv_tokens else {}
+    )
+    lines = ([*row, *(v if row[-1] is None else None for v in kv.values())] for row in rows)
+    print_rows(["group", *paths, "column", *kv], lines, Output.csv)
 
 
 def _at(score: Score, path: str) -> Any:
@@ -68,7 +72,10 @@ def _print_for_people(result: Backtest, output: Output) -> None:
     title = f"Errors of calc serve on {a_few(result.measurements)} (revision {result.revision})"
     print_heading(title, output, first=not result.plans)
     counts = f"{result.predicted:,} of {counted(result.rows, 'run')} predicted"
-    print_line(f"{counts}: {result.held_out:,} held out, {result.in_sample:,} in the fit", output)
+    if result.rows:
+        print_line(
+            f"{counts}: {result.held_out:,} held out, {result.in_sample:,} in the fit", output
+        )
     for columns, rows in _tables(result):
         if rows:
             print()
@@ -81,6 +88,9 @@ def _tables(result: Backtest) -> Iterator[tuple[list[str], list[list[Any]]]]:
         ["", "rows", "median", "p90", "bias", "within stated", "under cautious"],
         [[label, it.rows, *_errors(it), *_promises(it)] for label, it in scored],
     )
+    if kv := result.kv_tokens:
+        columns = ["", "starts", "cited by the fit", "median", "p90", "bias"]
+        yield columns, [["KV tokens", kv.rows, kv.in_sample, *_errors(kv)]]
     errors = [f"{time}{what}" for time in ("TPOT", "TTFT") for what in (" median", " p90", " bias")]
     for column, groups in groupby(result.groups, lambda group: group.column):
         yield (
