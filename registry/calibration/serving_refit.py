@@ -1,6 +1,5 @@
 """A full fit: all the timing terms, and the error that they showed on held-out runs."""
 
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -24,6 +23,7 @@ from registry.domain.serving_terms import (
 )
 from registry.domain.term import Term
 from registry.domain.terms import term_of
+from registry.runtime import Progress, no_progress
 from registry.serving.accuracy import errors_of
 from registry.serving.reach import Reach
 from registry.serving.step import Terms
@@ -37,12 +37,9 @@ _TOLERANCE = 0.02
 
 def refit(job: Job, samples: Sequence[Sample], start: Terms, within: Scope) -> Fit:
     """From the terms `start`. Its entries are for the runs' parts, `within` that scope."""
-    if len(samples) > MOST_RUNS:
-        job.note(f"The fit is of {MOST_RUNS:,} of these {len(samples):,} runs, drawn at random.")
-        samples = sorted(samples, key=lambda s: zlib.crc32(repr(s.held.row).encode()))[:MOST_RUNS]
     solver = Solver(samples, start)
-    solver.solve()
-    fitted = _Refit(solver, Folds(solver), within, job.hold_out)
+    solver.solve(progress=job.progress)
+    fitted = _Refit(solver, Folds(solver), within, job.hold_out, job.progress)
     if not fitted.errors:
         job.note("No run could be held out, so answers from these terms have no expected error.")
     if job.hold_out and not fitted.shown:
@@ -55,9 +52,10 @@ def refit(job: Job, samples: Sequence[Sample], start: Terms, within: Scope) -> F
     )
 
 
-def unseen_runs(folds: Folds) -> list[Unseen]:
+def unseen_runs(folds: Folds, progress: Progress = no_progress) -> list[Unseen]:
     """Those that the stated error is fitted to. A fit without a whole part shows only borrowing."""
-    runs = [run for column in _ERROR_FOLDS for run in folds.held_out(column)]
+    columns = progress(_ERROR_FOLDS, "Holding out")
+    runs = [run for column in columns for run in folds.held_out(column)]
     for column in _BORROWING_FOLDS if runs else ():
         own = folds.held_out(column)
         sizes = Counter(run.fold for run in own)
@@ -84,6 +82,7 @@ class _Refit:
     folds: Folds
     within: Scope
     hold_out: str | None
+    progress: Progress
 
     @cached_property
     def shown(self) -> list[Unseen]:
@@ -91,7 +90,7 @@ class _Refit:
 
     @cached_property
     def errors(self) -> list[ErrorFit]:
-        unseen = unseen_runs(self.folds)
+        unseen = unseen_runs(self.folds, self.progress)
         return [fit for time in TIMES if (fit := fit_errors(time, unseen))]
 
     def timing(self) -> Iterator[Estimate]:

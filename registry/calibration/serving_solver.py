@@ -21,6 +21,7 @@ from registry.domain.serving_terms import (
     VENDOR_TERMS,
 )
 from registry.domain.term import Term
+from registry.runtime import Progress, no_progress
 from registry.serving.compiled import expect_many
 from registry.serving.figures import Observed
 from registry.serving.step import Terms
@@ -64,10 +65,10 @@ class Solver:
         self._slopes = np.zeros((len(samples), len(Observed._fields), len(_TERMS)))
         self._moves, self._residuals = np.zeros(len(names)), self._measured * 0
 
-    def solve(self, rounds: int = _ROUNDS) -> None:
+    def solve(self, rounds: int = _ROUNDS, progress: Progress = no_progress) -> None:
         every = np.ones(len(self.samples), dtype=bool)
         self._residuals = self._errors(self._moves, every)
-        for round in range(rounds):
+        for round in progress(range(rounds), "Fitting"):
             self._take_slopes(round)
             self._moves = self._step(self._moves, self._residuals, every)
             self._residuals = self._errors(self._moves, every)
