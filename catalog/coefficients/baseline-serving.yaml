@@ -4,7 +4,7 @@ kind: CoefficientSet
 name: baseline-serving
 coefficients:
   - serving_ragged_efficiency: &evidence1
-      value: 0.127
+      value: 0.125
       units: dimensionless
       method: calibrated
       fitted: true
@@ -44,32 +44,33 @@ coefficients:
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 4, high: 318}
+      - {dim: requests, low: 4, high: 319}
       - {dim: input_tokens, low: 215, high: 7373}
       - {dim: output_tokens, low: 121, high: 7373}
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_attention_efficiency: {<<: *evidence1, value: 0.79, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence1, value: 0.594, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence1, value: 0.688, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence1, value: 16.7, units: dimensionless}
-  - serving_route_passes: {<<: *evidence1, value: 10.3, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence1, value: 0.618, units: dimensionless}
-  - serving_special_cache: {<<: *evidence1, value: 80.2, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence1, value: 29.1, units: us_per_layer}
-  - serving_index: {<<: *evidence1, value: 34.7, units: us_per_layer}
-  - serving_route: {<<: *evidence1, value: 1.71, units: us_per_layer}
-  - serving_rescale: {<<: *evidence1, value: 11.2, units: us_per_layer}
-  - serving_unpack: {<<: *evidence1, value: 35.5, units: us_per_layer}
-  - serving_exchange: {<<: *evidence1, value: 26.7, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence1, value: 2, units: dimensionless}
-  - serving_acceptance: {<<: *evidence1, value: 0.799, units: dimensionless}
-  - serving_length_spread: {<<: *evidence1, value: 0.0501, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence1, value: 832, units: tokens}
+  - serving_attention_efficiency: {<<: *evidence1, value: 0.789, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence1, value: 0.595, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence1, value: 0.726, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence1, value: 16, units: dimensionless}
+  - serving_route_passes: {<<: *evidence1, value: 10.6, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence1, value: 0.621, units: dimensionless}
+  - serving_special_cache: {<<: *evidence1, value: 75.3, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence1, value: 28.5, units: us_per_layer}
+  - serving_index: {<<: *evidence1, value: 34.5, units: us_per_layer}
+  - serving_route: {<<: *evidence1, value: 1.92, units: us_per_layer}
+  - serving_quantize: {<<: *evidence1, value: 1.66, units: us_per_layer}
+  - serving_rescale: {<<: *evidence1, value: 10.4, units: us_per_layer}
+  - serving_unpack: {<<: *evidence1, value: 38.1, units: us_per_layer}
+  - serving_exchange: {<<: *evidence1, value: 26.3, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence1, value: 1.99, units: dimensionless}
+  - serving_acceptance: {<<: *evidence1, value: 0.798, units: dimensionless}
+  - serving_length_spread: {<<: *evidence1, value: 0.051, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence1, value: 843, units: tokens}
 
   - serving_ragged_efficiency: &evidence2
-      value: 0.24
+      value: 0.241
       units: dimensionless
       method: calibrated
       fitted: true
@@ -116,25 +117,26 @@ coefficients:
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
   - serving_attention_efficiency: {<<: *evidence2, value: 0.779, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence2, value: 0.594, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence2, value: 0.631, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence2, value: 14.7, units: dimensionless}
-  - serving_route_passes: {<<: *evidence2, value: 9.48, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence2, value: 0.505, units: dimensionless}
-  - serving_special_cache: {<<: *evidence2, value: 46.5, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence2, value: 29.1, units: us_per_layer}
-  - serving_index: {<<: *evidence2, value: 34.7, units: us_per_layer}
-  - serving_route: {<<: *evidence2, value: 1.76, units: us_per_layer}
-  - serving_rescale: {<<: *evidence2, value: 9.63, units: us_per_layer}
-  - serving_unpack: {<<: *evidence2, value: 30.1, units: us_per_layer}
-  - serving_exchange: {<<: *evidence2, value: 26.7, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence2, value: 2, units: dimensionless}
-  - serving_acceptance: {<<: *evidence2, value: 0.799, units: dimensionless}
-  - serving_length_spread: {<<: *evidence2, value: 0.0493, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence2, value: 874, units: tokens}
+  - serving_transfer_efficiency: {<<: *evidence2, value: 0.595, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence2, value: 0.645, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence2, value: 14.3, units: dimensionless}
+  - serving_route_passes: {<<: *evidence2, value: 9.58, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence2, value: 0.508, units: dimensionless}
+  - serving_special_cache: {<<: *evidence2, value: 44.8, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence2, value: 28.5, units: us_per_layer}
+  - serving_index: {<<: *evidence2, value: 34.5, units: us_per_layer}
+  - serving_route: {<<: *evidence2, value: 1.84, units: us_per_layer}
+  - serving_quantize: {<<: *evidence2, value: 1.51, units: us_per_layer}
+  - serving_rescale: {<<: *evidence2, value: 9.25, units: us_per_layer}
+  - serving_unpack: {<<: *evidence2, value: 31.6, units: us_per_layer}
+  - serving_exchange: {<<: *evidence2, value: 26.3, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence2, value: 1.99, units: dimensionless}
+  - serving_acceptance: {<<: *evidence2, value: 0.798, units: dimensionless}
+  - serving_length_spread: {<<: *evidence2, value: 0.0513, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence2, value: 890, units: tokens}
 
   - serving_ragged_efficiency: &evidence3
-      value: 0.276
+      value: 0.279
       units: dimensionless
       method: calibrated
       fitted: true
@@ -185,26 +187,27 @@ coefficients:
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 78}
       - {dim: pp, low: 2, high: 4}
-  - serving_attention_efficiency: {<<: *evidence3, value: 0.883, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence3, value: 0.581, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence3, value: 0.63, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence3, value: 11.2, units: dimensionless}
-  - serving_route_passes: {<<: *evidence3, value: 12.1, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence3, value: 0.42, units: dimensionless}
-  - serving_special_cache: {<<: *evidence3, value: 36.3, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence3, value: 27.5, units: us_per_layer}
-  - serving_index: {<<: *evidence3, value: 26.3, units: us_per_layer}
-  - serving_route: {<<: *evidence3, value: 1.42, units: us_per_layer}
-  - serving_rescale: {<<: *evidence3, value: 7.7, units: us_per_layer}
-  - serving_unpack: {<<: *evidence3, value: 25.5, units: us_per_layer}
-  - serving_exchange: {<<: *evidence3, value: 21.2, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence3, value: 2.01, units: dimensionless}
-  - serving_acceptance: {<<: *evidence3, value: 0.797, units: dimensionless}
-  - serving_length_spread: {<<: *evidence3, value: 0.0506, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence3, value: 1160, units: tokens}
+  - serving_attention_efficiency: {<<: *evidence3, value: 0.882, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence3, value: 0.585, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence3, value: 0.643, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence3, value: 10.4, units: dimensionless}
+  - serving_route_passes: {<<: *evidence3, value: 12.3, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence3, value: 0.427, units: dimensionless}
+  - serving_special_cache: {<<: *evidence3, value: 33.2, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence3, value: 25.7, units: us_per_layer}
+  - serving_index: {<<: *evidence3, value: 25.8, units: us_per_layer}
+  - serving_route: {<<: *evidence3, value: 1.5, units: us_per_layer}
+  - serving_quantize: {<<: *evidence3, value: 1.41, units: us_per_layer}
+  - serving_rescale: {<<: *evidence3, value: 7.03, units: us_per_layer}
+  - serving_unpack: {<<: *evidence3, value: 29, units: us_per_layer}
+  - serving_exchange: {<<: *evidence3, value: 20.3, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence3, value: 1.98, units: dimensionless}
+  - serving_acceptance: {<<: *evidence3, value: 0.794, units: dimensionless}
+  - serving_length_spread: {<<: *evidence3, value: 0.0607, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence3, value: 1230, units: tokens}
 
   - serving_weight_efficiency: &evidence4
-      value: 0.698
+      value: 0.716
       units: dimensionless
       method: calibrated
       fitted: true
@@ -244,20 +247,20 @@ coefficients:
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 4, high: 318}
+      - {dim: requests, low: 4, high: 319}
       - {dim: input_tokens, low: 215, high: 7373}
       - {dim: output_tokens, low: 121, high: 7373}
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence4, value: 0.557, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence4, value: 0.262, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence4, value: 0.787, units: dimensionless}
-  - serving_block: {<<: *evidence4, value: 34.1, units: us_per_layer}
-  - serving_reduce: {<<: *evidence4, value: 1.93, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence4, value: 0.561, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence4, value: 0.26, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence4, value: 0.793, units: dimensionless}
+  - serving_block: {<<: *evidence4, value: 31.3, units: us_per_layer}
+  - serving_reduce: {<<: *evidence4, value: 1.82, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence5
-      value: 0.848
+      value: 0.864
       units: dimensionless
       method: calibrated
       fitted: true
@@ -303,14 +306,14 @@ coefficients:
       - {dim: active_parameters, low: 5750551872, high: 70553706496}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence5, value: 0.572, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence5, value: 0.396, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence5, value: 0.82, units: dimensionless}
-  - serving_block: {<<: *evidence5, value: 35.5, units: us_per_layer}
-  - serving_reduce: {<<: *evidence5, value: 1.99, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence5, value: 0.577, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence5, value: 0.402, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence5, value: 0.826, units: dimensionless}
+  - serving_block: {<<: *evidence5, value: 33.2, units: us_per_layer}
+  - serving_reduce: {<<: *evidence5, value: 1.88, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence6
-      value: 0.819
+      value: 0.82
       units: dimensionless
       method: calibrated
       fitted: true
@@ -356,14 +359,14 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence6, value: 0.634, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence6, value: 0.256, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence6, value: 0.606, units: dimensionless}
-  - serving_block: {<<: *evidence6, value: 24.1, units: us_per_layer}
-  - serving_reduce: {<<: *evidence6, value: 1.92, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence6, value: 0.649, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence6, value: 0.255, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence6, value: 0.611, units: dimensionless}
+  - serving_block: {<<: *evidence6, value: 23.5, units: us_per_layer}
+  - serving_reduce: {<<: *evidence6, value: 1.85, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence7
-      value: 0.784
+      value: 0.802
       units: dimensionless
       method: calibrated
       fitted: true
@@ -409,11 +412,11 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 2, high: 2}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence7, value: 0.781, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence7, value: 0.469, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence7, value: 0.323, units: dimensionless}
-  - serving_block: {<<: *evidence7, value: 23.8, units: us_per_layer}
-  - serving_reduce: {<<: *evidence7, value: 1.72, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence7, value: 0.785, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence7, value: 0.468, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence7, value: 0.327, units: dimensionless}
+  - serving_block: {<<: *evidence7, value: 22.5, units: us_per_layer}
+  - serving_reduce: {<<: *evidence7, value: 1.56, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence8
       value: 0.695
@@ -463,14 +466,14 @@ coefficients:
       - {dim: chips, low: 1, high: 4}
       - {dim: dp, low: 1, high: 1}
       - {dim: pp, low: 2, high: 2}
-  - serving_cache_efficiency: {<<: *evidence8, value: 0.773, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence8, value: 0.612, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence8, value: 0.119, units: dimensionless}
-  - serving_block: {<<: *evidence8, value: 56.8, units: us_per_layer}
-  - serving_reduce: {<<: *evidence8, value: 1.74, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence8, value: 0.776, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence8, value: 0.61, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence8, value: 0.118, units: dimensionless}
+  - serving_block: {<<: *evidence8, value: 55.1, units: us_per_layer}
+  - serving_reduce: {<<: *evidence8, value: 1.58, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence9
-      value: 0.795
+      value: 0.811
       units: dimensionless
       method: calibrated
       fitted: true
@@ -519,14 +522,14 @@ coefficients:
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence9, value: 0.726, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence9, value: 0.504, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence9, value: 0.337, units: dimensionless}
-  - serving_block: {<<: *evidence9, value: 19.9, units: us_per_layer}
-  - serving_reduce: {<<: *evidence9, value: 1.62, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence9, value: 0.738, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence9, value: 0.511, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence9, value: 0.351, units: dimensionless}
+  - serving_block: {<<: *evidence9, value: 18.3, units: us_per_layer}
+  - serving_reduce: {<<: *evidence9, value: 1.46, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence10
-      value: 0.854
+      value: 0.862
       units: dimensionless
       method: calibrated
       fitted: true
@@ -576,13 +579,13 @@ coefficients:
       - {dim: dp, low: 1, high: 2}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 45}
   - serving_cache_efficiency: {<<: *evidence10, value: 0.814, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence10, value: 0.518, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence10, value: 0.602, units: dimensionless}
-  - serving_block: {<<: *evidence10, value: 19.7, units: us_per_layer}
-  - serving_reduce: {<<: *evidence10, value: 1.67, units: us_per_transfer}
+  - serving_matmul_efficiency: {<<: *evidence10, value: 0.534, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence10, value: 0.583, units: dimensionless}
+  - serving_block: {<<: *evidence10, value: 18.2, units: us_per_layer}
+  - serving_reduce: {<<: *evidence10, value: 1.51, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence11
-      value: 0.815
+      value: 0.829
       units: dimensionless
       method: calibrated
       fitted: true
@@ -630,14 +633,14 @@ coefficients:
       - {dim: decode_dp, low: 1, high: 48}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence11, value: 0.773, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence11, value: 0.499, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence11, value: 0.412, units: dimensionless}
-  - serving_block: {<<: *evidence11, value: 18.2, units: us_per_layer}
-  - serving_reduce: {<<: *evidence11, value: 1.6, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence11, value: 0.777, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence11, value: 0.506, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence11, value: 0.406, units: dimensionless}
+  - serving_block: {<<: *evidence11, value: 17.5, units: us_per_layer}
+  - serving_reduce: {<<: *evidence11, value: 1.46, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence12
-      value: 0.878
+      value: 0.886
       units: dimensionless
       method: calibrated
       fitted: true
@@ -684,14 +687,14 @@ coefficients:
       - {dim: chips, low: 4, high: 32}
       - {dim: decode_dp, low: 1, high: 32}
       - {dim: draft_tokens, low: 1, high: 3}
-  - serving_cache_efficiency: {<<: *evidence12, value: 0.816, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence12, value: 0.492, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence12, value: 0.449, units: dimensionless}
-  - serving_block: {<<: *evidence12, value: 18.6, units: us_per_layer}
-  - serving_reduce: {<<: *evidence12, value: 1.66, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence12, value: 0.819, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence12, value: 0.505, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence12, value: 0.455, units: dimensionless}
+  - serving_block: {<<: *evidence12, value: 17.8, units: us_per_layer}
+  - serving_reduce: {<<: *evidence12, value: 1.51, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence13
-      value: 0.839
+      value: 0.853
       units: dimensionless
       method: calibrated
       fitted: true
@@ -740,14 +743,14 @@ coefficients:
       - {dim: network_nodes, low: 2, high: 2}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
-  - serving_cache_efficiency: {<<: *evidence13, value: 0.845, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence13, value: 0.734, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence13, value: 0.147, units: dimensionless}
-  - serving_block: {<<: *evidence13, value: 21.1, units: us_per_layer}
-  - serving_reduce: {<<: *evidence13, value: 2.05, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence13, value: 0.838, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence13, value: 0.737, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence13, value: 0.161, units: dimensionless}
+  - serving_block: {<<: *evidence13, value: 21, units: us_per_layer}
+  - serving_reduce: {<<: *evidence13, value: 1.81, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence14
-      value: 0.837
+      value: 0.849
       units: dimensionless
       method: calibrated
       fitted: true
@@ -795,14 +798,14 @@ coefficients:
       - {dim: decode_dp, low: 8, high: 8}
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence14, value: 0.787, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence14, value: 0.744, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence14, value: 0.252, units: dimensionless}
-  - serving_block: {<<: *evidence14, value: 24.5, units: us_per_layer}
-  - serving_reduce: {<<: *evidence14, value: 1.65, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence14, value: 0.79, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence14, value: 0.742, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence14, value: 0.258, units: dimensionless}
+  - serving_block: {<<: *evidence14, value: 22.3, units: us_per_layer}
+  - serving_reduce: {<<: *evidence14, value: 1.5, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence15
-      value: 0.747
+      value: 0.757
       units: dimensionless
       method: calibrated
       fitted: true
@@ -848,14 +851,14 @@ coefficients:
       - {dim: active_parameters, low: 3353032704, high: 8030261248}
       - {dim: chips, low: 1, high: 1}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence15, value: 0.762, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence15, value: 0.401, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence15, value: 0.331, units: dimensionless}
-  - serving_block: {<<: *evidence15, value: 23.9, units: us_per_layer}
-  - serving_reduce: {<<: *evidence15, value: 1.72, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence15, value: 0.764, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence15, value: 0.399, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence15, value: 0.334, units: dimensionless}
+  - serving_block: {<<: *evidence15, value: 22.6, units: us_per_layer}
+  - serving_reduce: {<<: *evidence15, value: 1.56, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence16
-      value: 0.916
+      value: 0.925
       units: dimensionless
       method: calibrated
       fitted: true
@@ -903,14 +906,14 @@ coefficients:
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 36}
       - {dim: pp, low: 4, high: 4}
-  - serving_cache_efficiency: {<<: *evidence16, value: 0.873, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence16, value: 0.623, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence16, value: 0.361, units: dimensionless}
-  - serving_block: {<<: *evidence16, value: 21.8, units: us_per_layer}
-  - serving_reduce: {<<: *evidence16, value: 1.7, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence16, value: 0.878, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence16, value: 0.625, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence16, value: 0.362, units: dimensionless}
+  - serving_block: {<<: *evidence16, value: 20.2, units: us_per_layer}
+  - serving_reduce: {<<: *evidence16, value: 1.55, units: us_per_transfer}
 
   - serving_step: &evidence17
-      value: 270
+      value: 286
       units: us_per_step
       method: calibrated
       fitted: true
@@ -950,17 +953,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 3,018 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence17, value: 9.54, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence17, value: 1.58, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence17, value: 15.9, units: dimensionless}
-  - serving_request: {<<: *evidence17, value: 15400, units: us_per_request}
-  - serving_intake: {<<: *evidence17, value: 0.897, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence17, value: 0.467, units: dimensionless}
-  - serving_handover: {<<: *evidence17, value: 73000, units: us_per_request}
+  - serving_sequence: {<<: *evidence17, value: 9.55, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence17, value: 1.64, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence17, value: 16.1, units: dimensionless}
+  - serving_request: {<<: *evidence17, value: 15200, units: us_per_request}
+  - serving_intake: {<<: *evidence17, value: 0.887, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence17, value: 0.474, units: dimensionless}
+  - serving_handover: {<<: *evidence17, value: 72100, units: us_per_request}
   - serving_pool_factor: {<<: *evidence17, value: 1.01, units: dimensionless}
 
   - serving_step: &evidence18
-      value: 243
+      value: 258
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1001,17 +1004,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 439 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence18, value: 12, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence18, value: 1.99, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence18, value: 16.5, units: dimensionless}
-  - serving_request: {<<: *evidence18, value: 56700, units: us_per_request}
-  - serving_intake: {<<: *evidence18, value: 1.02, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence18, value: 0.619, units: dimensionless}
-  - serving_handover: {<<: *evidence18, value: 86100, units: us_per_request}
+  - serving_sequence: {<<: *evidence18, value: 12.2, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence18, value: 2.13, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence18, value: 16.6, units: dimensionless}
+  - serving_request: {<<: *evidence18, value: 56400, units: us_per_request}
+  - serving_intake: {<<: *evidence18, value: 0.962, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence18, value: 0.624, units: dimensionless}
+  - serving_handover: {<<: *evidence18, value: 84800, units: us_per_request}
   - serving_pool_factor: {<<: *evidence18, value: 1, units: dimensionless}
 
   - serving_step: &evidence19
-      value: 210
+      value: 231
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1052,17 +1055,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 985 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence19, value: 6.24, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence19, value: 1.42, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence19, value: 19, units: dimensionless}
-  - serving_request: {<<: *evidence19, value: 8710, units: us_per_request}
-  - serving_intake: {<<: *evidence19, value: 0.694, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence19, value: 0.381, units: dimensionless}
-  - serving_handover: {<<: *evidence19, value: 45000, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence19, value: 0.824, units: dimensionless}
+  - serving_sequence: {<<: *evidence19, value: 6.25, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence19, value: 1.45, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence19, value: 19.5, units: dimensionless}
+  - serving_request: {<<: *evidence19, value: 8700, units: us_per_request}
+  - serving_intake: {<<: *evidence19, value: 0.717, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence19, value: 0.42, units: dimensionless}
+  - serving_handover: {<<: *evidence19, value: 43100, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence19, value: 0.834, units: dimensionless}
 
   - serving_step: &evidence20
-      value: 279
+      value: 341
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1103,17 +1106,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 1,594 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence20, value: 9.99, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence20, value: 1.62, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence20, value: 15.3, units: dimensionless}
-  - serving_request: {<<: *evidence20, value: 7900, units: us_per_request}
-  - serving_intake: {<<: *evidence20, value: 0.734, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence20, value: 0.351, units: dimensionless}
-  - serving_handover: {<<: *evidence20, value: 75600, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence20, value: 1.32, units: dimensionless}
+  - serving_sequence: {<<: *evidence20, value: 9.89, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence20, value: 1.91, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence20, value: 16, units: dimensionless}
+  - serving_request: {<<: *evidence20, value: 7580, units: us_per_request}
+  - serving_intake: {<<: *evidence20, value: 0.701, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence20, value: 0.346, units: dimensionless}
+  - serving_handover: {<<: *evidence20, value: 74700, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence20, value: 1.27, units: dimensionless}
 
   - serving_tpot_borrowed_error: &evidence21
-      value: 0.102
+      value: 0.106
       units: dimensionless
       method: calibrated
       fitted: true
@@ -1152,100 +1155,102 @@ coefficients:
       - {kind: model, cite: 'calibrate:{}', role: supporting}
       rationale: Fitted so that nine in ten held-out runs are within the error.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.263, units: dimensionless}
-  - serving_tpot_near_error: {<<: *evidence21, value: 0.0488, units: dimensionless}
-  - serving_tpot_far_error: {<<: *evidence21, value: 0.078, units: dimensionless}
-  - serving_tpot_knee_error: {<<: *evidence21, value: 0.0423, units: dimensionless}
-  - serving_tpot_queue_error: {<<: *evidence21, value: 0.0543, units: dimensionless}
-  - serving_tpot_crowd_error: {<<: *evidence21, value: 0.143, units: dimensionless}
-  - serving_tpot_pools_error: {<<: *evidence21, value: 0.0268, units: dimensionless}
-  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.0621, units: dimensionless}
-  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0234, units: dimensionless}
-  - serving_tpot_open_loop: {<<: *evidence21, value: 1.43, units: dimensionless}
-  - serving_tpot_margin: {<<: *evidence21, value: 1.17, units: dimensionless}
-  - serving_tpot_tail: {<<: *evidence21, value: 2.41, units: dimensionless}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0232, units: dimensionless,
+  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.236, units: dimensionless}
+  - serving_tpot_near_error: {<<: *evidence21, value: 0.0586, units: dimensionless}
+  - serving_tpot_far_error: {<<: *evidence21, value: 0.0647, units: dimensionless}
+  - serving_tpot_knee_error: {<<: *evidence21, value: 0.0484, units: dimensionless}
+  - serving_tpot_queue_error: {<<: *evidence21, value: 0.044, units: dimensionless}
+  - serving_tpot_crowd_error: {<<: *evidence21, value: 0.142, units: dimensionless}
+  - serving_tpot_burst_error: {<<: *evidence21, value: 0.0988, units: dimensionless}
+  - serving_tpot_pools_error: {<<: *evidence21, value: 0.0279, units: dimensionless}
+  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.0748, units: dimensionless}
+  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0257, units: dimensionless}
+  - serving_tpot_open_loop: {<<: *evidence21, value: 1.41, units: dimensionless}
+  - serving_tpot_margin: {<<: *evidence21, value: 1.13, units: dimensionless}
+  - serving_tpot_tail: {<<: *evidence21, value: 2.34, units: dimensionless}
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0257, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00938, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0104, units: dimensionless,
       scope: {hardware: [a40]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00523, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0058, units: dimensionless,
       scope: {hardware: [b200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0117, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.013, units: dimensionless,
       scope: {hardware: [b300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0117, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.013, units: dimensionless,
       scope: {hardware: [gb200-nvl72]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0152, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0168, units: dimensionless,
       scope: {hardware: [gb300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00525, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00582, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00727, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00807, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0179, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0198, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0132, units: dimensionless,
-      scope: {hardware: [mi300x]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0105, units: dimensionless,
-      scope: {hardware: [mi355x]}}
   - serving_tpot_part_error: {<<: *evidence21, value: 0.0147, units: dimensionless,
+      scope: {hardware: [mi300x]}}
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0116, units: dimensionless,
+      scope: {hardware: [mi355x]}}
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0163, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0227, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0251, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.156, units: dimensionless}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.107, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.159, units: dimensionless}
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0995, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
   - serving_tpot_engine_error: {<<: *evidence21, value: 0.118, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [trtllm]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0911, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0887, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}
-  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.169, units: dimensionless}
-  - serving_ttft_foreign_error: {<<: *evidence21, value: 0.464, units: dimensionless}
-  - serving_ttft_near_error: {<<: *evidence21, value: 0.103, units: dimensionless}
-  - serving_ttft_far_error: {<<: *evidence21, value: 0.104, units: dimensionless}
-  - serving_ttft_knee_error: {<<: *evidence21, value: 0.217, units: dimensionless}
-  - serving_ttft_queue_error: {<<: *evidence21, value: 0.526, units: dimensionless}
-  - serving_ttft_crowd_error: {<<: *evidence21, value: 0.252, units: dimensionless}
-  - serving_ttft_pools_error: {<<: *evidence21, value: 0.56, units: dimensionless}
-  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.147, units: dimensionless}
-  - serving_ttft_layers_error: {<<: *evidence21, value: 0.297, units: dimensionless}
-  - serving_ttft_open_loop: {<<: *evidence21, value: 0.739, units: dimensionless}
-  - serving_ttft_margin: {<<: *evidence21, value: 1.45, units: dimensionless}
-  - serving_ttft_tail: {<<: *evidence21, value: 1.77, units: dimensionless}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.157, units: dimensionless,
+  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.145, units: dimensionless}
+  - serving_ttft_foreign_error: {<<: *evidence21, value: 0.47, units: dimensionless}
+  - serving_ttft_near_error: {<<: *evidence21, value: 0.0786, units: dimensionless}
+  - serving_ttft_far_error: {<<: *evidence21, value: 0.132, units: dimensionless}
+  - serving_ttft_knee_error: {<<: *evidence21, value: 0.226, units: dimensionless}
+  - serving_ttft_queue_error: {<<: *evidence21, value: 0.438, units: dimensionless}
+  - serving_ttft_crowd_error: {<<: *evidence21, value: 0.245, units: dimensionless}
+  - serving_ttft_burst_error: {<<: *evidence21, value: 0.415, units: dimensionless}
+  - serving_ttft_pools_error: {<<: *evidence21, value: 0.569, units: dimensionless}
+  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.149, units: dimensionless}
+  - serving_ttft_layers_error: {<<: *evidence21, value: 0.178, units: dimensionless}
+  - serving_ttft_open_loop: {<<: *evidence21, value: 0.77, units: dimensionless}
+  - serving_ttft_margin: {<<: *evidence21, value: 1.4, units: dimensionless}
+  - serving_ttft_tail: {<<: *evidence21, value: 1.75, units: dimensionless}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.088, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0636, units: dimensionless,
-      scope: {hardware: [a40]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0355, units: dimensionless,
-      scope: {hardware: [b200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0794, units: dimensionless,
-      scope: {hardware: [b300]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0794, units: dimensionless,
-      scope: {hardware: [gb200-nvl72]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.103, units: dimensionless,
-      scope: {hardware: [gb300]}}
   - serving_ttft_part_error: {<<: *evidence21, value: 0.0356, units: dimensionless,
+      scope: {hardware: [a40]}}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0198, units: dimensionless,
+      scope: {hardware: [b200]}}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0444, units: dimensionless,
+      scope: {hardware: [b300]}}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0444, units: dimensionless,
+      scope: {hardware: [gb200-nvl72]}}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0575, units: dimensionless,
+      scope: {hardware: [gb300]}}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0199, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0493, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0276, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.121, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0678, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0898, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0502, units: dimensionless,
       scope: {hardware: [mi300x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0709, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0396, units: dimensionless,
       scope: {hardware: [mi355x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0998, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0558, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.154, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0859, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.444, units: dimensionless}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.41, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.435, units: dimensionless}
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.411, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.307, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.317, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [trtllm]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.225, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.227, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}
