@@ -6,7 +6,6 @@ from typing import Annotated, Any, TypedDict
 
 from registry.calc.answer import Values, Worksheet
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.loads import read_model
 from registry.calc.options import CoefficientOptions
 from registry.calc.question import Label, Sides
 from registry.calc.request import NAME, Parameter, parameters_of
@@ -69,7 +68,8 @@ class ScenarioAnswer(ServeAnswer):
 
 def answer_scenario(catalog: Catalog, request: ScenarioRequest, sheet: Worksheet) -> Sides[Any]:
     stored = catalog.get(Scenario, request.name)
-    model = read_model(catalog, f"model/{stored.model}", sheet)
+    model = catalog.require_model(stored.model)
+    model.report(sheet)
     deployed = Deployed.read(catalog, stored, model)
     decisions, sets = deployed.decisions, request.sets or stored.coefficients
     if request.sets:
