@@ -299,7 +299,7 @@ FIRES = [
 NEAR_MISSES = [
     ("fabric-of-a-node", fabric(100)),
     ("implausible-run", served(ttft_ms=11_000)),
-    ("suspect-run", served(tpot_ms=10)),
+    ("suspect-run", served(ttft_ms=None, tpot_ms=9)),
     ("unknown-hardware", fitted_elsewhere("a40")),
     ("unsized-model", model(SIZES, "config.json")),
     ("stated-sizes", model("")),
