@@ -103,7 +103,7 @@ class Benchmark:
             yield "The benchmark's one prefix stays on the chips, so it does not test the loading."
         yield (
             f"The benchmark takes about {self.minutes:,} min. Import its result with "
-            f"`registry import vllm-bench {self._file} --name NAME --into CATALOG`, and ingest: "
+            f"`registry import vllm-bench --name NAME --into CATALOG {self._file}`, and ingest: "
             "`registry backtest NAME` then says whether the plan held."
         )
 

@@ -66,11 +66,11 @@ class PoolSearch:
         sizes: tuple[int, ...] = USUAL_CHIPS + WIDE_CHIPS
         if not self.part.host.is_mixture and any(map(self.part.candidates, USUAL_CHIPS)):
             sizes = USUAL_CHIPS
-        most = min(self._linked, self.part.ceiling(rivals))
+        ceiling = self.part.ceiling(rivals)
+        most = min(self._linked, ceiling)
         candidates = [each for n in sizes if n < most for each in self.part.candidates(n)]
         decoders = self._best([*map(self._decoders, candidates)])
         prefillers = self._best([self._prefillers(it) for it in candidates if it.run.pp == 1])
-        ceiling = self.part.ceiling(rivals)
         pairs = sorted(product(decoders, prefillers), key=lambda it: it[0].chips + it[1].chips)
         runs = (self._rough(*pair, ceiling) for pair in pairs[: self.breadth - 1])
         if not (run := next(filter(None, runs), None)):
@@ -153,13 +153,9 @@ class PoolSearch:
 
     def _swapped(self, run: Run, other: Run, pool: str) -> Run:
         """`other` has another layout in one pool. It wins if it does with fewer chips."""
-        if (other.layout, other.pp, other.prefill_layout) == (
-            run.layout,
-            run.pp,
-            run.prefill_layout,
-        ):
-            return run
         other = replace(other, replicas=run.replicas, prefill_replicas=run.prefill_replicas)
+        if other == run:
+            return run
         rest = with_count(other, pool, 1).chips - _replica_chips(other, pool)
         other = with_count(other, pool, (run.chips - 1 - rest) // _replica_chips(other, pool))
         is_better = (
@@ -182,10 +178,8 @@ class PoolSearch:
     def _grown(
         self, run: Run, decoders: float, prefillers: float, ceiling: float, effort: Effort
     ) -> Run | None:
-        sized, guess = (
-            partial(in_ratio, run, decoders, prefillers),
-            math.ceil(max(decoders, prefillers)),
-        )
+        sized = partial(in_ratio, run, decoders, prefillers)
+        guess = math.ceil(max(decoders, prefillers))
         counts = range(1, min(_MOST_GROWTH * guess, MOST_BATCH) + 1)
         most = bisect_left(counts, True, key=lambda n: sized(n).chips > min(ceiling, self._linked))
         return self.part.sizer.smallest(sized, guess, most, effort) if most else None

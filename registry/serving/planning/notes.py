@@ -83,7 +83,7 @@ def _of_savings(plans: Sequence[Plan], first: Forecast, may_split: bool) -> Iter
     if plan["chips"] >= _WIDE_MARGIN * (guess := plan["best_guess"]["chips"]):
         yield Phrase(
             "{margin:,} of the {chips:,} chips are margin for the prediction's error. Before you "
-            "buy them, benchmark the best guess: {confidence} 0.5 with {launch} gives the commands.",
+            "buy them, test the best guess: {confidence} 0.5 with {launch} has the commands.",
             margin=plan["chips"] - guess,
             chips=plan["chips"],
         )

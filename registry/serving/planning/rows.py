@@ -124,7 +124,7 @@ def plan_row(
 
 
 def bound_row(bound: Bound) -> dict[str, Any]:
-    """Fewer chips cannot meet the limits, and these will not. It has no cost and no commands."""
+    """No engine reaches it, so it has no cost and no commands."""
     run = bound.run
     return _layout(run) | {
         "concurrency": math.ceil((run.concurrency or bound.batch) / run.replicas),

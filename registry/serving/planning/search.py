@@ -71,10 +71,10 @@ class PartSearch:
         return host
 
     def bound(self) -> Bound:
-        """With the fewest chips that the datasheet allows."""
+        """With the fewest chips that the datasheet allows, with no prefill pool."""
         found: list[Bound] = []
         for chips in (*USUAL_CHIPS, *WIDE_CHIPS):
-            if not found or (chips in USUAL_CHIPS and chips < found[0].run.chips):
+            if not found or chips < found[0].run.chips:
                 found = sorted(found + self._allowed(chips), key=lambda bound: bound.run.chips)
         if not found:
             raise self.why_none()

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from registry.calc.formulas.layout import ParallelLayout
-from registry.serving.planning.commands import command_line, word
+from registry.serving.planning.commands import command_line
 from registry.serving.planning.settings import PlanSettings, weights_of
 from registry.serving.run import Run
 
@@ -37,8 +37,8 @@ class Server(ABC):
     def notes(self) -> Iterator[str]:
         if self._conversion:
             yield (
-                f"--quantization converts BF16 weights to {self._conversion.upper()}. "
-                "Drop it for a checkpoint that is quantized already."
+                f"The server converts BF16 weights to {self._conversion.upper()}. "
+                "Drop that flag for a checkpoint that is quantized already."
             )
         elif weights := weights_of(self.run):
             yield f"The checkpoint must be in {weights.upper()}, which no flag here sees to."
@@ -146,8 +146,8 @@ class Trtllm(Server):
             "speculative_config.max_draft_len": drafts,
             "cache_transceiver_config.backend": role and "NIXL",
         }
-        sets = (f" --set {key}={word(value)}" for key, value in keys.items() if value)
-        return command_line(["trtllm-serve", self.checkpoint], flags) + "".join(sets)
+        sets = (command_line([], {"--set": f"{k}={v}"}) for k, v in keys.items() if v)
+        return " ".join([command_line(["trtllm-serve", self.checkpoint], flags), *sets])
 
 
 SERVERS: dict[str, type[Server]] = {"vllm": Vllm, "sglang": Sglang, "trtllm": Trtllm}
