@@ -78,7 +78,7 @@ def _print_left_out(excluded: Sequence[Values], in_full: bool, output: Output) -
             print_line(f"{row['part']} {verdict}: {with_flags(row['reason'])}.", output)
         return
     for words, rows in left_out(excluded).items():
-        print_line(f"{words}: {', '.join(row['part'] for row in rows)}.", output)
+        print_line(f"{with_flags(words)}: {', '.join(row['part'] for row in rows)}.", output)
 
 
 def _print_launch(launch: Values, output: Output) -> None:

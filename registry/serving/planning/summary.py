@@ -7,7 +7,7 @@ from registry.calc.answer import Values
 from registry.calc.wording import amount, rounded
 from registry.documents.problems import counted
 from registry.documents.vocabulary import EVIDENCED_METHODS
-from registry.phrases import parameters_in
+from registry.phrases import Phrase, parameters_in
 from registry.serving.planning.goal import BEST_GUESS
 
 _MOST_SHOWN = 6
@@ -15,7 +15,7 @@ MISSES = {"tpot_ms": "TPOT", "ttft_ms": "TTFT", "capacity": "capacity", None: ""
 _VERDICTS = {
     "no": "Cannot meet the limits",
     "unsure": "In time only by the best guess",
-    "unknown": "Unknown, since nothing predicts them (--like lends terms)",
+    "unknown": Phrase("Unknown, since nothing predicts them ({like} lends terms)"),
     "unpriced": "Not in the price list",
 }
 
@@ -56,8 +56,10 @@ def left_out(excluded: Sequence[Values]) -> dict[str, list[Values]]:
     """The parts without a plan, under a few words for each verdict."""
     groups: dict[str, list[Values]] = {}
     for row in sorted(excluded, key=lambda row: list(_VERDICTS).index(row["verdict"])):
-        unless = " without --fabric" * ("fabric" in parameters_in(row["reason"]))
-        groups.setdefault(_VERDICTS[row["verdict"]] + unless, []).append(row)
+        words = _VERDICTS[row["verdict"]]
+        if "fabric" in parameters_in(row["reason"]):
+            words = Phrase("{words} without {fabric}", words=words)
+        groups.setdefault(words, []).append(row)
     return groups
 
 
