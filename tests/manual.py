@@ -21,8 +21,8 @@ def blocks(name, language):
 
 
 def follow(name, folder):
-    """Do as a page says: save each YAML or JSON block that follows a path, and run each command."""
-    steps = r"`([^`\n]+)`:\n\n```(?:yaml|json)\n(.*?)^```|^```console\n(.*?)^```"
+    """Do as a page says: save each block of data that follows a path, and run each command."""
+    steps = r"`([^`\n]+)`:\n\n```(?:yaml|json|csv)\n(.*?)^```|^```console\n(.*?)^```"
     commands = 0
     for path, content, session in re.findall(steps, page(name), re.DOTALL | re.MULTILINE):
         if path:

@@ -6,12 +6,10 @@ import pytest
 import typer
 import yaml
 
-from registry import Registry
+from registry import Registry, __version__
 from registry.audit import RULES
 from registry.cli import app
-from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.importers.formats import IMPORTERS
-from registry.phrases import as_flag
 from registry.store import tables
 from registry.store.views import VIEWS
 from tests import key_reference
@@ -19,7 +17,7 @@ from tests.manual import PAGES, page
 from tests.support import PROJECT
 
 FORMATS = {importer.name for importer in IMPORTERS}
-SHARED_OPTIONS = {"--db", "--at", "--format"}
+CHANGELOG = PROJECT / "CHANGELOG.md"
 
 
 def commands(group, prefix=""):
@@ -33,22 +31,41 @@ def commands(group, prefix=""):
 COMMANDS = dict(commands(typer.main.get_command(app)))
 
 
+def words_in(*files):
+    return sum(len(file.read_text().split()) for file in files)
+
+
+def test_a_planning_job_takes_three_short_pages():
+    pages = ("README.md", "docs/tutorial.md", "docs/planning.md")
+    assert words_in(*(PROJECT / name for name in pages)) <= 3_000
+
+
+def test_the_whole_manual_is_short():
+    assert words_in(*PAGES) < 33_000
+
+
+def test_the_changelog_opens_with_this_version():
+    assert re.findall(r"^## (.*)", page("CHANGELOG.md"), re.M)[0] == __version__
+
+
 @pytest.mark.parametrize("name", COMMANDS)
-def test_a_command_has_help_and_stands_in_the_manual_with_its_options(name):
-    command = COMMANDS[name]
+def test_a_command_has_help_and_stands_in_the_manual(name):
+    command, (group, _, verb) = COMMANDS[name], name.partition(" ")
     assert all([command.help, *(parameter.help for parameter in command.params)])
-    if name.startswith("calc "):
-        assert f"\n### {name.removeprefix('calc ')}\n" in page("docs/calculations.md")
-        return  # Its options are left to --help.
-    verb = name.removeprefix("import ")
-    assert verb not in FORMATS or f"`{verb}`" in page("docs/measurements.md")
-    row = "import FORMAT" if verb in FORMATS else name
-    described = " ".join(re.findall(rf"^\| `registry {row}\b.*", page("docs/commands.md"), re.M))
-    assert described
-    options = {option for p in command.params for option in p.opts if option.startswith("--")}
-    if name.startswith("import "):
-        options -= {as_flag(column) for rows in ROW_TYPES.values() for column in rows.keys}
-    assert options - SHARED_OPTIONS <= set(re.findall(r"--[a-z-]+", described))
+    if group == "calc":
+        assert f"\n### {verb}\n" in page("docs/calculations.md")
+    elif verb in FORMATS:
+        assert f"| `{verb}` |" in page("docs/measurements.md")
+    else:
+        assert re.search(rf"^\| `registry {name}\b", page("docs/commands.md"), re.M)
+
+
+def test_a_command_that_is_quoted_has_the_options_that_it_is_given():
+    text = "".join(file.read_text() for file in [*PAGES, CHANGELOG]).replace("\\\n", "")
+    for name, command in COMMANDS.items():
+        options = {"--help", *(option for p in command.params for option in p.opts)}
+        for arguments in re.findall(rf"(?:`|registry ){name} ([^`|#\n]*)", text):
+            assert set(re.findall(r"--[a-z][a-z-]*", arguments)) <= options, (name, arguments)
 
 
 def test_every_view_stands_with_its_columns(db):
@@ -93,7 +110,7 @@ def test_datasette_hides_every_table():
 
 def test_the_readme_lists_every_page_and_every_link_leads_somewhere():
     assert all(f"(docs/{file.name})" in page("README.md") for file in PAGES[1:])
-    for file in PAGES:
+    for file in [*PAGES, CHANGELOG]:
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", file.read_text()):
             target = file.parent / path if path else file
             assert target.exists(), (file.name, path)

@@ -37,14 +37,42 @@ chip.write_text(chip.read_text().replace("700", "350"))
 assert {"kwh": 8.4} in [change.after for change in db.diff("catalog", impact=True)]
 """
 
+SERVE = """
+from registry import Registry, import_measurement
+
+db, model, lengths = Registry(), "llama-3.1-8b", {"input": 1000, "output": 200}
+run = {"model": model, "hardware": "h100", "tp": 1, "input_tokens": 1000, "output_tokens": 200}
+imported = import_measurement("loadgen", "runs.json", into="catalog", name="a", clock_share=0.5, **run)
+assert imported.added_rows == 1 and imported.skipped
+db.ingest("catalog")
+assert db.sql("select clock_share from serving_measurements where measurement = 'a'") == [(0.5,)]
+
+full, capped = (
+    db.calc.serve(model, "h100", concurrency=8, clock_share=share, **lengths).corrected["tpot_ms"]
+    for share in (None, 0.5)
+)
+assert capped > 1.9 * full
+assert abs(db.backtest("a").tpot.bias_pct - 100 * (capped / 14 - 1)) < 1
+
+question = {"rate": 60, "tpot_ms": 30, "parts": ["h100"], "disaggregate": "never", **lengths}
+db.calc.plan(model, clock_share=0.5, save="capped", into="catalog", **question)
+db.ingest("catalog")
+capped, full = (
+    db.calc.plan(saved="capped", clock_share=share).corrected["plans"][0]["chips"]
+    for share in (None, 1)
+)
+assert capped > full
+"""
+
 
 def python_under(heading):
     section = page("docs/extending.md").partition(f"## {heading}\n")[2].partition("\n## ")[0]
     return [dedent(code) for code in re.findall(r"```python\n(.*?) *```", section, re.DOTALL)]
 
 
-@pytest.mark.slow
-def test_a_new_kind_key_and_question(tmp_path):
+@pytest.fixture
+def run(tmp_path):
+    """Runs a command in a copy of the source."""
     for folder in ("registry", "migrations"):
         shutil.copytree(PROJECT / folder, tmp_path / folder)
     shutil.copy(PROJECT / "alembic.ini", tmp_path)
@@ -61,6 +89,39 @@ def test_a_new_kind_key_and_question(tmp_path):
         )
         assert done.returncode == 0, done.stdout + done.stderr
 
+    return run
+
+
+def migrate(run, root, upgrade):
+    create, try_out = (block for block in blocks("docs/extending.md", "sh") if "alembic" in block)
+    run("bash", "-ec", create)
+    migration = f"migrations/versions/{int(schema.latest()) + 1:04}_add_racks.py"
+    edit(root, migration, "def upgrade() -> None:\n    pass\n", upgrade)
+    run("bash", "-ec", try_out)
+
+
+@pytest.mark.slow
+def test_a_new_serving_feature_and_importer(run, tmp_path, catalog):
+    def insert(file, new, before):
+        edit(tmp_path, f"registry/{file}.py", before, new + before)
+
+    field, saved, upgrade, option, model = python_under("Adding a serving feature")
+    insert("documents/kinds/run_fields", f"    {field}", "\n\ndef as_in_a_run")
+    insert("documents/kinds/measurement_rows", "clock_share", '"""\nROW_TYPES')
+    insert("documents/kinds/plan", f"    {saved}", "\n    @property\n    def options")
+    insert("serving/request", f"    {option}", "    like: Like")
+    insert("serving/trial", f"        {model}", "        timer = Timer(")
+    migrate(run, tmp_path, upgrade)
+
+    write(tmp_path, "registry/importers/loadgen.py", only(python_under("Adding an importer")))
+    insert("importers/formats", "    loadgen,\n", "    nccl_tests,\n")
+    insert("importers/formats", "    loadgen.IMPORTER,\n", "    any_csv.IMPORTER")
+    write(tmp_path, "runs.json", '{"clients": 8, "token_ms": 14} {"clients": 9, "failures": 1}')
+    run(sys.executable, "-c", SERVE)
+
+
+@pytest.mark.slow
+def test_a_new_kind_key_and_question(run, tmp_path):
     kind, stored, table = python_under("Adding a kind of document")
     write(tmp_path, "registry/documents/kinds/rack.py", kind)
     listed = "KINDS: tuple[Kind, ...] = (\n"
@@ -80,12 +141,7 @@ def test_a_new_kind_key_and_question(tmp_path):
     edit(tmp_path, calculator, "    fit,\n", "    energy,\n    fit,\n")
     edit(tmp_path, calculator, first, f"    energy = _method(energy.QUESTION)\n{first}")
 
-    create, try_out = (block for block in blocks("docs/extending.md", "sh") if "alembic" in block)
-    run("bash", "-ec", create)
-    migration = f"migrations/versions/{int(schema.latest()) + 1:04}_add_racks.py"
-    columns = only(python_under("Adding a key")).partition("\n")[2]
-    edit(tmp_path, migration, "def upgrade() -> None:\n    pass\n", table + columns)
-    run("bash", "-ec", try_out)
+    migrate(run, tmp_path, table + only(python_under("Adding a key")).partition("\n")[2])
 
     write(tmp_path, "catalog/racks/a.yaml", "kind: Rack\npower_kw: 40\nparts: [h100]\n")
     write(tmp_path, "catalog/hardware/h100.yaml", CHIP + "PowerW: 700\n")
