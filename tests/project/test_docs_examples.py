@@ -60,10 +60,10 @@ def test_each_query_finds_something(db, catalog, tmp_path):
     edit(repo.root, primitives, "value: 0.8\n", "value: 0.7\n")
     edit(repo.root, primitives, "method: vendor_spec", "method: assumed")
     db.ingest(repo.root)
-    queries = blocks("docs/sql.md", "sql") + blocks("docs/auditing.md", "sql")
-    assert len(queries) > 5
-    for query in queries:
-        assert db.sql(query), query
+    for name in ("docs/sql.md", "docs/auditing.md", "docs/measurements.md"):
+        assert blocks(name, "sql")
+        for query in blocks(name, "sql"):
+            assert db.sql(query), query
 
 
 def test_the_package_example_is_valid(tmp_path):

@@ -42,7 +42,8 @@ from registry import Registry, import_measurement
 
 db, model, lengths = Registry(), "llama-3.1-8b", {"input": 1000, "output": 200}
 run = {"model": model, "hardware": "h100", "tp": 1, "input_tokens": 1000, "output_tokens": 200}
-imported = import_measurement("loadgen", "runs.json", into="catalog", name="a", clock_share=0.5, **run)
+run["clock_share"] = 0.5
+imported = import_measurement("loadgen", "runs.json", into="catalog", name="a", **run)
 assert imported.added_rows == 1 and imported.skipped
 db.ingest("catalog")
 assert db.sql("select clock_share from serving_measurements where measurement = 'a'") == [(0.5,)]

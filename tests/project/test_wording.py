@@ -9,14 +9,18 @@ from tests.support import PROJECT
 FLAGS = {flag for command in commands().values() for flag in command["flags"]}
 # What a sentence quotes as a whole command is meant for a shell.
 COMMAND = re.compile(r"`(registry|git|pip) [^`]*`?")
+WRITE_COMMANDS = ("cli", "impact/saved.py", "serving/planning/servers.py")
 
 
 def flags_in_messages(source):
     """A text with no space is no message, but an argument for another program."""
     tree = ast.parse(source)
-    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    passed = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}  # docstrings
     for node in ast.walk(tree):
-        text = node.value if isinstance(node, ast.Constant) and node not in docstrings else None
+        text = node.value if isinstance(node, ast.Constant) and node not in passed else None
+        if isinstance(node, ast.JoinedStr):
+            passed |= {*node.values}
+            text = "…".join(part.value for part in node.values if isinstance(part, ast.Constant))
         if isinstance(text, str) and " " in text:
             words = re.findall(r"--[a-z][a-z-]*", COMMAND.sub("", text))
             yield from ((node.lineno, word) for word in words if word in FLAGS)
@@ -28,8 +32,11 @@ def test_a_flag_in_a_message_is_noticed():
 
 
 def test_no_error_or_note_of_the_library_names_a_flag():
+    library = PROJECT / "registry"
     files = (
-        f for f in PROJECT.glob("registry/**/*.py") if PROJECT / "registry/cli" not in f.parents
+        file
+        for file in library.rglob("*.py")
+        if not any(file.is_relative_to(library / path) for path in WRITE_COMMANDS)
     )
     found = [
         f"{file.relative_to(PROJECT)}:{line}: {flag}"
