@@ -37,6 +37,8 @@ PART_TERMS = (
 VENDOR_TERMS = (
     _share("ragged_efficiency", "multiplies the peak, for experts"),
     _share("attention_efficiency", "multiplies the 16-bit peak, for attention"),
+    _share("exchange_efficiency", "multiplies the links' bandwidth, in an all-to-all"),
+    _share("network_efficiency", "multiplies the bandwidth of a collective over a fabric"),
     _share("transfer_efficiency", "multiplies the bandwidth at which a cache crosses pools"),
     _share("expert_spread", "multiplies the tokens past the first that choose experts at random"),
     _cost("activation_passes", _NUMBER, "is how often a block moves a token's hidden state"),

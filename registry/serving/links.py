@@ -78,7 +78,7 @@ def slowest_link_bytes_per_ms(group: Group, corrector: Corrector, sheet: Workshe
 def _collective(
     group: Group, token_bytes: float, corrector: Corrector, sheet: Worksheet
 ) -> Collective:
-    found = Collective()
+    found = Collective(is_remote=float(group.needs_fabric))
     for timing in read_all_reduce(group, _USUAL_BATCH * token_bytes, corrector, sheet).timings:
         floor, few, many = (
             timing.us(tokens * token_bytes, corrector.values) / 1e3 for tokens in (0, _FEW, _MANY)

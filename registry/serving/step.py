@@ -23,6 +23,8 @@ class Terms(NamedTuple):
     ragged_efficiency: float = 0.3
     attention_efficiency: float = 0.7
     link_efficiency: float = 0.7
+    exchange_efficiency: float = 0.4
+    network_efficiency: float = 0.3
     transfer_efficiency: float = 0.6
     expert_spread: float = 0.6
     activation_passes: float = 15.0
@@ -114,6 +116,8 @@ class Collective(NamedTuple):
     ring_ms: float = 0.0
     """For a token, at the links' stated rates. Zero where this very width was measured."""
     ring_latency_ms: float = 0.0
+    is_remote: float = 0.0
+    """1 if the ring crosses a fabric."""
     floor_ms: float = 0.0
     small_ms: float = 0.0
     large_ms: float = 0.0
@@ -262,14 +266,17 @@ def touched_share(costs: Costs, draws: float) -> float:
 
 
 def _links_ms(timer: Timer, tokens: float, routed: float) -> float:
-    costs, kernels, efficiency = timer.costs, timer.kernels, timer.terms.link_efficiency
+    costs, kernels, terms = timer.costs, timer.kernels, timer.terms
+    near = terms.exchange_efficiency if kernels.all_to_all_ms else terms.link_efficiency
+    efficiency = terms.network_efficiency if kernels.exchange.is_remote else near
     exchange_ms = tokens * kernels.all_to_all_ms / efficiency
     if kernels.all_to_all_ms == 0:
         exchange_ms = _collective_ms(kernels.exchange, routed, efficiency)
+    efficiency = terms.network_efficiency if kernels.all_reduce.is_remote else terms.link_efficiency
     return (
         costs.all_reduces * _collective_ms(kernels.all_reduce, tokens, efficiency)
         + costs.exchanges * exchange_ms
-        + tokens * kernels.hop_ms / efficiency
+        + tokens * kernels.hop_ms / terms.link_efficiency
     )
 
 

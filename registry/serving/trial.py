@@ -139,6 +139,8 @@ class Trial:
         amounts = {
             "link_efficiency": is_linked,
             "reduce_us": is_linked,
+            "exchange_efficiency": any(each.kernels.all_to_all_ms for each in pools),
+            "network_efficiency": any(each.pool.group.needs_fabric for each in pools),
             "exchange_us": costs.exchanges or self._prefill_costs.exchanges,
             "special_cache_us": costs.latent_caches,
             "recurrent_us": costs.recurrent_states,
