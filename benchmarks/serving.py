@@ -71,7 +71,7 @@ def main(data: Path) -> None:
         **{f"  {name}": runs for name, runs in _by(others, lambda s: s.held.measurement)},
     }
     print("| Held out | Runs | TPOT | TTFT | p99 TPOT | p99 TTFT | Tokens/s", end="")
-    print(" | TPOT within, kept, margin | TTFT within, kept, margin |")
+    print(" | TPOT within, kept, margin, p99 kept | The same for TTFT |")
     for name, runs in groups.items():
         cells = [*_errors(runs), *(_promise(runs, time) for time in TIMES)]
         print(f"| {name} | {len(runs):,} | {' | '.join(cells)} |")
@@ -90,12 +90,12 @@ def _scored(held_out: Sequence[Unseen], pool: Sequence[Unseen]) -> Iterator[Scor
         rest = [r for r in pool if (r.sample.held.measurement, r.sample.held.row.row) not in rows]
         fits = [fit for time in TIMES if (fit := fit_errors(time, rest))]
         for run in own:
-            engine, is_open = run.sample.platform.engine, bool(run.sample.trial.run.request_rate)
+            engine, asked = run.sample.platform.engine, run.sample.trial.run
             yield Scored(
                 run,
                 {
                     fit.time: Uncertainty.of(
-                        fit.time, run.doubts[fit.time], fit.values(engine, run.part_runs), is_open
+                        fit.time, run.doubts[fit.time], fit.values(engine, run.part_runs), asked
                     )
                     for fit in fits
                 },
@@ -117,7 +117,7 @@ def _errors(runs: Sequence[Scored]) -> Iterator[str]:
 
 def _promise(runs: Sequence[Scored], time: str) -> str:
     """The shares within the stated 90th percentile and under the cautious time, and its margin."""
-    within, kept, margins = [], [], []
+    within, kept, margins, tails = [], [], [], []
     for run, uncertainty in runs:
         ours, theirs = (
             getattr(side, f"{time}_ms") for side in (run.predicted, run.sample.measured)
@@ -127,7 +127,14 @@ def _promise(runs: Sequence[Scored], time: str) -> str:
             margins.append(own.factor(own.scale, DEFAULT_CONFIDENCE))
             within.append(abs(ours / theirs - 1) * 100 <= own.error_pct(0.9))
             kept.append(theirs <= ours * margins[-1])
-    return f"{fmean(within):.0%}, {fmean(kept):.0%}, {median(margins) - 1:+.0%}"
+        ours, theirs = (
+            getattr(it, f"{time}_p99_ms") for it in (run.predicted, run.sample.measured)
+        )
+        if ours and theirs:
+            own = uncertainty[time]
+            tails.append(theirs <= ours * own.factor(own.tail, DEFAULT_CONFIDENCE))
+    tail = f", {fmean(tails):.0%}" if tails else ""
+    return f"{fmean(within):.0%}, {fmean(kept):.0%}, {median(margins) - 1:+.0%}{tail}"
 
 
 if __name__ == "__main__":

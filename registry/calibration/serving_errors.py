@@ -25,6 +25,8 @@ _FEW_RUNS = 20
 """A part with this many runs has half the variance that one with none would have."""
 _WILDEST = 4
 """A run further off than this many scales is surely wrong, and says no more than that."""
+_UNTESTED_TAIL, _LEAST_TAIL = 2, 1.25
+"""A tail is less sure than a mean, even where the few runs that have one do not show it."""
 _SHARED = [name for name in DOUBTS if name not in ("engine", "part")]
 
 
@@ -74,13 +76,16 @@ def fit_errors(time: str, unseen: Sequence[Unseen]) -> ErrorFit | None:
     scales *= np.where(is_open, opened, closed)
     margin = max(_slow_side(slower / scales, weights), 0.5)
     tails = np.array([_log_ratio(run, f"{time}_p99_ms") for run in runs]) / scales / margin
-    known = ~np.isnan(tails)
-    tail = max(_slow_side(tails[known], weights[known]), 1) if known.sum() >= _FEW_RUNS else 2
+    states_spread = np.array([run.sample.trial.run.states_spread for run in runs])
 
     values = closed * np.sqrt(variances)
     shared = {DOUBT_TERMS[time, name]: values[place] for place, name in enumerate(_SHARED)}
     shared[OPEN_LOOP_TERMS[time]] = opened / closed
-    shared |= {MARGIN_TERMS[time]: margin, TAIL_TERMS[time]: tail}
+    shared[MARGIN_TERMS[time]] = margin
+    for is_stated in (True, False):
+        own = ~np.isnan(tails) & (states_spread == is_stated)
+        tail = _slow_side(tails[own], weights[own]) if own.sum() >= _FEW_RUNS else _UNTESTED_TAIL
+        shared[TAIL_TERMS[time, is_stated]] = max(tail, _LEAST_TAIL)
     by_engine = dict(zip(engines, values[len(_SHARED) + 1 :].tolist(), strict=True))
     return ErrorFit(time, shared, by_engine, values[len(_SHARED)], len(runs))
 

@@ -134,8 +134,12 @@ MARGIN_TERMS = {
     for time in TIMES
 }
 TAIL_TERMS = {
-    time: _factor(f"{time}_tail", f"multiplies the error in {time.upper()} at the 99th percentile")
+    (time, is_stated): _factor(f"{time}_{name}", f"multiplies the error in {time.upper()}'s {what}")
     for time in TIMES
+    for is_stated, name, what in (
+        (True, "tail", "99th percentile"),
+        (False, "blind_tail", "99th percentile, if the spread of the lengths is not stated"),
+    )
 }
 _BY_TIME = DOUBT_TERMS, OPEN_LOOP_TERMS, MARGIN_TERMS, TAIL_TERMS
 ERROR_TERMS = tuple(term for terms in _BY_TIME for term in terms.values())

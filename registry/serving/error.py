@@ -19,6 +19,7 @@ from registry.domain.serving_terms import (
 from registry.domain.term import Term
 from registry.serving.reach import Reach, inputs_of
 from registry.serving.replay import Times
+from registry.serving.run import Run
 from registry.serving.trial import Outcome, Trial
 
 DEFAULT_CONFIDENCE = 0.9
@@ -58,14 +59,14 @@ class Uncertainty:
     """How much wider the slow side is."""
 
     @classmethod
-    def of(cls, time: str, doubts: Doubts, values: Mapping[Term, float], is_open: bool) -> Self:
-        factor = values[OPEN_LOOP_TERMS[time]] if is_open else 1
+    def of(cls, time: str, doubts: Doubts, values: Mapping[Term, float], run: Run) -> Self:
+        factor = values[OPEN_LOOP_TERMS[time]] if run.request_rate else 1
         parts = {name: factor * values[DOUBT_TERMS[time, name]] * doubts[name] for name in DOUBTS}
 
         def without(*names: str) -> float:
             return min(_WIDEST, math.hypot(*(parts[name] for name in parts if name not in names)))
 
-        tail = without() * values[TAIL_TERMS[time]]
+        tail = without() * values[TAIL_TERMS[time, run.states_spread]]
         return cls(without(), tail, without("knee"), values[MARGIN_TERMS[time]])
 
     def error_pct(self, share: float) -> float:

@@ -112,10 +112,9 @@ class Forecast:
         if self.fitted.errors is None or self.beats_datasheet:
             return None
         doubts = doubts_about(self.trial, self.outcome, self._outcome(PROBE), self.fitted.standing)
-        is_open = bool(self.run.request_rate)
         return {
             time: self.adjustment.narrowed(
-                time, Uncertainty.of(time, doubts[time], self.fitted.errors, is_open)
+                time, Uncertainty.of(time, doubts[time], self.fitted.errors, self.run)
             )
             for time in TIMES
         }

@@ -76,6 +76,10 @@ class Run(RunFields):
         return bool(self.request_rate) and not self.requests
 
     @property
+    def states_spread(self) -> bool:
+        return None not in (self.input_tokens_stdev, self.output_tokens_stdev)
+
+    @property
     def tokens(self) -> int:
         """Those of the mean request, in and out."""
         return math.ceil(self.input_tokens + self.output_tokens)

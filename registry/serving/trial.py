@@ -135,7 +135,6 @@ class Trial:
         run, machine, costs = self.run, self.machine, self.costs
         pools = [each for each in (machine.decode, machine.prefill) if each]
         is_linked = any(each.pool.chips > 1 for each in pools)
-        stdevs = run.input_tokens_stdev, run.output_tokens_stdev
         amounts = {
             "link_efficiency": is_linked,
             "reduce_us": is_linked,
@@ -149,7 +148,7 @@ class Trial:
             "rescale_us": costs.rescaled_inputs,
             "draft_layers": run.draft_tokens,
             "acceptance": run.draft_tokens and not run.accepted_tokens,
-            **dict.fromkeys(("length_spread", "drift_tokens"), None in stdevs),
+            **dict.fromkeys(("length_spread", "drift_tokens"), not run.states_spread),
             **dict.fromkeys(("ragged_efficiency", "expert_spread"), costs.routes),
             **dict.fromkeys(("route_us", "route_passes"), costs.routes),
             **dict.fromkeys(("unpack_us", "unpack_cost"), costs.packed_blocks),
