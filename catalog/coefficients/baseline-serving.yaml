@@ -4,7 +4,7 @@ kind: CoefficientSet
 name: baseline-serving
 coefficients:
   - serving_ragged_efficiency: &evidence1
-      value: 0.125
+      value: 0.124
       units: dimensionless
       method: calibrated
       fitted: true
@@ -50,27 +50,29 @@ coefficients:
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_attention_efficiency: {<<: *evidence1, value: 0.789, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence1, value: 0.595, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence1, value: 0.726, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence1, value: 16, units: dimensionless}
+  - serving_attention_efficiency: {<<: *evidence1, value: 0.79, units: dimensionless}
+  - serving_exchange_efficiency: {<<: *evidence1, value: 0.466, units: dimensionless}
+  - serving_network_efficiency: {<<: *evidence1, value: 0.232, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence1, value: 0.593, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence1, value: 0.727, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence1, value: 16.1, units: dimensionless}
   - serving_route_passes: {<<: *evidence1, value: 10.6, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence1, value: 0.621, units: dimensionless}
-  - serving_special_cache: {<<: *evidence1, value: 75.3, units: us_per_layer}
+  - serving_unpack_cost: {<<: *evidence1, value: 0.617, units: dimensionless}
+  - serving_special_cache: {<<: *evidence1, value: 76.9, units: us_per_layer}
   - serving_recurrent: {<<: *evidence1, value: 28.5, units: us_per_layer}
-  - serving_index: {<<: *evidence1, value: 34.5, units: us_per_layer}
+  - serving_index: {<<: *evidence1, value: 34.6, units: us_per_layer}
   - serving_route: {<<: *evidence1, value: 1.92, units: us_per_layer}
   - serving_quantize: {<<: *evidence1, value: 1.66, units: us_per_layer}
-  - serving_rescale: {<<: *evidence1, value: 10.4, units: us_per_layer}
-  - serving_unpack: {<<: *evidence1, value: 38.1, units: us_per_layer}
-  - serving_exchange: {<<: *evidence1, value: 26.3, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence1, value: 1.99, units: dimensionless}
-  - serving_acceptance: {<<: *evidence1, value: 0.798, units: dimensionless}
-  - serving_length_spread: {<<: *evidence1, value: 0.051, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence1, value: 843, units: tokens}
+  - serving_rescale: {<<: *evidence1, value: 10.5, units: us_per_layer}
+  - serving_unpack: {<<: *evidence1, value: 37.9, units: us_per_layer}
+  - serving_exchange: {<<: *evidence1, value: 26.8, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence1, value: 2.02, units: dimensionless}
+  - serving_acceptance: {<<: *evidence1, value: 0.8, units: dimensionless}
+  - serving_length_spread: {<<: *evidence1, value: 0.0637, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence1, value: 872, units: tokens}
 
   - serving_ragged_efficiency: &evidence2
-      value: 0.241
+      value: 0.239
       units: dimensionless
       method: calibrated
       fitted: true
@@ -116,27 +118,29 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
-  - serving_attention_efficiency: {<<: *evidence2, value: 0.779, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence2, value: 0.595, units: dimensionless}
+  - serving_attention_efficiency: {<<: *evidence2, value: 0.78, units: dimensionless}
+  - serving_exchange_efficiency: {<<: *evidence2, value: 0.466, units: dimensionless}
+  - serving_network_efficiency: {<<: *evidence2, value: 0.232, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence2, value: 0.593, units: dimensionless}
   - serving_expert_spread: {<<: *evidence2, value: 0.645, units: dimensionless}
   - serving_activation_passes: {<<: *evidence2, value: 14.3, units: dimensionless}
-  - serving_route_passes: {<<: *evidence2, value: 9.58, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence2, value: 0.508, units: dimensionless}
-  - serving_special_cache: {<<: *evidence2, value: 44.8, units: us_per_layer}
+  - serving_route_passes: {<<: *evidence2, value: 9.54, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence2, value: 0.506, units: dimensionless}
+  - serving_special_cache: {<<: *evidence2, value: 45.1, units: us_per_layer}
   - serving_recurrent: {<<: *evidence2, value: 28.5, units: us_per_layer}
-  - serving_index: {<<: *evidence2, value: 34.5, units: us_per_layer}
+  - serving_index: {<<: *evidence2, value: 34.6, units: us_per_layer}
   - serving_route: {<<: *evidence2, value: 1.84, units: us_per_layer}
-  - serving_quantize: {<<: *evidence2, value: 1.51, units: us_per_layer}
-  - serving_rescale: {<<: *evidence2, value: 9.25, units: us_per_layer}
-  - serving_unpack: {<<: *evidence2, value: 31.6, units: us_per_layer}
-  - serving_exchange: {<<: *evidence2, value: 26.3, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence2, value: 1.99, units: dimensionless}
-  - serving_acceptance: {<<: *evidence2, value: 0.798, units: dimensionless}
-  - serving_length_spread: {<<: *evidence2, value: 0.0513, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence2, value: 890, units: tokens}
+  - serving_quantize: {<<: *evidence2, value: 1.52, units: us_per_layer}
+  - serving_rescale: {<<: *evidence2, value: 9.3, units: us_per_layer}
+  - serving_unpack: {<<: *evidence2, value: 31.5, units: us_per_layer}
+  - serving_exchange: {<<: *evidence2, value: 26.8, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence2, value: 2.02, units: dimensionless}
+  - serving_acceptance: {<<: *evidence2, value: 0.8, units: dimensionless}
+  - serving_length_spread: {<<: *evidence2, value: 0.0556, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence2, value: 899, units: tokens}
 
   - serving_ragged_efficiency: &evidence3
-      value: 0.279
+      value: 0.273
       units: dimensionless
       method: calibrated
       fitted: true
@@ -187,27 +191,29 @@ coefficients:
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 78}
       - {dim: pp, low: 2, high: 4}
-  - serving_attention_efficiency: {<<: *evidence3, value: 0.882, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence3, value: 0.585, units: dimensionless}
+  - serving_attention_efficiency: {<<: *evidence3, value: 0.884, units: dimensionless}
+  - serving_exchange_efficiency: {<<: *evidence3, value: 0.597, units: dimensionless}
+  - serving_network_efficiency: {<<: *evidence3, value: 0.133, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence3, value: 0.578, units: dimensionless}
   - serving_expert_spread: {<<: *evidence3, value: 0.643, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence3, value: 10.4, units: dimensionless}
-  - serving_route_passes: {<<: *evidence3, value: 12.3, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence3, value: 0.427, units: dimensionless}
-  - serving_special_cache: {<<: *evidence3, value: 33.2, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence3, value: 25.7, units: us_per_layer}
-  - serving_index: {<<: *evidence3, value: 25.8, units: us_per_layer}
-  - serving_route: {<<: *evidence3, value: 1.5, units: us_per_layer}
-  - serving_quantize: {<<: *evidence3, value: 1.41, units: us_per_layer}
-  - serving_rescale: {<<: *evidence3, value: 7.03, units: us_per_layer}
-  - serving_unpack: {<<: *evidence3, value: 29, units: us_per_layer}
-  - serving_exchange: {<<: *evidence3, value: 20.3, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence3, value: 1.98, units: dimensionless}
-  - serving_acceptance: {<<: *evidence3, value: 0.794, units: dimensionless}
-  - serving_length_spread: {<<: *evidence3, value: 0.0607, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence3, value: 1230, units: tokens}
+  - serving_activation_passes: {<<: *evidence3, value: 10.5, units: dimensionless}
+  - serving_route_passes: {<<: *evidence3, value: 12.2, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence3, value: 0.424, units: dimensionless}
+  - serving_special_cache: {<<: *evidence3, value: 33.4, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence3, value: 25.9, units: us_per_layer}
+  - serving_index: {<<: *evidence3, value: 26, units: us_per_layer}
+  - serving_route: {<<: *evidence3, value: 1.49, units: us_per_layer}
+  - serving_quantize: {<<: *evidence3, value: 1.42, units: us_per_layer}
+  - serving_rescale: {<<: *evidence3, value: 7.17, units: us_per_layer}
+  - serving_unpack: {<<: *evidence3, value: 28.9, units: us_per_layer}
+  - serving_exchange: {<<: *evidence3, value: 21.5, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence3, value: 2.06, units: dimensionless}
+  - serving_acceptance: {<<: *evidence3, value: 0.799, units: dimensionless}
+  - serving_length_spread: {<<: *evidence3, value: 0.0674, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence3, value: 1240, units: tokens}
 
   - serving_weight_efficiency: &evidence4
-      value: 0.716
+      value: 0.715
       units: dimensionless
       method: calibrated
       fitted: true
@@ -253,14 +259,14 @@ coefficients:
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence4, value: 0.561, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence4, value: 0.26, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence4, value: 0.793, units: dimensionless}
-  - serving_block: {<<: *evidence4, value: 31.3, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence4, value: 0.569, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence4, value: 0.259, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence4, value: 0.797, units: dimensionless}
+  - serving_block: {<<: *evidence4, value: 31.4, units: us_per_layer}
   - serving_reduce: {<<: *evidence4, value: 1.82, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence5
-      value: 0.864
+      value: 0.862
       units: dimensionless
       method: calibrated
       fitted: true
@@ -306,14 +312,14 @@ coefficients:
       - {dim: active_parameters, low: 5750551872, high: 70553706496}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence5, value: 0.577, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence5, value: 0.402, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence5, value: 0.826, units: dimensionless}
-  - serving_block: {<<: *evidence5, value: 33.2, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence5, value: 0.584, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence5, value: 0.4, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence5, value: 0.828, units: dimensionless}
+  - serving_block: {<<: *evidence5, value: 33.1, units: us_per_layer}
   - serving_reduce: {<<: *evidence5, value: 1.88, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence6
-      value: 0.82
+      value: 0.819
       units: dimensionless
       method: calibrated
       fitted: true
@@ -359,14 +365,14 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence6, value: 0.649, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence6, value: 0.255, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence6, value: 0.611, units: dimensionless}
-  - serving_block: {<<: *evidence6, value: 23.5, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence6, value: 0.647, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence6, value: 0.254, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence6, value: 0.632, units: dimensionless}
+  - serving_block: {<<: *evidence6, value: 23.4, units: us_per_layer}
   - serving_reduce: {<<: *evidence6, value: 1.85, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence7
-      value: 0.802
+      value: 0.798
       units: dimensionless
       method: calibrated
       fitted: true
@@ -412,10 +418,10 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 2, high: 2}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence7, value: 0.785, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence7, value: 0.468, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence7, value: 0.327, units: dimensionless}
-  - serving_block: {<<: *evidence7, value: 22.5, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence7, value: 0.789, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence7, value: 0.462, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence7, value: 0.4, units: dimensionless}
+  - serving_block: {<<: *evidence7, value: 22.4, units: us_per_layer}
   - serving_reduce: {<<: *evidence7, value: 1.56, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence8
@@ -466,14 +472,14 @@ coefficients:
       - {dim: chips, low: 1, high: 4}
       - {dim: dp, low: 1, high: 1}
       - {dim: pp, low: 2, high: 2}
-  - serving_cache_efficiency: {<<: *evidence8, value: 0.776, units: dimensionless}
+  - serving_cache_efficiency: {<<: *evidence8, value: 0.781, units: dimensionless}
   - serving_matmul_efficiency: {<<: *evidence8, value: 0.61, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence8, value: 0.118, units: dimensionless}
-  - serving_block: {<<: *evidence8, value: 55.1, units: us_per_layer}
+  - serving_link_efficiency: {<<: *evidence8, value: 0.119, units: dimensionless}
+  - serving_block: {<<: *evidence8, value: 54.9, units: us_per_layer}
   - serving_reduce: {<<: *evidence8, value: 1.58, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence9
-      value: 0.811
+      value: 0.808
       units: dimensionless
       method: calibrated
       fitted: true
@@ -522,14 +528,14 @@ coefficients:
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence9, value: 0.738, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence9, value: 0.511, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence9, value: 0.351, units: dimensionless}
-  - serving_block: {<<: *evidence9, value: 18.3, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence9, value: 0.748, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence9, value: 0.499, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence9, value: 0.407, units: dimensionless}
+  - serving_block: {<<: *evidence9, value: 18.2, units: us_per_layer}
   - serving_reduce: {<<: *evidence9, value: 1.46, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence10
-      value: 0.862
+      value: 0.86
       units: dimensionless
       method: calibrated
       fitted: true
@@ -578,14 +584,14 @@ coefficients:
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 2}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 45}
-  - serving_cache_efficiency: {<<: *evidence10, value: 0.814, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence10, value: 0.534, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence10, value: 0.583, units: dimensionless}
-  - serving_block: {<<: *evidence10, value: 18.2, units: us_per_layer}
-  - serving_reduce: {<<: *evidence10, value: 1.51, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence10, value: 0.817, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence10, value: 0.538, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence10, value: 0.614, units: dimensionless}
+  - serving_block: {<<: *evidence10, value: 18.4, units: us_per_layer}
+  - serving_reduce: {<<: *evidence10, value: 1.52, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence11
-      value: 0.829
+      value: 0.817
       units: dimensionless
       method: calibrated
       fitted: true
@@ -633,14 +639,14 @@ coefficients:
       - {dim: decode_dp, low: 1, high: 48}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence11, value: 0.777, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence11, value: 0.506, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence11, value: 0.406, units: dimensionless}
+  - serving_cache_efficiency: {<<: *evidence11, value: 0.783, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence11, value: 0.483, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence11, value: 0.436, units: dimensionless}
   - serving_block: {<<: *evidence11, value: 17.5, units: us_per_layer}
   - serving_reduce: {<<: *evidence11, value: 1.46, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence12
-      value: 0.886
+      value: 0.883
       units: dimensionless
       method: calibrated
       fitted: true
@@ -687,14 +693,14 @@ coefficients:
       - {dim: chips, low: 4, high: 32}
       - {dim: decode_dp, low: 1, high: 32}
       - {dim: draft_tokens, low: 1, high: 3}
-  - serving_cache_efficiency: {<<: *evidence12, value: 0.819, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence12, value: 0.505, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence12, value: 0.455, units: dimensionless}
-  - serving_block: {<<: *evidence12, value: 17.8, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence12, value: 0.821, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence12, value: 0.514, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence12, value: 0.421, units: dimensionless}
+  - serving_block: {<<: *evidence12, value: 17.9, units: us_per_layer}
   - serving_reduce: {<<: *evidence12, value: 1.51, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence13
-      value: 0.853
+      value: 0.852
       units: dimensionless
       method: calibrated
       fitted: true
@@ -743,14 +749,14 @@ coefficients:
       - {dim: network_nodes, low: 2, high: 2}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
-  - serving_cache_efficiency: {<<: *evidence13, value: 0.838, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence13, value: 0.737, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence13, value: 0.161, units: dimensionless}
-  - serving_block: {<<: *evidence13, value: 21, units: us_per_layer}
-  - serving_reduce: {<<: *evidence13, value: 1.81, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence13, value: 0.839, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence13, value: 0.736, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence13, value: 0.407, units: dimensionless}
+  - serving_block: {<<: *evidence13, value: 20.9, units: us_per_layer}
+  - serving_reduce: {<<: *evidence13, value: 1.8, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence14
-      value: 0.849
+      value: 0.842
       units: dimensionless
       method: calibrated
       fitted: true
@@ -798,10 +804,10 @@ coefficients:
       - {dim: decode_dp, low: 8, high: 8}
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence14, value: 0.79, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence14, value: 0.742, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence14, value: 0.258, units: dimensionless}
-  - serving_block: {<<: *evidence14, value: 22.3, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence14, value: 0.792, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence14, value: 0.751, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence14, value: 0.407, units: dimensionless}
+  - serving_block: {<<: *evidence14, value: 22, units: us_per_layer}
   - serving_reduce: {<<: *evidence14, value: 1.5, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence15
@@ -851,10 +857,10 @@ coefficients:
       - {dim: active_parameters, low: 3353032704, high: 8030261248}
       - {dim: chips, low: 1, high: 1}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence15, value: 0.764, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence15, value: 0.399, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence15, value: 0.334, units: dimensionless}
-  - serving_block: {<<: *evidence15, value: 22.6, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence15, value: 0.765, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence15, value: 0.4, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence15, value: 0.407, units: dimensionless}
+  - serving_block: {<<: *evidence15, value: 22.5, units: us_per_layer}
   - serving_reduce: {<<: *evidence15, value: 1.56, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence16
@@ -906,14 +912,14 @@ coefficients:
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 36}
       - {dim: pp, low: 4, high: 4}
-  - serving_cache_efficiency: {<<: *evidence16, value: 0.878, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence16, value: 0.625, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence16, value: 0.362, units: dimensionless}
-  - serving_block: {<<: *evidence16, value: 20.2, units: us_per_layer}
+  - serving_cache_efficiency: {<<: *evidence16, value: 0.881, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence16, value: 0.626, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence16, value: 0.436, units: dimensionless}
+  - serving_block: {<<: *evidence16, value: 20, units: us_per_layer}
   - serving_reduce: {<<: *evidence16, value: 1.55, units: us_per_transfer}
 
   - serving_step: &evidence17
-      value: 286
+      value: 287
       units: us_per_step
       method: calibrated
       fitted: true
@@ -953,17 +959,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 3,018 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence17, value: 9.55, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence17, value: 1.64, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence17, value: 16.1, units: dimensionless}
-  - serving_request: {<<: *evidence17, value: 15200, units: us_per_request}
-  - serving_intake: {<<: *evidence17, value: 0.887, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence17, value: 0.474, units: dimensionless}
-  - serving_handover: {<<: *evidence17, value: 72100, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence17, value: 1.01, units: dimensionless}
+  - serving_sequence: {<<: *evidence17, value: 9.68, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence17, value: 1.65, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence17, value: 16, units: dimensionless}
+  - serving_request: {<<: *evidence17, value: 15800, units: us_per_request}
+  - serving_intake: {<<: *evidence17, value: 0.911, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence17, value: 0.462, units: dimensionless}
+  - serving_handover: {<<: *evidence17, value: 72200, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence17, value: 1.02, units: dimensionless}
 
   - serving_step: &evidence18
-      value: 258
+      value: 260
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1004,14 +1010,14 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 439 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence18, value: 12.2, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence18, value: 2.13, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence18, value: 16.6, units: dimensionless}
-  - serving_request: {<<: *evidence18, value: 56400, units: us_per_request}
-  - serving_intake: {<<: *evidence18, value: 0.962, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence18, value: 0.624, units: dimensionless}
-  - serving_handover: {<<: *evidence18, value: 84800, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence18, value: 1, units: dimensionless}
+  - serving_sequence: {<<: *evidence18, value: 12.9, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence18, value: 2.14, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence18, value: 15.8, units: dimensionless}
+  - serving_request: {<<: *evidence18, value: 63900, units: us_per_request}
+  - serving_intake: {<<: *evidence18, value: 0.995, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence18, value: 0.56, units: dimensionless}
+  - serving_handover: {<<: *evidence18, value: 82800, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence18, value: 1.03, units: dimensionless}
 
   - serving_step: &evidence19
       value: 231
@@ -1055,17 +1061,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 985 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence19, value: 6.25, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence19, value: 1.45, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence19, value: 19.5, units: dimensionless}
-  - serving_request: {<<: *evidence19, value: 8700, units: us_per_request}
-  - serving_intake: {<<: *evidence19, value: 0.717, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence19, value: 0.42, units: dimensionless}
-  - serving_handover: {<<: *evidence19, value: 43100, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence19, value: 0.834, units: dimensionless}
+  - serving_sequence: {<<: *evidence19, value: 6.4, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence19, value: 1.47, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence19, value: 19.6, units: dimensionless}
+  - serving_request: {<<: *evidence19, value: 9500, units: us_per_request}
+  - serving_intake: {<<: *evidence19, value: 0.748, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence19, value: 0.402, units: dimensionless}
+  - serving_handover: {<<: *evidence19, value: 43700, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence19, value: 0.846, units: dimensionless}
 
   - serving_step: &evidence20
-      value: 341
+      value: 344
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1106,17 +1112,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 1,594 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence20, value: 9.89, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence20, value: 1.91, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence20, value: 16, units: dimensionless}
-  - serving_request: {<<: *evidence20, value: 7580, units: us_per_request}
-  - serving_intake: {<<: *evidence20, value: 0.701, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence20, value: 0.346, units: dimensionless}
-  - serving_handover: {<<: *evidence20, value: 74700, units: us_per_request}
+  - serving_sequence: {<<: *evidence20, value: 9.92, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence20, value: 1.93, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence20, value: 16.1, units: dimensionless}
+  - serving_request: {<<: *evidence20, value: 7710, units: us_per_request}
+  - serving_intake: {<<: *evidence20, value: 0.766, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence20, value: 0.342, units: dimensionless}
+  - serving_handover: {<<: *evidence20, value: 76200, units: us_per_request}
   - serving_pool_factor: {<<: *evidence20, value: 1.27, units: dimensionless}
 
   - serving_tpot_borrowed_error: &evidence21
-      value: 0.106
+      value: 0.103
       units: dimensionless
       method: calibrated
       fitted: true
@@ -1155,102 +1161,104 @@ coefficients:
       - {kind: model, cite: 'calibrate:{}', role: supporting}
       rationale: Fitted so that nine in ten held-out runs are within the error.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.236, units: dimensionless}
-  - serving_tpot_near_error: {<<: *evidence21, value: 0.0586, units: dimensionless}
-  - serving_tpot_far_error: {<<: *evidence21, value: 0.0647, units: dimensionless}
-  - serving_tpot_knee_error: {<<: *evidence21, value: 0.0484, units: dimensionless}
-  - serving_tpot_queue_error: {<<: *evidence21, value: 0.044, units: dimensionless}
+  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.239, units: dimensionless}
+  - serving_tpot_near_error: {<<: *evidence21, value: 0.0587, units: dimensionless}
+  - serving_tpot_far_error: {<<: *evidence21, value: 0.066, units: dimensionless}
+  - serving_tpot_knee_error: {<<: *evidence21, value: 0.0442, units: dimensionless}
+  - serving_tpot_queue_error: {<<: *evidence21, value: 0.0454, units: dimensionless}
   - serving_tpot_crowd_error: {<<: *evidence21, value: 0.142, units: dimensionless}
-  - serving_tpot_burst_error: {<<: *evidence21, value: 0.0988, units: dimensionless}
-  - serving_tpot_pools_error: {<<: *evidence21, value: 0.0279, units: dimensionless}
-  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.0748, units: dimensionless}
-  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0257, units: dimensionless}
+  - serving_tpot_burst_error: {<<: *evidence21, value: 0.0977, units: dimensionless}
+  - serving_tpot_pools_error: {<<: *evidence21, value: 0.0278, units: dimensionless}
+  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.064, units: dimensionless}
+  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0254, units: dimensionless}
   - serving_tpot_open_loop: {<<: *evidence21, value: 1.41, units: dimensionless}
-  - serving_tpot_margin: {<<: *evidence21, value: 1.13, units: dimensionless}
-  - serving_tpot_tail: {<<: *evidence21, value: 2.34, units: dimensionless}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0257, units: dimensionless,
+  - serving_tpot_margin: {<<: *evidence21, value: 1.14, units: dimensionless}
+  - serving_tpot_tail: {<<: *evidence21, value: 1.25, units: dimensionless}
+  - serving_tpot_blind_tail: {<<: *evidence21, value: 2.42, units: dimensionless}
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0256, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0104, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0103, units: dimensionless,
       scope: {hardware: [a40]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0058, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00577, units: dimensionless,
       scope: {hardware: [b200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.013, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0129, units: dimensionless,
       scope: {hardware: [b300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.013, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0129, units: dimensionless,
       scope: {hardware: [gb200-nvl72]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0168, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0167, units: dimensionless,
       scope: {hardware: [gb300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00582, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00579, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00807, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00803, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0198, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0197, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0147, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0146, units: dimensionless,
       scope: {hardware: [mi300x]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0116, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0115, units: dimensionless,
       scope: {hardware: [mi355x]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0163, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0162, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0251, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.025, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.159, units: dimensionless}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0995, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.157, units: dimensionless}
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.101, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.118, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.119, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [trtllm]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0887, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0884, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}
-  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.145, units: dimensionless}
+  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.147, units: dimensionless}
   - serving_ttft_foreign_error: {<<: *evidence21, value: 0.47, units: dimensionless}
-  - serving_ttft_near_error: {<<: *evidence21, value: 0.0786, units: dimensionless}
+  - serving_ttft_near_error: {<<: *evidence21, value: 0.074, units: dimensionless}
   - serving_ttft_far_error: {<<: *evidence21, value: 0.132, units: dimensionless}
-  - serving_ttft_knee_error: {<<: *evidence21, value: 0.226, units: dimensionless}
+  - serving_ttft_knee_error: {<<: *evidence21, value: 0.222, units: dimensionless}
   - serving_ttft_queue_error: {<<: *evidence21, value: 0.438, units: dimensionless}
   - serving_ttft_crowd_error: {<<: *evidence21, value: 0.245, units: dimensionless}
-  - serving_ttft_burst_error: {<<: *evidence21, value: 0.415, units: dimensionless}
-  - serving_ttft_pools_error: {<<: *evidence21, value: 0.569, units: dimensionless}
-  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.149, units: dimensionless}
-  - serving_ttft_layers_error: {<<: *evidence21, value: 0.178, units: dimensionless}
-  - serving_ttft_open_loop: {<<: *evidence21, value: 0.77, units: dimensionless}
-  - serving_ttft_margin: {<<: *evidence21, value: 1.4, units: dimensionless}
-  - serving_ttft_tail: {<<: *evidence21, value: 1.75, units: dimensionless}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.088, units: dimensionless,
+  - serving_ttft_burst_error: {<<: *evidence21, value: 0.412, units: dimensionless}
+  - serving_ttft_pools_error: {<<: *evidence21, value: 0.567, units: dimensionless}
+  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.158, units: dimensionless}
+  - serving_ttft_layers_error: {<<: *evidence21, value: 0.165, units: dimensionless}
+  - serving_ttft_open_loop: {<<: *evidence21, value: 0.786, units: dimensionless}
+  - serving_ttft_margin: {<<: *evidence21, value: 1.42, units: dimensionless}
+  - serving_ttft_tail: {<<: *evidence21, value: 1.25, units: dimensionless}
+  - serving_ttft_blind_tail: {<<: *evidence21, value: 1.81, units: dimensionless}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0893, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0356, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0361, units: dimensionless,
       scope: {hardware: [a40]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0198, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0201, units: dimensionless,
       scope: {hardware: [b200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0444, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0451, units: dimensionless,
       scope: {hardware: [b300]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0444, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0451, units: dimensionless,
       scope: {hardware: [gb200-nvl72]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0575, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0584, units: dimensionless,
       scope: {hardware: [gb300]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0199, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0202, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0276, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.028, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0678, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0689, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0502, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.051, units: dimensionless,
       scope: {hardware: [mi300x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0396, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0402, units: dimensionless,
       scope: {hardware: [mi355x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0558, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0566, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0859, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0872, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.435, units: dimensionless}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.411, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.431, units: dimensionless}
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.405, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.317, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.314, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [trtllm]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.227, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.217, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}

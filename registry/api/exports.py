@@ -9,7 +9,6 @@ from registry.audit import Finding, Findings
 from registry.calc import Answer, Input
 from registry.calc.calculator import Calculator
 from registry.calc.questions.plan import PlanAnswer
-from registry.calc.questions.serve import ServeAnswer
 from registry.calibration.results import Calibrated, Calibration, Curve, CurvePoint, Refit
 from registry.documents import (
     Chip,
@@ -89,6 +88,7 @@ from registry.impact.tracking import Move, Track
 from registry.importers.measurements import Skipped
 from registry.importers.models import ImportedModel, import_model
 from registry.serving.accuracy import Errors
+from registry.serving.answering import ServeAnswer
 from registry.serving.backtest import Backtest, GroupScore, SkippedRows
 from registry.serving.error import ExpectedError
 from registry.serving.planning.rows import Exclusion

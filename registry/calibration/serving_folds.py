@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from registry.calibration.serving_samples import Sample
-from registry.calibration.serving_solver import Solver
+from registry.calibration.serving_solver import Mask, Solver
 from registry.serving.error import PROBE, Doubts, Standing, doubts_about
 from registry.serving.figures import Observed, predicted_like
 from registry.serving.reach import Inputs, Reach, inputs_of
@@ -42,16 +42,16 @@ class Folds:
         found = (self._without(name, folds == name, refinements) for name in names if names[1:])
         return [unseen for fold in found for unseen in fold]
 
-    def _without(self, name: str, left_out: np.ndarray, refinements: int) -> Iterator[Unseen]:
+    def _without(self, name: str, left_out: Mask, refinements: int) -> Iterator[Unseen]:
         moves = self._solver.without(left_out, refinements)
         terms = cache(lambda platform: self._solver.terms(platform, moves))
         seen = defaultdict(list)
-        for index in np.flatnonzero(~left_out):
+        for index in np.flatnonzero(~left_out).tolist():
             vendor, part, _ = self._samples[index].platform
             for key in ("part", part), ("vendor", vendor), ("all", ""):
                 seen[key].append(self.inputs[index])
         reach = cache(lambda *key: Reach.of_runs(seen[key] or seen["all", ""]))
-        for index in np.flatnonzero(left_out):
+        for index in np.flatnonzero(left_out).tolist():
             sample = self._samples[index]
             (vendor, part, _), own = sample.platform, terms(sample.platform)
             runs = len(seen["part", part])

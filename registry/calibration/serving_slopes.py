@@ -36,7 +36,8 @@ def slopes_of(sample: Sample, here: Terms, nudged: Sequence[Terms], sign: int) -
     def steps(terms: Terms) -> Floats:
         decoder, _, (prefiller, *_) = trial.parts(terms)
         times = step_ms(decoder, decode), step_ms(prefiller, lone), step_ms(prefiller, burst)
-        return np.log(times)
+        logarithms: Floats = np.log(times)
+        return logarithms
 
     base, base_steps, slower = logs(outcome), steps(here), _SLOWER**sign
     _, lone_ms, burst_ms = np.exp(base_steps).tolist()

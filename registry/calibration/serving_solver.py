@@ -160,7 +160,8 @@ def _moves(platform: Platform) -> list[tuple[str, str]]:
 
 def _unbounded(values: Floats) -> Floats:
     values = np.where(_IS_SHARE, np.clip(values, 1e-3, 0.99), np.maximum(values, 1e-3))
-    return np.log(values / (1 - values * _IS_SHARE))
+    unbounded: Floats = np.log(values / (1 - values * _IS_SHARE))
+    return unbounded
 
 
 def _as_terms(unbounded: Floats) -> Terms:

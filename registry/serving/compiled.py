@@ -60,7 +60,7 @@ def compiled() -> Replayer:
     # numba names its cache after the function, and would miss a change to any other file.
     entry.__qualname__ = f"replay_{sources[:16]}"
     try:
-        fast = numba.njit(cache=True, nogil=True)(entry)
+        fast: Any = numba.njit(cache=True, nogil=True)(entry)
     except RuntimeError:  # No folder is writable, so each process compiles.
         fast = numba.njit(nogil=True)(entry)
     luck = Draws(*map(numpy.array, traffic.draws()))  # type: ignore[arg-type]

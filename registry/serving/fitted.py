@@ -91,7 +91,7 @@ class Fitted:
         if missing:  # Its ranges are of other inputs, if it has any.
             standing = Standing(Reach({}), Reach({}))
         terms = Terms(**{term.role: float(entry.value) for term, entry in entries.items()})
-        return cls(terms, entries, errors, standing, lender and lender.name, not missing)
+        return cls(terms, entries, errors, standing, lender.name if lender else None, not missing)
 
     @property
     def knows_engine(self) -> bool:

@@ -131,7 +131,8 @@ def run_of(catalog: Catalog, request: ServingOptions, sheet: Worksheet, **known:
     if request.workload:
         values = workload_fields(catalog.get(Workload, request.workload), sheet) | values
     require_no_conflict(values)
-    return Run(**{"tp": 1} | values)
+    values.setdefault("tp", 1)
+    return Run(**values)
 
 
 def require_no_conflict(fields: dict[str, Any]) -> None:
