@@ -60,7 +60,7 @@ class Compared:
         """Slightly slower steps can make a queue far longer, which is no surprise."""
         row, own = self.sample.held.row, self.log_slowdown or 0
         objection = next(surprises(row, self.forecast), None)
-        if objection and abs(own) < math.log(_FASTER[1]):
+        if objection and 1 / _FASTER[1] < math.exp(own) < _SLOWER[1]:
             return next(surprises(row, self._slowed(math.exp(own))), None)
         return objection
 
