@@ -1,33 +1,26 @@
-"""Predictions against the serving runs, with the runs that the fit saw kept apart."""
+"""What `backtest` says of the serving runs."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from registry.report.contents import Contents, grouped
-from registry.serving.backtest import Backtest, InSampleNote, backtest
+from registry.serving.backtest import Backtest, GroupScore, backtest
 from registry.serving.fitted_runs import HELD_OUT
-from registry.serving.run import Run
-from registry.serving.score import BacktestPoint, Score, score_of
 
 MOST_RUNS = 20_000
-
-
-class ScoresApart(NamedTuple):
-    held_out: Score
-    """With the runs that have no prediction."""
-    in_fit: Score
-    """With those that may have been."""
+_COLUMNS = ("standing", "hardware", "model", "engine")
 
 
 class Accuracy(NamedTuple):
     test: Backtest
-    overall: ScoresApart
-    by_column: dict[str, dict[str, ScoresApart]]
-    notes: list[str]
+    groups: dict[str, list[GroupScore]]
+    """By column."""
+    untested: list[str]
+    """The parts with no predicted run."""
 
-    @staticmethod
-    def chips(point: BacktestPoint) -> int:
-        return Run.of(point).chips
+    @property
+    def held_out(self) -> GroupScore | None:
+        return next((it for it in self.groups["standing"] if it.value == HELD_OUT), None)
 
 
 def serving_runs(contents: Contents) -> int:
@@ -37,23 +30,8 @@ def serving_runs(contents: Contents) -> int:
 def accuracy_of(contents: Contents) -> Accuracy | None:
     if not 0 < serving_runs(contents) <= MOST_RUNS:
         return None
-    test = backtest(contents.catalog, rows=True)
+    test = backtest(contents.catalog, by=_COLUMNS, rows=True)
     test = replace(test, points=[point for point in test.points if not point.repeated])
-    groups = {
-        "model": grouped(test.points, lambda point: point.model),
-        "part": grouped(test.points, lambda point: contents.parts_in([point.hardware])[0]),
-    }
-    by_column = {
-        column: {value: _split(some[value]) for value in sorted(some)}
-        for column, some in groups.items()
-    }
-    notes = [note for note in test.notes if not isinstance(note, InSampleNote)]
-    return Accuracy(test, _split(test.points), by_column, notes)
-
-
-def _split(points: list[BacktestPoint]) -> ScoresApart:
-    unseen = (None, HELD_OUT)
-    return ScoresApart(
-        score_of(point for point in points if point.standing in unseen),
-        score_of(point for point in points if point.standing not in unseen),
-    )
+    tested = set(contents.parts_in({point.hardware for point in test.points if not point.skipped}))
+    untested = [name for name in contents.parts if name not in tested]
+    return Accuracy(test, grouped(test.groups, lambda group: group.column), untested)

@@ -29,6 +29,10 @@ def measurement_page(name: str) -> str:
     return f"measurements/{slug(name)}.html"
 
 
+def plan_page(name: str) -> str:
+    return f"plans/{slug(name)}.html"
+
+
 def scenario_page(name: str) -> str:
     return f"scenarios/{slug(name)}.html"
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from registry.audit import RULES, Finding, run_audit
 from registry.calc import Input
 from registry.calc.inputs.catalog import Catalog
-from registry.documents import Deployment, Fabric, Model, Scenario, StorageClass
+from registry.documents import Deployment, Fabric, Model, SavedPlan, Scenario, StorageClass
 from registry.documents.kinds import (
     CHIP,
     COEFFICIENT,
@@ -15,6 +15,7 @@ from registry.documents.kinds import (
     KINDS,
     MEASUREMENT,
     PACKAGE,
+    PLAN,
     REVIEW,
     SCENARIO,
 )
@@ -28,7 +29,13 @@ from registry.history.events import Event, events_of
 from registry.history.rejections import rejections
 from registry.history.revisions import Revision, log
 from registry.impact.tracking import track
-from registry.report.addresses import coefficient_page, measurement_page, part_page, scenario_page
+from registry.report.addresses import (
+    coefficient_page,
+    measurement_page,
+    part_page,
+    plan_page,
+    scenario_page,
+)
 from registry.report.measurements import citing_each
 from registry.report.trails import TrailIndex, trails_of
 from registry.store.snapshot import Snapshot
@@ -41,6 +48,7 @@ MOST_PARTS = 1_000
 MOST_COEFFICIENTS = 50_000
 MOST_PAIRS = 50_000
 MOST_SCENARIOS = 1_000
+MOST_PLANS = 50
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
@@ -63,6 +71,7 @@ class Contents:
         self.storage = snapshot.all(StorageClass)
         self.models = snapshot.names(Model)
         self.scenarios = snapshot.names(Scenario)
+        self.plans = {plan.name: plan for plan in snapshot.all(SavedPlan)}
         self.entries = sorted(snapshot.coefficients(), key=lambda entry: entry.name)
         self._check_size()
 
@@ -132,6 +141,8 @@ class Contents:
             return coefficient_page(name)
         if kind == MEASUREMENT.name and name in self.measurements:
             return measurement_page(name)
+        if kind == PLAN.name and name in self.plans:
+            return plan_page(name)
         if kind == SCENARIO.name and name in self.tracks:
             return scenario_page(name)
         if kind == DEPLOYMENT.name and name in self._served:
@@ -163,6 +174,7 @@ class Contents:
             (len(self.parts), MOST_PARTS, "parts"),
             (len(self.entries), MOST_COEFFICIENTS, "coefficients"),
             (len(self.scenarios), MOST_SCENARIOS, "scenarios"),
+            (len(self.plans), MOST_PLANS, "saved plans"),
             (pairs, MOST_PAIRS, "pairs of a part with a fabric or model"),
         ):
             if count > most:

@@ -32,12 +32,12 @@ def sample_of(snapshot: Snapshot, measurement: Measurement) -> ShownRows:
 
 
 def curves_in(snapshot: Snapshot, measurement: Measurement) -> list[Curve] | None:
-    """None if nothing can be fitted here. Serving runs have no curve: they are scored instead."""
+    """None if nothing can be fitted here. Serving runs and memory have no curve."""
     if not can_fit():
         return None
     from registry.calibration.fits import curves_of
 
-    return [] if measurement.type == "serving" else curves_of(snapshot, measurement)
+    return [] if measurement.type in ("serving", "memory") else curves_of(snapshot, measurement)
 
 
 def citing_each(

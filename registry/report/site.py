@@ -6,6 +6,7 @@ from typing import Any
 
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.questions import scenario
+from registry.domain.serving_terms import TIMES
 from registry.report import addresses
 from registry.report.accuracy import accuracy_of, serving_runs
 from registry.report.comparisons import fits_of, ratios_of
@@ -13,12 +14,16 @@ from registry.report.contents import Contents, grouped
 from registry.report.coverage import coverage_of
 from registry.report.generations import generations_of
 from registry.report.measurements import MOST_CURVES, curves_in, sample_of
+from registry.report.memory import starts_in
+from registry.report.plan_loads import sweep_of
+from registry.report.plans import explored_plans
 from registry.report.plots.accuracy import plot_accuracy
 from registry.report.plots.answers import plot_track
 from registry.report.plots.bars import plot_generations, plot_methods
 from registry.report.plots.canvas import Plot, house_style
 from registry.report.plots.curve import plot_curve
 from registry.report.plots.heat_map import plot_heat_maps
+from registry.report.plots.plans import plot_costs, plot_sweep
 from registry.report.plots.roofline import plot_roofline, roofline_axes
 from registry.report.plots.timeline import Timelines
 from registry.report.rooflines import rooflines_of
@@ -38,9 +43,10 @@ MOST_TIMELINES = 500
 
 def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
     """Each file by its path."""
-    site = _Site(Contents(snapshot))
+    site = _Site(Contents(snapshot), progress)
     with house_style():
         site.add_summaries()
+        site.add_plans()
         site.add_history(progress)
         site.add_comparisons()
         site.add_parts(progress)
@@ -52,22 +58,41 @@ def build_site(snapshot: Snapshot, progress: Progress) -> dict[str, bytes]:
 
 
 class _Site:
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: Contents, progress: Progress) -> None:
         self._contents, self._jinja = contents, environment(contents)
         self._accuracy = accuracy_of(contents)
         self._runs = self._accuracy.test.points if self._accuracy else []
+        self._plans = explored_plans(contents, progress)
         assets = sorted((files(__package__) / "static").iterdir(), key=lambda file: file.name)
         self.files = {f"assets/{file.name}": file.read_bytes() for file in assets}
 
     def add_summaries(self) -> None:
         methods = Counter(entry.method for entry in self._contents.entries)
-        self._page("index.html", plot=self._keep(plot_methods(methods)))
+        self._page("index.html", plot=self._keep(plot_methods(methods)), plans=self._plans)
         for name in ("parts", "coefficients", "measurements", "scenarios", "audit"):
             self._page(f"{name}.html")
         matrices = coverage_of(self._contents)
         for number, matrix in enumerate(matrices, 1):
             path = addresses.numbered_page("coverage", number)
             self._page("coverage.html", path, matrix=matrix, matrices=matrices)
+
+    def add_plans(self) -> None:
+        contents = self._contents
+        self._page("plans.html", plans=self._plans)
+        proofs = grouped(self._accuracy.test.plans if self._accuracy else [], lambda it: it.plan)
+        for plan in self._plans:
+            name, sweep = plan.saved.name, sweep_of(contents.catalog, plan, self._runs)
+            self._page(
+                "plan.html",
+                addresses.plan_page(name),
+                plan=plan,
+                costs={load: self._keep(plot_costs(plan, load)) for load in plan.loads},
+                sweep=sweep,
+                sweep_plots={time: sweep and self._keep(plot_sweep(sweep, time)) for time in TIMES},
+                proofs=proofs.get(name, []),
+                too_many_runs=not self._accuracy and serving_runs(contents),
+                events=contents.events_about["plan", name],
+            )
 
     def add_history(self, progress: Progress) -> None:
         log, size = self._contents.revisions, REVISIONS_ON_A_PAGE
@@ -124,6 +149,7 @@ class _Site:
                 curves=curves,
                 plotted=plotted,
                 sample=sample,
+                starts=starts_in(self._contents.catalog, held),
                 plots=self._plot_runs(runs.get(held.name, [])),
             )
 
@@ -149,7 +175,7 @@ class _Site:
             )
 
     def _plot_runs(self, runs: list[BacktestPoint]) -> dict[str, Plot]:
-        plots = {time: self._keep(plot_accuracy(runs, time)) for time in ("tpot", "ttft")}
+        plots = {time: self._keep(plot_accuracy(runs, time)) for time in TIMES}
         return {time: plot for time, plot in plots.items() if plot}
 
     def _page(self, template: str, path: str | None = None, **shown: Any) -> None:

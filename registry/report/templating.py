@@ -6,6 +6,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from registry.audit import RULES, SEVERITIES, why_lapsed
+from registry.calc.questions import plan
+from registry.calc.wording import rounded
 from registry.documents import vocabulary
 from registry.documents.keys.records import keys_of
 from registry.documents.kinds.chip import Chip
@@ -13,13 +15,22 @@ from registry.documents.kinds.package import FIGURES
 from registry.documents.problems import counted
 from registry.domain.evidence import cited_measurement
 from registry.domain.figures import stated_figures
+from registry.domain.serving_terms import TIMING_TERMS
 from registry.domain.terms import term_of
 from registry.figures_text import percent_text
 from registry.history import wording
+from registry.phrases import as_flag, worded
 from registry.plain_text import spelled_out
 from registry.report import addresses, text
 from registry.report.contents import Contents
 from registry.report.generations import VENDORS_WORD
+from registry.report.measurements import MOST_ROWS
+from registry.report.plan_loads import NEAR
+from registry.report.plans import MOST_EXPLORED
+from registry.serving.planning import summary
+from registry.serving.planning.commands import word
+from registry.serving.run import Run
+from registry.serving.score import FIGURE_LABELS
 
 
 def environment(contents: Contents) -> Environment:
@@ -57,6 +68,28 @@ def environment(contents: Contents) -> Environment:
         "when": wording.when,
         "why_lapsed": why_lapsed,
     }
+    jinja.filters |= {
+        "chips_of": lambda row: Run.of(row).chips,
+        "has_margin": summary.has_margin,
+        "layout_text": lambda row: summary.pools_text(_pools_of(Run.of(row))).removeprefix("1 × "),
+        "left_out": summary.left_out,
+        "limited_times": summary.limited_times,
+        "money": partial(rounded, figures=4),
+        "pools_text": summary.pools_text,
+        "statistic_of": summary.statistic_of,
+        "warnings_of": summary.warnings_of,
+        "with_flags": lambda note: worded(note, as_flag),
+        "word": word,
+    }
+    jinja.globals |= {
+        "FIGURE_LABELS": FIGURE_LABELS,
+        "MISSES": summary.MISSES,
+        "MOST_EXPLORED": MOST_EXPLORED,
+        "MOST_ROWS": MOST_ROWS,
+        "NEAR": NEAR,
+        "TIMING_NAMES": {term.name for term in TIMING_TERMS},
+        "plan_title": plan.QUESTION.title,
+    }
     jinja.tests["prose"] = wording.is_prose
     jinja.globals |= {
         "CHIP_KEYS": {key.name: key for key in keys_of(Chip)},
@@ -69,6 +102,12 @@ def environment(contents: Contents) -> Environment:
         "vocabulary": vocabulary,
     }
     return jinja
+
+
+def _pools_of(run: Run) -> dict[str, Any]:
+    """Under the keys of a plan."""
+    prefill = vars(run.prefill_layout) if run.prefill_layout else {}
+    return vars(run) | {f"prefill_{name}": size for name, size in prefill.items()}
 
 
 def _finalize(value: Any) -> Any:

@@ -14,6 +14,7 @@ from registry.audit import SEVERITIES
 from registry.report import site as site_module
 from registry.report.addresses import coefficient_page, part_page
 from tests.report.firefox import firefox_tab
+from tests.report.test_plans import save
 from tests.support import CHIP, PROJECT, SOURCE, edit, entry, skip_or_fail, write, write_set
 
 MARKUP = "</script><img src=x onerror=alert(1)>{{7*7}}$\\frac{$"
@@ -54,6 +55,8 @@ def site(browser, tmp_path_factory):
     bulk = [entry(f"bulk_{n // 10}", n + 1, scope={"tp": [n % 10 + 1]}) for n in range(MANY)]
     content = {"kind": "CoefficientSet", "name": "bulk", "coefficients": bulk}
     write(catalog, "coefficients/bulk.yaml", json.dumps(content))
+    question = {"model": "llama-3.1-8b", "parts": ["h100"], "description": MARKUP}
+    save(catalog, **question, ttft_ms=2000, percentile=99)
     with Registry(root / "registry.db") as db, pytest.MonkeyPatch.context() as patch:
         patch.setattr(site_module, "MOST_TIMELINES", 20)
         db.ingest(catalog, message=MARKUP, author=MARKUP)
@@ -128,6 +131,7 @@ def test_every_kind_of_page_loads_whole_and_fits_a_phone(site, visit):
     for file in [
         *site.glob("*.html"),
         *site.glob("scenarios/*.html"),
+        *site.glob("plans/*.html"),
         *site.glob("measurements/*.html"),
         *(site / p for p in (part_page("h100"), long_name, "revisions/2.html")),
     ]:
@@ -420,7 +424,8 @@ def test_on_a_phone_a_number_shows_whole_or_not_at_all(visit, path):
 @pytest.mark.slow
 def test_firefox_runs_the_scripts_and_fits_a_phone(site, tmp_path):
     with firefox_tab(tmp_path) as tab:
-        for file in [*site.glob("*.html"), *site.glob("scenarios/*"), site / part_page("h100")]:
+        saved = [*site.glob("scenarios/*"), *site.glob("plans/*")]
+        for file in [*site.glob("*.html"), *saved, site / part_page("h100")]:
             tab.goto(file.as_uri(), PHONE)
             assert tab.evaluate("() => document.documentElement.scrollWidth") <= 360, file.name
             assert tab.evaluate(BROKEN_WORDS) == [], file.name
@@ -444,7 +449,52 @@ def test_firefox_runs_the_scripts_and_fits_a_phone(site, tmp_path):
         assert set(tab.texts("tbody th")) == {"serving_block"}
         values = [float(text) for text in tab.texts("tbody .strong")]
         assert values == sorted(values)
+
+        tab.goto(f"{site.as_uri()}/plans/chat.html", DESKTOP)
+        tab.click("[for=limit-0]")
+        tab.click("[for=load-2]")
+        tab.type(ARROW_RIGHT)
+        assert tab.evaluate(CHOSEN) == headings_for(10, 400)
+        tab.goto(tab.evaluate("() => location.href"), PHONE)
+        assert tab.evaluate(CHOSEN) == headings_for(10, 400)
         assert tab.errors == []
+
+
+ARROW_RIGHT = "\ue014"
+CHOSEN = """() => [...document.querySelectorAll(".chosen h2")]
+    .filter(heading => heading.checkVisibility()).map(heading => heading.firstChild.data.trim())"""
+
+
+def headings_for(limit, rate):
+    return [
+        f"Which hardware for {limit} ms at {rate} requests/s?",
+        f"Chips against latency, at {rate} requests/s",
+        f"The plans for {limit} ms at {rate} requests/s",
+    ]
+
+
+def test_a_cell_of_a_plans_grid_chooses_its_answer_and_the_address_keeps_it(visit):
+    page = visit("plans/chat.html?limit=nonsense")
+    assert page.evaluate(CHOSEN) == headings_for(20, 100)
+    cells = page.locator(".choices td")
+    for place, limit in enumerate((10, 15, 20, 30, 40)):
+        cell = cells.nth(4 * place + place % 4)
+        cell.click()
+        assert page.evaluate(CHOSEN) == headings_for(limit, 50 * 2 ** (place % 4))
+        expect(page.locator(".verdict:visible")).to_contain_text(f"needs {cell.inner_text()} (")
+    assert page.url.endswith("?limit=40&load=50")
+    page.reload()
+    assert page.evaluate(CHOSEN) == headings_for(40, 50)
+
+
+def test_the_keyboard_moves_a_plans_limit_and_load_without_scripts(browser, site):
+    with browser.new_context(offline=True, java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto((site / "plans/chat.html").as_uri())
+        page.get_by_role("link", name="History", exact=True).focus()
+        for key in ("Tab", "ArrowLeft", "Tab", "ArrowRight"):
+            page.keyboard.press(key)
+        expect(page.locator(".chosen h2:visible")).to_have_text(headings_for(15, 200))
 
 
 def test_a_wide_table_keeps_the_words_of_its_headings_whole(visit):

@@ -5,12 +5,19 @@ import re
 import pytest
 
 from registry.report import site
+from registry.report.text import rounded
+from tests import serving
 from tests.calibration.sweeps import all_reduces, write_measurement
 from tests.report.pages import Page
 from tests.runs import deployment, pool, scenario, write_catalog, write_run, write_terms
 from tests.support import edit, entry, measured, only, write, write_set
 
 PEAK = "collective_peak_rate_all_reduce_fp16_8rank_h100"
+
+
+@pytest.fixture(autouse=True)
+def _no_timelines(monkeypatch):
+    monkeypatch.setattr(site, "MOST_TIMELINES", 0)
 
 
 def test_a_coefficient_and_its_measurement_lead_to_each_other(db, small, out, publish):
@@ -40,10 +47,7 @@ def test_a_column_of_numbers_sorts_as_one_though_it_starts_with_a_gap(small, pub
     assert numeric == ["row", "ranks", "nodes", "bytes", "time_us"]
 
 
-def test_a_grouped_finding_reaches_each_entry_and_shows_its_acceptance(
-    db, small, out, publish, monkeypatch
-):
-    monkeypatch.setattr(site, "MOST_TIMELINES", 0)
+def test_a_grouped_finding_reaches_each_entry_and_shows_its_acceptance(db, small, out, publish):
     write_set(small, *(measured(f"term_{number}") for number in range(12)))
     db.ingest(small)
     edit(small, "hardware/h100.yaml", "3.35", "3.9")
@@ -101,7 +105,7 @@ def test_a_scenario_shows_its_deployment_and_the_warnings_on_its_inputs(db, out,
     assert "hbm_derate" in {f.name for f in db.audit() if f.reaches("warning")}
 
 
-def test_accuracy_scores_only_the_runs_that_the_fit_did_not_see(db, out, publish, tmp_path):
+def test_accuracy_has_the_figures_of_backtest(db, cli, out, publish, tmp_path):
     root = write_catalog(tmp_path / "catalog")
     publish(root)
     assert "nothing shows how accurate" in Page(out / "accuracy.html").text
@@ -117,10 +121,67 @@ def test_accuracy_scores_only_the_runs_that_the_fit_did_not_see(db, out, publish
     source = {"kind": "measured_case", "cite": db.measurement("seen").citation, "role": "primary"}
     edit(root, "coefficients/mine.yaml", "    fitted:", f"    sources: [{source}]\n    fitted:")
     publish(root)
-    overall = Page(out / "accuracy.html", "by-part").row("all")
-    assert (overall["held out runs"], overall["TPOT median"]) == ("1", "25.0%")
-    assert (overall["in the fit not scored"], overall["not predicted runs"]) == ("1", "1")
-    assert "flatters" not in Page(out / "accuracy.html").text
-    seen, unseen, unknown = Page(out / "accuracy.html", "runs").rows[1:]
-    assert (seen[2], unseen[2], unseen[5]) == ("in the fit", "held out", "+25.0%")
-    assert re.fullmatch("not predicted .*unknown.*", unknown[2])
+    file = out / "accuracy.html"
+    printed = [line.split() for line in cli("backtest", "--by", "hardware").stdout.splitlines()]
+    by_name = {line[0]: line for line in printed if line}
+    assert Page(file, "overall").rows[1][:5] == by_name["TPOT"][:5]
+    assert Page(file, "by-part").rows[1][3:6] == by_name["h100"][4:7]
+    assert "held-out runs, the median error in TPOT is 25.0%" in Page(file, "overall").text
+    assert Page(file, "by-standing").row("held out")["TPOT median"] == "25.0%"
+    seen, unseen, unknown = Page(file, "runs").rows[1:]
+    assert unseen[2:5] == ["as stored", "tp 1 1 chip", "8 clients 500 in, 100 out"]
+    assert (seen[-1][:10], unseen[-1], unseen[7][:6]) == ("in the fit", "held out", "+25.0%")
+    assert re.fullmatch("not predicted .*unknown.*", unknown[-1])
+    assert "measurements/unseen.html#row-2" in Page(file, "runs").addresses
+    assert "row-2" in Page(out / "measurements/unseen.html").ids
+
+
+def test_accuracy_says_whether_the_stated_errors_held(db, out, publish, tmp_path):
+    root = serving.write_lab(tmp_path / "lab")
+    db.ingest(root)
+    paces = enumerate((1, 1, 1, 0.6, 3), 8)
+    runs = [serving.run_of(db, concurrency=clients, slower=pace) for clients, pace in paces]
+    serving.write_runs(root, "ours", runs)
+    publish(root)
+    shown, score = Page(out / "accuracy.html", "overall").row("TPOT"), db.backtest().tpot
+    assert (score.within_pct, score.kept_pct) == (60, 80)
+    assert (shown["within stated"], shown["under cautious"]) == ("60%", "80%")
+    assert "No figure on this page holds for h200, rumour" in Page(out / "accuracy.html").text
+    assert ["over" in row[7] for row in Page(out / "accuracy.html", "runs").rows[1:]] == [
+        *[False] * 3,
+        *[True] * 2,
+    ]
+
+
+def test_a_scenario_on_an_untested_part_claims_no_error_of_its_own(db, catalog, out, publish):
+    file, name = out / "scenarios/llama-70b-summaries.html", "llama-70b-summaries"
+    text = (catalog / f"scenarios/{name}.yaml").read_text()
+    untested = re.sub(r"coefficients:\s*\[.*\]\n", "", text).replace("h100", "mi325x")
+    write(catalog, "scenarios/other.yaml", untested.replace(name, "other"))
+    publish(catalog)
+    now, answer = Page(file, "now"), db.calc.scenario(name)
+    assert list(now.row("p90 TPOT, ms").values())[1:] == [
+        rounded(answer.corrected["tpot_p90_ms"]),
+        rounded(answer.corrected["cautious"]["tpot_p90_ms"]),
+        "",
+    ]
+    assert now.row("mean TPOT, ms")["bound datasheet"] == f"≥ {rounded(answer.result['tpot_ms'])}"
+    assert f"of {rounded(answer.expected_error['tpot_p90_pct'])}% and" in now.text
+    assert "No run on this part" not in now.text
+    assert "No run on this part tested" in Page(out / "scenarios/other.html", "now").text
+
+
+def test_a_memory_measurement_stands_beside_the_calculation(db, out, publish, tmp_path):
+    root = serving.write_lab(tmp_path / "lab")
+    db.ingest(root)
+    load = {"tp": 1, "concurrency": 1, "input": 8191, "output": 1}
+    tokens = db.calc.serve(serving.MODEL, "h100", **load).corrected["kv_tokens"]
+    rows = f"{serving.MODEL},h100,1,8192,{tokens // 2}\nnothing,h100,1,8192,5\n"
+    write(root, "measurements/starts/measurement.yaml", "kind: Measurement\ntype: memory\n")
+    write(
+        root, "measurements/starts/rows.csv", f"model,hardware,tp,max_model_len,kv_tokens\n{rows}"
+    )
+    publish(root)
+    known, unknown = Page(out / "measurements/starts.html", "starts").rows[1:]
+    assert known[4:] == ["15", "", f"{tokens // 2:,}", f"{tokens:,}", "+100.0%"]
+    assert unknown[6:] == ["5", "", ""]
