@@ -8,6 +8,7 @@ from registry.serving.backtest import Backtest, GroupScore, backtest
 from registry.serving.fitted_runs import HELD_OUT
 
 MOST_RUNS = 20_000
+_SCORED = ("serving", "memory")
 _COLUMNS = ("standing", "hardware", "model", "engine")
 
 
@@ -20,11 +21,11 @@ class Accuracy(NamedTuple):
 
     @property
     def held_out(self) -> GroupScore | None:
-        return next((it for it in self.groups["standing"] if it.value == HELD_OUT), None)
+        return next((it for it in self.groups.get("standing", ()) if it.value == HELD_OUT), None)
 
 
 def serving_runs(contents: Contents) -> int:
-    return sum(held.row_count for held in contents.measurements.values() if held.type == "serving")
+    return sum(held.row_count for held in contents.measurements.values() if held.type in _SCORED)
 
 
 def accuracy_of(contents: Contents) -> Accuracy | None:

@@ -9,11 +9,7 @@ from registry.documents.kinds.measurement_rows import MemoryRow
 from registry.errors import RefusedError
 from registry.report.measurements import MOST_ROWS
 from registry.serving.predict import Forecaster
-from registry.serving.run import Run
-
-_SHARED = ("model", "hardware", "engine", "quantization", "kv_dtype", "tp", "pp")
-_SHARED += ("memory_fraction", "max_num_batched_tokens", "max_num_seqs")
-_USUAL_TOKENS = 4096
+from registry.serving.start_ups import StartUp
 
 
 class ServerStart(NamedTuple):
@@ -31,11 +27,9 @@ def starts_in(catalog: Catalog, measurement: Measurement) -> list[ServerStart]:
 
 
 def _start(forecaster: Forecaster, row: MemoryRow) -> ServerStart:
-    """A server counts its cache in sequences of the longest length."""
-    prompt = max((row.max_model_len or _USUAL_TOKENS) - 1, 1)
-    stated = {name: getattr(row, name) for name in _SHARED}
     try:
-        machine = forecaster.machine(Run(**stated, input_tokens=prompt, output_tokens=1))
+        start = StartUp.read(forecaster, row)
+        usable_bytes = forecaster.machine(start.system.run).decode.usable_bytes
     except RefusedError as refusal:
         return ServerStart(row, skipped=str(refusal.cause))
-    return ServerStart(row, machine.system.pool.chip_weight_bytes, machine.kv_tokens)
+    return ServerStart(row, start.system.pool.chip_weight_bytes, start.kv_tokens(usable_bytes))

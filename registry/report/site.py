@@ -130,7 +130,10 @@ class _Site:
     def add_coefficients(self, progress: Progress) -> None:
         contents = self._contents
         timelines = Timelines(contents.revisions)
-        chosen = sorted(contents.trails, key=_interest, reverse=True)[:MOST_TIMELINES]
+        telling = (
+            t for t in contents.trails if t.has_moved or "ci95" in (t.events[-1].after or {})
+        )
+        chosen = sorted(telling, key=_interest, reverse=True)[:MOST_TIMELINES]
         plots = {t: self._keep(timelines.plot(t)) for t in progress(chosen, "Drawing coefficients")}
         for name, trails in progress(list(contents.trails_by_name.items()), "Writing pages"):
             path = addresses.coefficient_page(name)
@@ -189,7 +192,6 @@ class _Site:
         return plot
 
 
-def _interest(trail: Trail) -> tuple[bool, int, bool]:
+def _interest(trail: Trail) -> tuple[bool, int]:
     """Entries whose value or interval has moved, the latest first; then those with an interval."""
-    last = trail.events[-1]
-    return trail.has_moved, last.revision, "ci95" in (last.after or {})
+    return trail.has_moved, trail.events[-1].revision

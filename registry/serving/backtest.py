@@ -63,10 +63,6 @@ class Backtest(Score):
     """That of the `memory` measurements, whose rows count in no other figure."""
 
 
-class InSampleNote(Phrase):
-    """That rows of the fit flatter the score. It is untrue of a score that leaves them out."""
-
-
 GROUP_COLUMNS = [
     item.name
     for item in fields(BacktestPoint)
@@ -202,7 +198,7 @@ def _promises(forecast: Forecast, percentile: int | None) -> Iterator[tuple[str,
 
 def _notes(score: Score, repeated: int, unknown: list[str]) -> Iterator[str]:
     if score.in_sample:
-        yield InSampleNote(
+        yield Phrase(
             "The coefficients were fitted on {n:,} of these rows, which flatters the score; "
             "{by} in_sample parts them from the rest.",
             n=score.in_sample,

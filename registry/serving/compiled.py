@@ -23,9 +23,9 @@ _WORTH_COMPILING = 25_000
 _replayed = 0.0
 
 
-@lru_cache(256)
+@lru_cache(4096)
 def run_replay(timer: Timer, scheduler: Scheduler, intake: Intake, load: ReplayLoad) -> Replayed:
-    """The latest are kept: a replica saturates alike at every load, and a plan tries many."""
+    """The latest are kept: a replica saturates alike at every load, and plans try many."""
     global _replayed
     _replayed += load.requests * load.repeats
     replayer = compiled() if _replayed > _WORTH_COMPILING else interpreted

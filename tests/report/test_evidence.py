@@ -1,6 +1,7 @@
 """The pages that show what a figure rests on, and how far to trust it."""
 
 import re
+import shutil
 
 import pytest
 
@@ -122,7 +123,7 @@ def test_accuracy_has_the_figures_of_backtest(db, cli, out, publish, tmp_path):
     edit(root, "coefficients/mine.yaml", "    fitted:", f"    sources: [{source}]\n    fitted:")
     publish(root)
     file = out / "accuracy.html"
-    printed = [line.split() for line in cli("backtest", "--by", "hardware").stdout.splitlines()]
+    printed = [line.split() for line in cli("backtest", "--by", "hardware").out.splitlines()]
     by_name = {line[0]: line for line in printed if line}
     assert Page(file, "overall").rows[1][:5] == by_name["TPOT"][:5]
     assert Page(file, "by-part").rows[1][3:6] == by_name["h100"][4:7]
@@ -156,8 +157,10 @@ def test_accuracy_says_whether_the_stated_errors_held(db, out, publish, tmp_path
 def test_a_scenario_on_an_untested_part_claims_no_error_of_its_own(db, catalog, out, publish):
     file, name = out / "scenarios/llama-70b-summaries.html", "llama-70b-summaries"
     text = (catalog / f"scenarios/{name}.yaml").read_text()
-    untested = re.sub(r"coefficients:\s*\[.*\]\n", "", text).replace("h100", "mi325x")
+    untested = text.replace("baseline-serving", "baseline-serving, baseline-serving-transferred")
+    untested = untested.replace("h100", "mi325x")
     write(catalog, "scenarios/other.yaml", untested.replace(name, "other"))
+    shutil.rmtree(catalog / "measurements")
     publish(catalog)
     now, answer = Page(file, "now"), db.calc.scenario(name)
     assert list(now.row("p90 TPOT, ms").values())[1:] == [
@@ -185,3 +188,4 @@ def test_a_memory_measurement_stands_beside_the_calculation(db, out, publish, tm
     known, unknown = Page(out / "measurements/starts.html", "starts").rows[1:]
     assert known[4:] == ["15", "", f"{tokens // 2:,}", f"{tokens:,}", "+100.0%"]
     assert unknown[6:] == ["5", "", ""]
+    assert "the median error is 100.0%" in Page(out / "accuracy.html", "memory").text

@@ -45,7 +45,9 @@ def test_each_answer_is_what_its_command_prints(cli, root, out, publish, monkeyp
     assert len({text.partition("needs")[2][:12] for text in shown}) > 1
     for text in shown:
         command = shlex.split(text.partition("From registry ")[2])
-        *sentences, note = cli(*command).stdout.partition("\n\n")[0].splitlines()
+        _title, *sentences, note = (
+            cli(*command).out.replace("\n\n", "\n", 1).split("\n\n")[0].splitlines()
+        )
         assert " ".join([*sentences, note.removeprefix("Note: ")]) in text
         assert ("only h200 were tried" in text) == ("--part" in command) == ("--rate" in command)
     verdict = re.search(r"100 requests/s needs .*?\)", shown[2])[0]
