@@ -15,6 +15,7 @@ function writeAddress() {
     if (defaultChecked) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }
+  url.searchParams.sort();
   history.replaceState(null, "", url);
 }
 
