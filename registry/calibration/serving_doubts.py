@@ -55,6 +55,12 @@ class Compared:
         stated = self.forecast.uncertainty
         return stated[time].step if stated else _UNSTATED_ERRORS[time]
 
+    @property
+    def share_off_the_knee(self) -> float:
+        """Of a miss in TTFT. The rest is a queue near its capacity, which other loads lack."""
+        stated = self.forecast.uncertainty
+        return (stated["ttft"].step / stated["ttft"].scale) ** 2 if stated else 1
+
     @cached_property
     def objection(self) -> Objection | None:
         """Slightly slower steps can make a queue far longer, which is no surprise."""

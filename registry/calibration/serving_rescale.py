@@ -112,8 +112,11 @@ def _standing(job: Job) -> list[Coefficient]:
 def _logs(time: str, runs: Sequence[Compared], slowdown: float) -> list[float]:
     if time == "tpot":
         return [run.log_slowdown for run in runs if run.log_slowdown is not None]
-    pairs = ((run.predicted(slowdown).ttft_ms, run.sample.measured.ttft_ms) for run in runs)
-    return [math.log(theirs / ours) for ours, theirs in pairs if ours and theirs]
+    return [
+        run.share_off_the_knee * math.log(theirs / ours)
+        for run in runs
+        if (theirs := run.sample.measured.ttft_ms) and (ours := run.predicted(slowdown).ttft_ms)
+    ]
 
 
 def _settled(time: str, logs: Sequence[float], general: float) -> tuple[float, float]:
