@@ -13,11 +13,14 @@ from registry.documents.cell_places import CellFinder
 
 REDACTED = "REDACTED"
 
+_WHICH = r"(?:\d{1,2}|_(?!file|path|env|name|header|id|len|hash|var)[a-z0-9]{1,12})"
+"""What tells one key from another, as in API_KEY_2 and HF_TOKEN_READ."""
 _LAST_WORDS = [
     re.compile(rf"{word}(?![a-z0-9_]|-[a-z])")
     for word in (
         *("keys?", "key_id", "secrets?", "pass(?:w(?:or)?ds?|phrase)?", "token", "credentials?"),
-        *("auth(?:orization)?", "cookies?", "sig(?:nature)?"),
+        *("auth(?:orization)?", "cookies?", "sig(?:nature)?", "pwd", "pat", "jwt", "bearer"),
+        *(word + _WHICH for word in ("api_?key", "secret_key", "hf_token", "password")),
     )
 ]
 _NAME = re.compile(r"(?:\b(?:api|access|secret|hf|auth) )?[a-z0-9_-]*\Z")
@@ -28,10 +31,17 @@ _SURELY_SECRET = re.compile(
 )
 _SECRET_IF_IT_LOOKS_SO = re.compile(
     r"(?!(?:.*_)?(?:bos|eos|pad|unk|sep|cls|mask|stop|start|end|image|video|audio|per|first|second"
-    r"|input|output|special)_token).*token|\w+_pass|(?:\w+_)?auth|(?:ngc|openai|wandb|hf)_key"
+    r"|input|output|special)_token).*token|\w+_pass|(?:\w+_)?(?:auth|jwt|bearer)"
+    r"|(?:\w+_)?(?:ngc|openai|wandb|hf|llm|app|client|service|signing|encryption|functions)_key"
+    rf"|(?:{_SURELY_SECRET.pattern}){_WHICH}"
 )
+_SECRET_VARIABLE = re.compile(r"(?!GPG_|(?:\w+_)?(?:MODEL|CACHE|PUBLIC)_)\w+_(?:KEY|PWD|PAT)")
+_SECRET_IF_RANDOM = re.compile(r"(?:\w+_)?(?:key|pass|pwd|pat)")
 _SECRET_IN_A_URL = re.compile(r"key|sig|.*signature")
-_LOOKS_SECRET = re.compile(r"(?![\d.]+(?:e[-+]?\d+)?[a-z]{0,2}$)[\w.+/=~:-]{10,}", re.ASCII)
+_LOOKS_SECRET = re.compile(
+    r"(?![\d.:]+(?:e[-+]?\d+)?[a-z]{0,2}(?:/[a-z]+)?$)[\w.+/=~:-]{10,}", re.ASCII
+)
+_LOOKS_RANDOM = re.compile(r"(?=.*\d)(?=.*[a-z])(?=.*[A-Z])(?=.*[^\W_]{14})[\w+=-]+", re.ASCII)
 _NO_SECRET = re.compile(
     rf"(?i:{REDACTED}|null|none|nil|true|false|empty|n/?a|nan|unset|not|bearer|basic|x{{3,}})|\W*"
     r"|\$[A-Z_]+|\$[{(].*|<.*>|\{\{?\w+\}?\}|%\w+%"  # Where one would go.
@@ -47,6 +57,15 @@ _ASSIGNS = re.compile(
     # Kubernetes and Docker list a variable's name and its value apart.
     rf"|{_QUOTE}?,?{_BREAK}{_QUOTE}?value{_QUOTE}?:{_GAP}"
 )
+# As in `ENV HF_TOKEN …`, `the API key is …`, XML and a table's row. A word may follow those too.
+_STANDS_BESIDE = re.compile(
+    r"(?: is | ?\| ?|[ \t>])(?![a-z0-9]+_[a-z0-9_]+\b|[A-Za-z_]+(?![\w-])|[a-z-]+(?![\w-]))"
+    r"([A-Za-z0-9][\w+=-]{11,8192}+)(?![./:]\w)"
+)
+_SCHEME = re.compile(r"[A-Za-z][\w-]{1,19} (?=[\w.+/=~:-]{8}|[$<*])(?![a-z]+\b(?![-_]))")
+_COOKIES = re.compile(r"""[\w.-]+=[^\s"'\\,;]*+(?:; ?[\w.-]+=[^\s"'\\,;]*+)+""")
+_OPENS_AN_OBJECT = re.compile(rf"\{{{_BREAK}{_QUOTE}[\w .@-]{{1,60}}{_QUOTE}:{_GAP}")
+_NEXT_IN_AN_OBJECT = re.compile(rf",{_BREAK}{_QUOTE}[\w .@-]{{1,60}}{_QUOTE}:{_GAP}")
 _NEXT_ARGUMENT = re.compile(rf"{_QUOTE}?(?:,|\s|\\+n|\\(?=\s)){_BREAK}(?:- )?")
 _SECOND_OF_A_PAIR = re.compile(rf"{_QUOTE},{_BREAK}(?={_QUOTE}[^\"']*{_QUOTE}{_BREAK}[\])])")
 _OPENS_A_PAIR = re.compile(rf"[\[(]{_BREAK}{_QUOTE}\Z")
@@ -69,6 +88,12 @@ _SHAPES = [
         ("a Hugging Face token", r"(hf_(?<![A-Za-z0-9_]hf_)(?![a-z]{1,29}\b)[A-Za-z0-9]{16,})"),
         ("an API key", r"(sk-(?<![\w-]sk-)(?![a-z-]+(?![\w-]))[\w-]{16,})"),
         ("an API key", r"(nvapi-[\w-]{16,})"),
+        ("an API key", r"(gsk_[A-Za-z0-9]{30,})"),
+        ("an API key", r"(xai-[A-Za-z0-9]{30,})"),
+        ("an API key", r"(sk_(?:live|test)_[A-Za-z0-9]{16,})"),
+        ("a webhook", r"hooks\.slack\.com/services/([\w/]{20,})"),
+        ("a password", r"""(?:docker login|sshpass)[^\n]{0,200}? -p \\?["']?([^\s"'\\,]+)"""),
+        ("an API key", r"wandb login (?:--\w+ )?(\w[\w-]{15,})"),
         ("an API key", r"(AIza[\w-]{35})"),
         ("an AWS key", r"(A[KS]IA[A-Z0-9]{16})\b"),
         ("an access token", r"(gh[pousr]_[A-Za-z0-9]{30,})"),
@@ -166,17 +191,23 @@ def _under_names(text: str) -> Iterator[Credential]:
         assert named
         start, name = named.start(), _folded(named[0])
         is_in_a_url = lower[start - 1 : start] in ("?", "&") and _SECRET_IN_A_URL.fullmatch(name)
-        if is_sure := _SURELY_SECRET.fullmatch(name):
-            what = _safe_name(name)
-        elif is_in_a_url or _SECRET_IF_IT_LOOKS_SO.fullmatch(name):
-            what = name.rpartition("_")[2]
+        is_variable = _SECRET_VARIABLE.fullmatch(text, start, end)
+        if _SURELY_SECRET.fullmatch(name):
+            looks = None
+        elif is_in_a_url or is_variable or _SECRET_IF_IT_LOOKS_SO.fullmatch(name):
+            looks = _LOOKS_SECRET
+        elif _SECRET_IF_RANDOM.fullmatch(name):
+            looks = _LOOKS_RANDOM
         else:
             continue
-        in_a_table = (Credential(*at, what) for at in cells.labelled(start, end, bool(is_sure)))
+        what = _safe_name(name)
         values = [*_after_name(text, start, end, what)]
-        for each in values or in_a_table:
+        places = [] if values else [*cells.labelled(start, end, looks)]
+        if not (values or places or looks) and (beside := _STANDS_BESIDE.match(text, end)):
+            places = [beside.span(1)]
+        for each in values or (Credential(*at, what) for at in places):
             value = text[each.start : each.end]
-            if (is_sure or _LOOKS_SECRET.fullmatch(value)) and not _NO_SECRET.fullmatch(value):
+            if (not looks or looks.fullmatch(value)) and not _NO_SECRET.fullmatch(value):
                 taken_to = each.end - 1 if values else taken_to
                 yield each
 
@@ -194,14 +225,22 @@ def _after_name(text: str, start: int, end: int, what: str) -> Iterator[Credenti
         link = _SECOND_OF_A_PAIR.match(text, end)
     if not link:
         return
-    listed = _OPENS_A_LIST.match(text, link.end())
-    following = _NEXT_IN_A_LIST if listed else _FURTHER_KEY if is_flag and "key" in what else None
-    place = listed or link
+    if "cookie" in what and (cookies := _COOKIES.match(text, link.end())):
+        yield Credential(*cookies.span(), what)
+        return
+    following = _FURTHER_KEY if is_flag and "key" in what else None
+    if place := _OPENS_A_LIST.match(text, link.end()):
+        following = _NEXT_IN_A_LIST
+    elif names_a_secret(what) and (place := _OPENS_AN_OBJECT.match(text, link.end())):
+        following = _NEXT_IN_AN_OBJECT
+    elif "authorization" in what:
+        place = _SCHEME.match(text, link.end())
+    place = place or link
     while value := _VALUE.match(text, place.end()):
         group = max(n for n, held in enumerate(value.groups(), 1) if held is not None)
         first, last = value.span(group)
         # A bare number in JSON has to become something that is JSON.
-        is_json = value["bare"] and value["bare"].isdigit() and '"' in link[0]
+        is_json = value["bare"] and re.fullmatch(r"-?[\d.]+", value["bare"]) and '"' in link[0]
         yield Credential(first, last, what, "null" if is_json else REDACTED)
         if not (further := following and following.match(text, value.end())):
             return

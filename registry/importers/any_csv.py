@@ -11,6 +11,7 @@ from registry.documents.yaml.nodes import shown
 from registry.errors import UsageError, did_you_mean
 from registry.importers import inferencex
 from registry.importers.dates import is_day_first, iso_date
+from registry.importers.devices import DEVICE_CELLS, Device, device_in
 from registry.importers.importer import FormatOption, Importer
 from registry.importers.json_values import number_at
 from registry.importers.serving_headings import NUMBER_FACTS, Switches
@@ -25,6 +26,7 @@ from registry.importers.sheet_columns import (
 from registry.importers.sheets import Sheet, heading
 from registry.importers.source import InputFile, Reading, scaled
 from registry.importers.stated_runs import StatedRun
+from registry.importers.unread_columns import UnreadColumns
 from registry.phrases import Phrase
 
 _SIZES = {"input_tokens", "output_tokens", "concurrency", "m", "n", "k", "bytes", "kv_tokens"}
@@ -47,7 +49,9 @@ def read(source: InputFile) -> Iterator[Reading]:
     read_from = {column.theirs for column in columns.values()}
     others = {name: title for name, title in sheet.titles.items() if name and name not in read_from}
     switches = Switches(others.items() if type == "serving" else ())
-    _note_unread([name for name in others if name not in switches.headings], type, columns, source)
+    unread = [name for name in others if name not in switches.headings]
+    _note_unread(unread, type, columns, source)
+    unexplained, devices = UnreadColumns(unread), _devices(sheet, columns, source)
     is_inferencex = _INFERENCEX_HEADINGS.issubset(sheet.headings)
     for line, cells, row in _rows(sheet, type, columns, source):
         if type != "serving":
@@ -55,10 +59,25 @@ def read(source: InputFile) -> Iterator[Reading]:
             continue
         traits = switches.of({name: _text(row[name]) for name in others})
         cells = inferencex.in_our_terms(cells, source) if is_inferencex else cells
-        reading, reason = reading_of(StatedRun(cells, traits, line, source))
+        reading, reason = reading_of(StatedRun(cells, traits, line, source, devices=devices))
         if not (reason and source.doubt("run", reason)):
+            unexplained.add(reading.cells, row)
             # Two runs may agree in all that is read of them, and differ in a label or a time.
             yield reading._replace(stamp="\n".join(row.values()))
+    if not source.keep_doubtful and (decisive := unexplained.decisive()):
+        name, effect = decisive
+        cause = f"{name!r} changes what a run is: with all else equal, runs {effect}"
+        hint = "state it with {map} COLUMN={it}, keep only the plain runs, or pass {keep_doubtful}"
+        source.refuse(sheet.line, cause, Phrase(hint, it=name))
+
+
+def _devices(sheet: Sheet, columns: Mapping[str, Column], source: InputFile) -> set[Device]:
+    """Those of all the runs, if an option may describe only some of them."""
+    named = [name for name in DEVICE_CELLS if name in columns]
+    if source.options["type"] != "serving" or not source.given.keys() & {"hardware", "tp"}:
+        return set()
+    rows = zip(*((cell for _, cell in sheet.cells(columns[n].theirs)) for n in named), strict=True)
+    return {device_in(dict(zip(named, row, strict=True))) for row in {*rows}}
 
 
 def _note_unread(

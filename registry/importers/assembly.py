@@ -8,7 +8,7 @@ from itertools import islice
 
 from registry.documents import limits
 from registry.documents.keys.scalars import BadValue
-from registry.documents.kinds.measurement_rows import ROW_TYPES, SERVING_LOADS
+from registry.documents.kinds.measurement_rows import ROW_TYPES, SERVING_LOADS, SERVING_PERCENTILES
 from registry.documents.problem_log import too_many
 from registry.documents.problems import InvalidDocumentsError, Problem, a_few
 from registry.documents.table.body import Body
@@ -215,6 +215,12 @@ def _passing(names: Iterable[str]) -> Phrase:
 def _ask_for_needed(row_type: RowType, cells: Mapping[str, str], source: InputFile) -> None:
     if not cells.keys() & row_type.results:
         hint = Phrase("{map} gives another name for it")
-        raise UsageError(f"{source.path} has no column {' or '.join(row_type.results)}", hint)
+        main = [name for name in row_type.results if name not in SERVING_PERCENTILES]
+        raise UsageError(f"{source.path} has no column {' or '.join(main)}", hint)
     if needed := _needed(row_type, cells):
-        raise UsageError(f"{source.path} does not state {', '.join(needed)}", _passing(needed))
+        hints = [_passing(needed)]
+        if SERVING_LOADS[0] in needed:
+            hints.append(Phrase("for arrivals at a rate, {request_rate} is the load"))
+        if "type" in source.options:
+            hints.append(Phrase("{map} takes one from a column"))
+        raise UsageError(f"{source.path} does not state {', '.join(needed)}", joined("; ", hints))

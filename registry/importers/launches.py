@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _COMMAND = re.compile(
-    r"(?P<sglang>sglang\.launch_server|sglang serve)"
-    r"|(?P<vllm>vllm\.entrypoints\.openai\.api_server|vllm serve)"
+    r"(?P<sglang>sglang\.launch_server|sglang serve)|(?P<trtllm>trtllm-serve(?: serve)?)"
+    r"|(?P<vllm>vllm\.entrypoints\.openai\.api_server|vllm serve"
+    # The image starts the server itself, unless a command follows.
+    r"|vllm/vllm-openai[\w.:-]*+(?=[\s\\]{1,200}+(?:--model\b|[\w.-]*/)))"
     r"|(?P<client>vllm bench serve|benchmark_serving\.py|sglang\.bench_serving)"
 )
 _CONTINUED_LINE = re.compile(
@@ -16,7 +18,7 @@ _PRINTED = re.compile(r"(?:Namespace\(|ServerArgs\(|non-default args: \{)([^\n]{
 _QUOTED = r"'[^']*'|\"[^\"]*\""
 _FLAG = re.compile(rf"(?<!\S)--?([a-z][\w.-]*)(?:(?:=| +)({_QUOTED}|(?!-\D)[^\s\\`]+))?")
 _KEYWORD = re.compile(rf"\b(\w+)(?:=|': )({_QUOTED}|[^,(){{}}]+|(?=\{{))")
-_POSITIONAL_MODEL = re.compile(r" +([\w./][\w./-]*)")
+_POSITIONAL_MODEL = re.compile(r"[\s\\]{1,200}+([\w./][\w./-]*)")
 _FULL_NAMES = {
     "vllm": {
         "tp": "tensor_parallel_size",
@@ -40,6 +42,8 @@ class LoggedLaunch(NamedTuple):
     is_printed: bool
     """Whether the program itself printed them. A command on a page may be only an example."""
     arguments: dict[str, str]
+    is_whole: bool = True
+    """Whether all that it leaves out has its default, and comes from no variable or file."""
 
 
 def launches_in(text: str) -> list[LoggedLaunch]:
@@ -54,10 +58,14 @@ def _commands(text: str) -> Iterator[LoggedLaunch]:
             continue
         end, program = rest.end(), str(start.lastgroup)
         flags = {name.replace("-", "_"): value or "true" for name, value in _FLAG.findall(rest[0])}
-        if flags and program == "vllm" and (model := _POSITIONAL_MODEL.match(rest[0])):
+        model = program in ("vllm", "trtllm") and _POSITIONAL_MODEL.match(rest[0])
+        # Without flags, only a path tells a command from a sentence.
+        if model and (flags or "/" in model[1]):
             flags["model"] = model[1]
         if flags:
-            yield LoggedLaunch(start.start(), program != "client", False, _named(flags, program))
+            is_whole = not re.search(r"\$|\.\.\.|…|--config\b|--extra_llm_api", rest[0])
+            named = _named(flags, program)
+            yield LoggedLaunch(start.start(), program != "client", False, named, is_whole)
 
 
 def _printed(text: str) -> Iterator[LoggedLaunch]:
@@ -74,4 +82,4 @@ def _named(values: dict[str, str], program: str) -> dict[str, str]:
     """By their full names, without those that a shell had yet to fill in."""
     names = _FULL_NAMES.get(program, {})
     known = {names.get(k, k): v.strip("'\"") for k, v in values.items() if "$" not in v}
-    return known | ({"engine": program} if names else {})
+    return known | ({} if program == "client" else {"engine": program})

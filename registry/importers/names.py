@@ -17,8 +17,12 @@ ELEMENT_BYTES |= {"int32": 4, "uint32": 4, "int64": 8, "uint64": 8}
 
 _OPERATIONS = {"allreduce": "all_reduce", "allgather": "all_gather", "alltoall": "all_to_all"}
 _OPERATIONS |= {"reducescatter": "reduce_scatter", "sendrecv": "sendrecv"}
-# What a driver calls the SXM parts that the starter catalog has under shorter names.
-_DEVICES = {"h100 80gb hbm3": "h100", "a100-sxm4-80gb": "a100-sxm"}
+# What drivers and people call the SXM parts that the starter catalog has under shorter names.
+_DEVICES = {
+    r"h100 (?:80 ?gb (?:hbm3|sxm5?)|sxm5?(?: 80 ?gb)?)": "h100",
+    r"h200 (?:141 ?gb(?: hbm3e| sxm5?)?|sxm5?(?: 141 ?gb)?)": "h200",
+    r"a100 (?:sxm4? 80 ?gb|80 ?gb sxm4?)": "a100-sxm",
+}
 _VENDOR = re.compile(r"^(nvidia|amd instinct|amd) ")
 _BARE_PART = re.compile(r"[a-z]{1,2}[0-9]{1,3}[a-z]?")
 
@@ -30,7 +34,9 @@ def operation_name(word: str) -> str:
 def part_name(device: str) -> str | None:
     """None if the device's name says more than a part's: an H100 PCIe is no h100."""
     bare = _VENDOR.sub("", " ".join(device.lower().split()))
-    return _DEVICES.get(bare) or (bare if _BARE_PART.fullmatch(bare) else None)
+    spaced = re.sub("[-_]", " ", bare)
+    known = (part for names, part in _DEVICES.items() if re.fullmatch(names, spaced))
+    return next(known, bare if _BARE_PART.fullmatch(bare) else None)
 
 
 class CatalogNames:

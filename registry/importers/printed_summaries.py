@@ -101,7 +101,7 @@ def printed_runs(text: str) -> list[PrintedRun]:
     runs = [run for run in _summaries(text) if "completed" in run.result]
     launches = launches_in(text)
     places = [launch.place for launch in launches]
-    parts = [(f.start(), name) for f in _HARDWARE.finditer(text) if (name := part_name(f[1]))]
+    parts = [(f.start(), name) for f in _HARDWARE.finditer(text) if (name := _device(f[1]))]
     line, previous, server = 1, 0, None
     for run in runs:
         line = run.line = line + text.count("\n", previous, run.place)
@@ -114,6 +114,12 @@ def printed_runs(text: str) -> list[PrintedRun]:
             run.hardware = parts[above - 1][1]
         previous = run.place
     return runs
+
+
+def _device(label: str) -> str | None:
+    """One that is not plainly a part still ends the runs of the part before it."""
+    is_device = re.search(r"\b(?:[ABHL]\d{2,3}|G[BH]\d{2,3}|MI\d{3}|RTX)", label)
+    return part_name(label) or (label.strip().lower() if is_device else None)
 
 
 def _the_one(launches: list[LoggedLaunch]) -> LoggedLaunch | None:

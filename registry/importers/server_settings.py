@@ -72,8 +72,14 @@ def _flattened(arguments: Arguments) -> Iterator[tuple[str, Any]]:
 
 
 def _count(given: Arguments, *names: str) -> int | None:
-    numbers = (number_at(given, name) for name in names)
+    numbers = (number_at(given, name) or _thousands(given.get(name)) for name in names)
     return next((int(number) for number in numbers if number and number >= 1), None)
+
+
+def _thousands(value: object) -> float | None:
+    """vLLM reads 8k as 8,000, and 8K as 8,192."""
+    found = re.fullmatch(r"(\d{1,6}(?:\.\d+)?)([kK])", str(value))
+    return float(found[1]) * (1000 if found[2] == "k" else 1024) if found else None
 
 
 def _layout(given: Arguments) -> dict[str, Any]:

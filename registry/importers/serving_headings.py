@@ -7,7 +7,7 @@ from typing import NamedTuple
 from registry.importers.headings import NANOSECONDS, statistics, without_statistics, words
 
 _MEAN = "(?:mean|avg|average)"
-_IN, _OUT = "(?:input|prompt)", "(?:output|generated|generation|completion|gen)"
+_IN, _OUT = "(?:input|prompt)", "(?:output|generated?|generation|completion|gen)"
 _LENGTH = "(?:tokens|len|length|sequence_length|seq_len)"
 _A_SECOND = "(?:tok(?:en)?s?_(?:per_)?s(?:ec|econd)?|tps)"
 _WIDTH = "(?:_size|_degree)?"
@@ -33,7 +33,8 @@ _NAMES_OF_COLUMNS = {
     "max_num_batched_tokens": "chunked_prefill_size|max_num_tokens",
     "memory_fraction": "gpu_mem(?:ory)?_utilization|mem_fraction_static",
     "input_tokens": f"{_MEAN}_(?:{_IN}_{_LENGTH}|isl)|{_IN}_{_LENGTH}_{_MEAN}|prompt_tokens",
-    "output_tokens": f"{_MEAN}_(?:{_OUT}_{_LENGTH}|osl)|{_OUT}_{_LENGTH}_{_MEAN}|completion_tokens",
+    "output_tokens": f"{_MEAN}_(?:{_OUT}_{_LENGTH}|osl)|{_OUT}_{_LENGTH}_{_MEAN}"
+    "|(?:completion|generated)_tokens",
     "draft_tokens": "num_spec(?:ulative)?_tokens|spec(?:ulative)?_(?:num_steps|tokens)|num_drafts?",
     "accepted_tokens": f"(?:spec_decode_|{_MEAN}_)?accept(?:ance)?_len(?:gth)?",
     "concurrency": "conc|(?:num_)?(?:clients|users)|client_count"
@@ -51,8 +52,8 @@ NUMBER_FACTS = {
     "|num_(?:completed|successful)(?:_requests)?|successful",
     "total_input_tokens": f"total_{_IN}(?:_tokens)?",
     "total_output_tokens": f"total_{_OUT}(?:_tokens)?",
-    "nominal_input_tokens": f"isl|(?:random_)?{_IN}_(?:len|length|seq_len)",
-    "nominal_output_tokens": f"osl|(?:random_)?{_OUT}_(?:len|length|seq_len)",
+    "nominal_input_tokens": f"isl|input|(?:random_)?{_IN}_(?:len|length|seq_len)",
+    "nominal_output_tokens": f"osl|output|(?:random_)?{_OUT}_(?:len|length|seq_len)",
     "retokenized_tokens": f"total_{_OUT}_tokens_retokenized",
     "range_ratio": "(?:random_)?range_ratio",
     "duration_s": "(?:benchmark_)?duration(?:_s|_sec|_seconds)?",
@@ -70,13 +71,15 @@ NUMBER_FACTS = {
 _WORD_FACTS = {
     "device": f"hw|{_CHIPS}(?:_type|_name|_model)?",
     "chips": f"(?:num_|n_|total_)?{_CHIPS}s|{_CHIPS}_count|num_{_CHIPS}",
+    "layout": "parallel(?:ism)?(?:_config|_strategy)?|layout",
     "precision": "precision|weights?_(?:dtype|precision|format)",
     "dtype": "dtype|data_type",
     "dp_attention": f"(?:enable_)?{_DP_ATTENTION}",
     "decode_dp_attention": f"decode_{_DP_ATTENTION}",
     "prefill_dp_attention": f"prefill_{_DP_ATTENTION}",
     "expert_parallel": "(?:enable_)?expert_parallel",
-    "hit_rate": r"(?:prefix_|kv_)?(?:cache|prefix)_hit(?:_rate|_ratio)?(?:_pct|_percent)?",
+    "hit_rate": r"(?:actual_|observed_)?(?:prefix_|kv_)?(?:cache|prefix)_hit(?:_rate|_ratio)?"
+    "(?:_pct|_percent)?",
 }
 _NAMES = {
     name: re.compile(names)
@@ -162,7 +165,8 @@ _TRAITS = (
     ),
 )
 _DESCRIPTIONS = re.compile(
-    r"(?:\w+_)?(?:mode|variant|config|configuration|deployment|setup|method|features?|dataset_name)"
+    r"(?:\w+_)?(?:mode|variant|config|configuration|deployment|setup|method|features?|dataset"
+    r"|name|label|tags?|notes?|comments?|description|scenario|experiment|run|decoding)"
 )
 _OFF = re.compile(
     r"|0+(?:[.,]0*)? ?%?|false|f|no|n|off|disabled?|default|auto|agg\w*|colocated|\W+"

@@ -15,7 +15,7 @@ def reading_of(run: StatedRun) -> tuple[Reading, str]:
     read_server(run)
     read_traffic(run)
     cells = {name: text for name, text in run.cells.items() if name in _COLUMNS}
-    reading = Reading(run.line, "serving", cells, settled=frozenset(run.absent))
+    reading = Reading(run.line, "serving", cells, settled=frozenset(run.absent | run.own))
     return reading, _unstated_trait(run) or run.doubt or why_chips_differ(run)
 
 

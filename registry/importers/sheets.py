@@ -209,7 +209,11 @@ class Sheet:
             for record in reader:
                 if not all(map(str.isascii, record)):
                     record = [normalize("NFC", cell).translate(_NARROW) for cell in record]
-                if any(cells := [*map(str.strip, record)]):
+                cells = [*map(str.strip, record)]
+                if separator == "|":  # Markdown has a rule below the header, and emphasis.
+                    is_rule = all(re.fullmatch(r"(?::?-+:?)?", cell) for cell in cells)
+                    cells = [] if is_rule else [cell.strip("*`") for cell in cells]
+                if any(cells):
                     yield line, cells
                 line = reader.line_num + 1
         except csv.Error as error:

@@ -2,14 +2,17 @@
 
 import math
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from registry.importers.devices import Device
 from registry.importers.json_values import number_at
 from registry.importers.serving_headings import (
     Trait,
     is_switched_on,
 )
 from registry.importers.source import InputFile
+from registry.phrases import Phrase, parameter
 
 UNLIMITED = re.compile(r"|\+?inf(?:inity)?|∞|unlimited|not set|-1|0|default|auto", re.IGNORECASE)
 
@@ -23,6 +26,10 @@ class StatedRun:
     source: InputFile
     absent: set[str] = field(default_factory=set)
     """The columns that the record says do not apply, which no option may fill."""
+    own: set[str] = field(default_factory=set)
+    """The columns that it has for itself, which no option may replace."""
+    devices: Collection[Device] = ()
+    """All that the file's records name."""
     doubt: str = ""
     """Why its row would not describe the run."""
 
@@ -50,6 +57,15 @@ class StatedRun:
         """Fill a cell, unless the user knows better."""
         if column not in self.source.given:
             self.fill(column, value)
+
+    def settle(self, column: str, text: str) -> None:
+        """Give it a value of its own, since an option describes only the file's other records."""
+        self.cells[column] = text
+        self.own.add(column)
+        template = "{path}: its runs differ in {column}, so each has its own, whatever {it} says"
+        self.source.note(
+            Phrase(template, path=self.source.path, column=column, it=parameter(column))
+        )
 
     def rule_out(self, *columns: str) -> None:
         self.absent.update(columns)

@@ -2,11 +2,13 @@
 
 import re
 
+from registry.documents.yaml.nodes import shown
 from registry.domain.format_names import AS_DECLARED, format_in_name, weight_format
 from registry.importers.checkpoints import is_only_a_loader
+from registry.importers.devices import device_in
 from registry.importers.json_values import number_at
 from registry.importers.names import part_name
-from registry.importers.serving_figures import needs
+from registry.importers.serving_figures import needs, unstatable
 from registry.importers.serving_headings import (
     PREFILL_POOL,
     SPECULATION,
@@ -15,33 +17,53 @@ from registry.importers.serving_headings import (
 from registry.importers.stated_runs import UNLIMITED, StatedRun
 
 _PREFILL = ("prefill_replicas", "prefill_tp", "prefill_dp", "prefill_ep")
-_COUNTED_PART = re.compile(r"(\d{1,4}) ?[x×*] ?(.+)", re.IGNORECASE)
+_WIDTH = re.compile(r"([tdep]p)[ =_:-]{0,3}(\d{1,4})[x_]?", re.IGNORECASE)
 
 
 def read_server(run: StatedRun) -> None:
     _read_device(run)
+    _read_widths(run)
     _read_format(run)
     _read_drafts_and_pools(run)
     _read_layout(run)
 
 
 def _read_device(run: StatedRun) -> None:
-    """People write `8xH100 FP8` as well as `NVIDIA H100 80GB HBM3`."""
-    count = run.cells.get("chips", "")
-    label = run.cells.pop("device", "") or (count if _COUNTED_PART.fullmatch(count) else "")
-    if not label or label.isdigit() or run.cells.get("hardware"):
+    device, given = device_in(run.cells), run.source.given.get("hardware", "")
+    is_ours = bool(run.cells.get("hardware"))
+    if run.cells.pop("device", None) == "":
+        run.cells.setdefault("hardware", "")  # So that an error names the line.
+    run.cells["chips"] = device.chips
+    run.fill("precision", device.precision)
+    given_part = part_name(given.partition("-")[0])
+    if not (device.part and given_part):
+        run.cells |= {"hardware": device.part or device.label} if device.label else {}
+    elif device.part != given_part and any(each.part == given_part for each in run.devices):
+        run.settle("hardware", device.part)
+    elif is_ours:
+        run.cells["hardware"] = device.part
+    elif device.part != given_part:
+        run.doubt = f"it ran on {device.part}, and not on {given}"
+
+
+def _read_widths(run: StatedRun) -> None:
+    """From a cell such as `TP4 PP2`, or from too few chips for any other `tp`."""
+    layout = run.cells.get("layout", "")
+    widths = {name.lower(): width for name, width in _WIDTH.findall(layout)}
+    for name, width in ({"tp": "1"} | widths if widths else {}).items():
+        run.fill(name, width)
+        if name in widths and run.number(name) != int(width):
+            cause = f"{name} is {run.cells[name][:20]}, but the layout is {shown(layout)}"
+            run.source.refuse(run.line, cause)
+    if is_switched_on(_WIDTH.sub("", layout)):
+        run.doubt = unstatable(f"the layout {shown(layout)}")
+    if run.cells.get("tp") or not (chips := run.number("chips")):
         return
-    if counted := _COUNTED_PART.fullmatch(label):
-        run.cells["chips"] = count if count.isdigit() else counted[1]
-        label = counted[2]
-    if stated_format := re.search(r"[\s_-]+\d?((?:nv|mx)?fp[48]|int[48]|bf16)\b.*", label, re.I):
-        run.fill("precision", stated_format[1])
-        label = label[: stated_format.start()]
-    part, given = part_name(label), run.source.given.get("hardware", "")
-    if not (part and (given_part := part_name(given.partition("-")[0]))):
-        run.cells["hardware"] = part or label
-    elif part != given_part:
-        run.doubt = f"it ran on {part}, and not on {given}"
+    tp = run.source.given.get("tp")
+    if not tp:
+        run.estimate("tp", 1 if chips == 1 else None)
+    elif chips < run.product("tp") and any(each.chips == tp for each in run.devices):
+        run.settle("tp", f"{chips:g}")
 
 
 def _read_format(run: StatedRun) -> None:

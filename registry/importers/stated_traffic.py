@@ -37,11 +37,17 @@ def _read_lengths(run: StatedRun) -> None:
     if (completed := run.number("completed")) and completed > 1:  # A 1 may be a flag.
         run.estimate("requests", completed)
     requests = completed if completed and completed > 1 else _completed(run) or completed
+    if requests and requests > 1 and _are_totals(run):
+        run.source.note("lengths were totals over the requests, as the throughput shows; divided")
+        for side in cells.keys() & {"input_tokens", "output_tokens"}:
+            cells[f"total_{side}"] = cells.pop(side)
     for side in ("input_tokens", "output_tokens"):
         if (total := run.number(f"total_{side}")) and requests:
             run.fill(side, total / requests)
         elif f"nominal_{side}" in cells or {f"total_{side}", "completed"} <= cells.keys():
-            cells.setdefault(side, "")  # So that an error names the line.
+            nominal_text = cells.get(f"nominal_{side}", "")
+            # So that an error names the line, and quotes what is no number.
+            cells.setdefault(side, "" if number_at(nominal_text) else nominal_text)
     counts = {
         "total_output_tokens": run.number("total_output_tokens"),
         "total_output_tokens_retokenized": run.number("retokenized_tokens"),
@@ -61,6 +67,15 @@ def _read_lengths(run: StatedRun) -> None:
             run.estimate(side, nominal * share)
     if (rate := cells.get("hit_rate")) and (prompt := run.number("input_tokens")):
         run.estimate("cached_tokens", prompt * _share(run, rate))
+
+
+def _are_totals(run: StatedRun) -> bool:
+    """Whether the length of an output is all that the run generated."""
+    tokens = number_at(run.cells.get("output_tokens"))
+    tokens_per_s, seconds = run.number("output_tokens_per_s"), run.number("duration_s")
+    if not (tokens and tokens_per_s and seconds):
+        return False
+    return abs(tokens_per_s * seconds / tokens - 1) < _NOMINAL_TOLERANCE
 
 
 def _completed(run: StatedRun) -> float | None:

@@ -34,8 +34,8 @@ def present_rows(snapshot: Snapshot) -> list[tuple[str]]:
     return [(digest,) for digest in sorted(_held(snapshot, digests))]
 
 
-def may_have_warnings(snapshot: Snapshot) -> Manifest:
-    manifest = snapshot.manifest()
+def may_have_warnings(snapshot: Snapshot, among: Manifest | None = None) -> Manifest:
+    manifest = snapshot.manifest() if among is None else among
     digests = {key: digest_of(files) for key, files in manifest.items()}
     clean = _held(snapshot, digests.values())
     return {key: files for key, files in manifest.items() if digests[key] not in clean}

@@ -42,6 +42,19 @@ TEXTS = [
     "https://example.org/v1?sig=KEY",
     "api_key=KEY, then refused KEY",
     f"downloading with {HF}",
+    "Authorization: Api-Key KEY",
+    "Cookie: a=b; session=KEY",
+    "AZURE_OPENAI_KEY=KEY",
+    "DB_PWD=KEY",
+    "API_KEY_2=KEY",
+    "HF_TOKEN_READ=KEY",
+    "ENV HF_TOKEN KEY",
+    "The API key is KEY.",
+    "<api_key>KEY</api_key>",
+    '{"api_keys": {"a": "another", "b": "KEY"}}',
+    '{"jwt": "KEY"}',
+    "--key DummyQ7x9Lm2Pw3z",
+    "docker login -u me -p KEY",
     "-----BEGIN PRIVATE KEY-----\nDUMMYdummyDUMMYdummy\nDUMMY\n-----END PRIVATE KEY-----",
 ]
 TABLES = [
@@ -65,6 +78,10 @@ HARMLESS = [
     "Authorization required, but no authorization protocol specified\nnext, line",
     "http://localhost:8000/v1,me@example.org ssh://git@example.org task-specific-tuning-v2-final",
     "it needs a bearer token",
+    "Time per token: 12.3456789ms/token, last token: 0:00:01.234567",
+    "PWD=/home/me/run-2024 MODEL_KEY=Qwen3-32B-FP8 hardware_key=h200_vllm_v2 sort_key=mean_ttft_ms",
+    "api_key_env=OPENAI_API_KEY password_file=/run/secrets/x, the API key authentication failed",
+    "api_key\tp99_latency_ms\n\t7\n",
 ]
 
 

@@ -168,3 +168,40 @@ def test_real_summaries(shared, tmp_path):
         rows = rows_of(tmp_path, shared / "clients" / case["file"])
         assert len(rows) == int(case["runs"])
         assert [rows[0][name] for name in ours] == [float(case[name]) for name in theirs]
+
+
+def test_a_server_started_without_an_argument_has_its_default(tmp_path):
+    drafts = """--speculative-config '{"num_speculative_tokens": 3}'"""
+    text = f"vllm serve a/m -tp 2 -q fp8 {drafts}\n{SUMMARY}vllm serve a/m\n{OTHER}"
+    for given in ({}, {"tp": 2, "quantization": "fp8", "draft_tokens": 3}):
+        _, rows = imported(tmp_path, "vllm-bench", text, hardware="h100", **given)
+        stated = [(row["tp"], row.get("quantization"), row.get("draft_tokens")) for row in rows]
+        assert stated == [(2, "fp8", 3), (1, None, None)]
+
+
+@pytest.mark.parametrize(
+    ("launch", "expected"),
+    [
+        ("docker run vllm/vllm-openai:v0.10.1 \\\n --model a/m -tp 2", {"tp": 2, "engine": "vllm"}),
+        ("trtllm-serve a/m --tp_size 4", {"tp": 4, "engine": "trtllm"}),
+        ("non-default args: {'model': 'a/m'}", {"tp": 1}),
+        ("vllm serve a/m -tp 1 --max-num-batched-tokens 8K", {"max_num_batched_tokens": 8192}),
+    ],
+)
+def test_other_ways_to_start_a_server(tmp_path, launch, expected):
+    _, (row,) = imported(tmp_path, "vllm-bench", f"{launch}\n{SUMMARY}", hardware="h100")
+    assert row.items() >= (expected | {"model": "a/m"}).items()
+
+
+def test_a_run_on_a_variant_is_not_of_the_part_above_it(tmp_path):
+    text = f"Hardware: H100 SXM\n{SUMMARY}Hardware: H100 PCIe\n{OTHER}"
+    assert [row["hardware"] for row in rows_of(tmp_path, text)] == ["h100", "h100 pcie"]
+
+
+def test_chunks_of_several_tokens_are_no_drafts_on_a_server_that_has_none(tmp_path):
+    merged = re.sub(r"Mean ITL.*\n", "", SUMMARY).replace(
+        "Mean TPOT", "Mean ITL (ms): 6.40\nMean TPOT"
+    )
+    with pytest.raises(RefusedError, match="as speculative decoding does"):
+        rows_of(tmp_path, merged)
+    assert rows_of(tmp_path, f"vllm serve a/m -tp 1\n{merged}")

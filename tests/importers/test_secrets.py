@@ -108,7 +108,8 @@ def test_the_audit_finds_one_in_any_revision_which_still_opens(cli, db, tmp_path
     with an_earlier_release():
         db.ingest(root)
     write(root, "hardware/h100.yaml", CHIP)
-    db.ingest(root)  # What is held already does not stop other changes.
+    warning = only(db.ingest(root).warnings)  # What is held already does not stop other changes.
+    assert "holds credentials (api_key); `registry import --append`" in warning.message
     assert [f.rule for f in db.audit() if "credentials" in f.message] == ["credential-stored"]
     imported(tmp_path, "vllm-bench", raw)
     assert not holds_it(root)

@@ -47,6 +47,12 @@ SPLIT = {"tp": None, "pd_enabled": "true", "prefill_tp": 2, "decode_tp": 4}
     ("change", "expected"),
     [
         ({"pipeline_parallel_size": 2}, {"pp": 2}),
+        (NO_LENGTHS | {"input": 512, "output": 64}, {"input_tokens": 512, "output_tokens": 64}),
+        (
+            {"input_tokens": 50000, "output_tokens": 10000, "completed": 50}
+            | {"duration": 13, "output_throughput": 769},
+            {"input_tokens": 1000, "output_tokens": 200},
+        ),
         ({"Precision": "FP8"}, {"quantization": "fp8"}),
         ({"dtype": "bfloat16", "kv-cache-dtype": "fp8"}, {"quantization": None, "kv_dtype": "fp8"}),
         ({"dp_size": 2}, {"tp": 8, "dp": 2}),
@@ -108,6 +114,11 @@ def test_a_column_that_changes_a_run_is_read(tmp_path, change, expected):
         ({"random_prefix_len": 500}, "shared prefixes.*`cached_tokens`"),
         ({"dcp_size": 2}, "parallelism .* which no column can state"),
         ({"num_loras": 4}, "adapters"),
+        ({"notes": "with EAGLE3"}, "speculative decoding"),
+        ({"hardware": "16xH100"}, "ran on 16 chips"),
+        ({"parallelism": "TP8 CP2"}, "the layout 'TP8 CP2'"),
+        ({"parallelism": "TP4"}, "tp is 8, but the layout is 'TP4'"),
+        ({"input_tokens": None, "ISL": "1k"}, "input_tokens must be a number, not '1k'"),
         ({"num_gpus": 16}, "ran on 16 chips, but its layout has 8"),
         ({"tensor_parallel_size": 4}, ":2: 'tp' and 'tensor_parallel_size' mean the same, but"),
         (
@@ -120,7 +131,7 @@ def test_a_column_that_changes_a_run_is_read(tmp_path, change, expected):
         (NO_TIMES | {"mean_ttft": 0.1}, "'mean_ttft' does not name its unit"),
         ({"date": "4/5/2026"}, ":2: the date '4/5/2026' is ambiguous: .*2026-04-05 or 2026-05-04"),
     ],
-    ids=range(16),
+    ids=range(21),
 )
 def test_a_run_never_passes_for_a_plain_one(tmp_path, change, cause):
     with pytest.raises(RegistryError, match=cause):
@@ -135,10 +146,47 @@ def test_an_option_states_drafts_only_of_the_runs_that_have_them(tmp_path):
     ]
 
 
-def test_runs_on_another_part_are_left_out_unless_the_user_insists(tmp_path):
-    content = sheet({"hardware": None, "gpu": "8xH100"}, {"hardware": None, "gpu": "8xMi300x"})
-    assert len(rows_of(tmp_path, content, hardware="h100")) == 1
-    assert len(rows_of(tmp_path, content, hardware="h100", keep_doubtful=True)) == 2
+def test_an_option_does_not_rename_the_part_or_the_chips_of_other_runs(tmp_path):
+    labels = ("8xH100 FP8", "8xMI300X", "4xMI300X")
+    content = sheet(*({"hardware": None, "tp": None, "gpu": label} for label in labels))
+    rows = rows_of(tmp_path, content, hardware="h100", tp=8)
+    assert [(r["hardware"], r["tp"]) for r in rows] == [("h100", 8), ("mi300x", 8), ("mi300x", 4)]
+    with pytest.raises(RegistryError, match="it ran on h100, and not on h200"):
+        rows_of(tmp_path, content, hardware="h200", tp=8)
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({"hardware": "NVIDIA H200"}, {"hardware": "h200"}),
+        ({"hardware": "8x H100-SXM5-80GB"}, {"hardware": "h100"}),
+        ({"hardware": "H100 x8"}, {"hardware": "h100"}),
+        ({"hardware": "H100 PCIe"}, {"hardware": "h100 pcie"}),
+        ({"hardware": "h100-fp8"}, {"hardware": "h100-fp8", "quantization": None}),
+        ({"tp": None, "GPUs": 1}, {"tp": 1}),
+        ({"tp": None, "parallelism": "TP4 + PP2"}, {"tp": 4, "pp": 2}),
+    ],
+)
+def test_parts_and_layouts_as_people_write_them(tmp_path, change, expected):
+    assert has(*rows_of(tmp_path, sheet(change)), **expected)
+
+
+def test_a_markdown_table_is_a_sheet(tmp_path):
+    header, row = (f"| {line.replace(',', ' | ')} |\n" for line in sheet({}).splitlines())
+    content = header + "|:--" * len(PLAIN) + "|\n" + row.replace(" 10 ", " **10** ")
+    assert has(*rows_of(tmp_path, content), **PLAIN)
+
+
+def test_a_column_of_any_name_that_changes_the_times_is_not_dropped(tmp_path):
+    def pair(heading, off, on, tpot_ms):
+        return sheet({heading: off}, {heading: on, "tpot_ms": tpot_ms})
+
+    for off, on in (("off", "on"), (0, 4), ("vllm", "sglang")):
+        with pytest.raises(RegistryError, match=r"'jump' changes what a run is.* 2.0 times in tp"):
+            rows_of(tmp_path, pair("jump", off, on, 5))
+    assert len(rows_of(tmp_path, pair("jump", "off", "on", 5), keep_doubtful=True)) == 2
+    for harmless in (("by", "a", "b", 9), ("run", "a", "b", 5), ("watts", 410.5, 520.5, 5)):
+        assert len(rows_of(tmp_path, pair(*harmless))) == 2
 
 
 def test_a_mapped_total_is_divided(tmp_path):

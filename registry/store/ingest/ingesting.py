@@ -15,7 +15,7 @@ from registry.documents.tree import Tree
 from registry.runtime import Progress, collector_paused
 from registry.store import schema
 from registry.store.database import Database
-from registry.store.ingest import names, removals
+from registry.store.ingest import held_credentials, names, removals
 from registry.store.ingest.homes import Homes
 from registry.store.ingest.parsing import check_and_spool
 from registry.store.ingest.revising import IngestResult, Tally, deltas, revise
@@ -88,12 +88,14 @@ class Ingest:
         self._seen_revision = 0
         self._held: Manifest = {}
         self._owners = removals.Owners()
+        self._unsearched: list[str] = []
         version = self.database.schema_version()
         may_upgrade = self.database.backend.upgrades_on_ingest and not dry_run
         if version is None or (version != schema.latest() and may_upgrade):
             return False
         with self.database.reading() as head:
             self._seen_revision, self._held = head.revision, head.manifest()
+            self._unsearched = held_credentials.unsearched(head, self._held)
             self._owners = self._read_owners(head)
         return True
 
@@ -113,6 +115,8 @@ class Ingest:
             )
         if has_errors(problems):
             raise InvalidDocumentsError(problems)
+        unchanged = [key for key in self._unsearched if key not in self._spool]
+        problems += held_credentials.warnings(self.tree, unchanged)
         return tuple(in_reading_order(problems))
 
     def _origin_has_unrecorded(self) -> bool:
