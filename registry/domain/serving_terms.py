@@ -47,6 +47,7 @@ VENDOR_TERMS = (
     _cost("special_cache_us", _A_LAYER, "is added for each latent cache"),
     _cost("recurrent_us", _A_LAYER, "is added for each recurrent state"),
     _cost("index_us", _A_LAYER, "is added for each indexer of sparse attention"),
+    _cost("eager_us", _A_LAYER, "is the host's time to launch either of those for a prompt"),
     _cost("route_us", _A_LAYER, "is added for each expert that a token visits"),
     _cost("quantize_us", _A_LAYER, "is added for each input that is quantized to 8 or 4 bits"),
     _cost("rescale_us", _A_LAYER, "is added too if that input is block-scaled FP8"),

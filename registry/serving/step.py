@@ -34,6 +34,7 @@ class Terms(NamedTuple):
     special_cache_us: float = 40.0
     recurrent_us: float = 30.0
     index_us: float = 40.0
+    eager_us: float = 800.0
     route_us: float = 2.0
     quantize_us: float = 1.5
     rescale_us: float = 10.0
@@ -220,7 +221,8 @@ def step_time(timer: Timer, work: Pass) -> StepTime:
     device_ms += tokens * costs.activation_ms * terms.activation_passes
     device_ms += routed * costs.route_ms * terms.route_passes
     # Outside its graphs a pass goes no faster than the host can launch its kernels.
-    launch_ms = eager * floor_ms * terms.launch_floors
+    unusual_ms = (costs.recurrent_states + costs.indexers) * terms.eager_us * _MS_PER_US
+    launch_ms = eager * (floor_ms * terms.launch_floors + unusual_ms)
     pass_ms = _slower(device_ms, launch_ms)
     host_ms = (terms.step_us + sampled * terms.sequence_us) * _MS_PER_US
     draft_ms = terms.draft_layers * device_ms / costs.layers

@@ -144,6 +144,7 @@ class Trial:
             "special_cache_us": costs.latent_caches,
             "recurrent_us": costs.recurrent_states,
             "index_us": costs.indexers,
+            "eager_us": costs.recurrent_states + costs.indexers,
             "quantize_us": costs.quantized_inputs,
             "rescale_us": costs.rescaled_inputs,
             "draft_layers": run.draft_tokens,
