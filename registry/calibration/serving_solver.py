@@ -36,11 +36,11 @@ _LEVELS = {
     "part": PART_TERMS,
     "engine": ENGINE_TERMS,
 }
-_PULLS = {"common": 0.6, "vendor": 0.5, "part": 0.7, "engine": 0.4}
+_PULLS = {"common": 0.6, "vendor": 0.5, "part": 0.55, "engine": 0.4}
 
 # For each field of Observed: its weight, and the log error up to which it counts in square. Beyond
 # that it counts less and less, so no run need be dropped.
-_WEIGHTS = np.array([1, 0.28, 0.04, 0.03, 0.12])
+_WEIGHTS = np.array([1, 0.22, 0.04, 0.03, 0.12])
 _SCALES = np.array([0.07, 0.22, 0.15, 0.25, 0.1])
 _ROUNDS, _LONGEST_STEP = 5, 0.7
 _SHARED_FAULTS = 0.35
