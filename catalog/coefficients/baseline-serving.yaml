@@ -4,7 +4,7 @@ kind: CoefficientSet
 name: baseline-serving
 coefficients:
   - serving_ragged_efficiency: &evidence1
-      value: 0.124
+      value: 0.106
       units: dimensionless
       method: calibrated
       fitted: true
@@ -44,35 +44,36 @@ coefficients:
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 4, high: 319}
+      - {dim: requests, low: 4, high: 334}
       - {dim: input_tokens, low: 215, high: 7373}
       - {dim: output_tokens, low: 121, high: 7373}
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_attention_efficiency: {<<: *evidence1, value: 0.79, units: dimensionless}
-  - serving_exchange_efficiency: {<<: *evidence1, value: 0.466, units: dimensionless}
-  - serving_network_efficiency: {<<: *evidence1, value: 0.232, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence1, value: 0.593, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence1, value: 0.727, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence1, value: 16.1, units: dimensionless}
-  - serving_route_passes: {<<: *evidence1, value: 10.6, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence1, value: 0.617, units: dimensionless}
-  - serving_special_cache: {<<: *evidence1, value: 76.9, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence1, value: 28.5, units: us_per_layer}
-  - serving_index: {<<: *evidence1, value: 34.6, units: us_per_layer}
+  - serving_attention_efficiency: {<<: *evidence1, value: 0.815, units: dimensionless}
+  - serving_exchange_efficiency: {<<: *evidence1, value: 0.46, units: dimensionless}
+  - serving_network_efficiency: {<<: *evidence1, value: 0.218, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence1, value: 0.598, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence1, value: 0.73, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence1, value: 15.5, units: dimensionless}
+  - serving_route_passes: {<<: *evidence1, value: 11.3, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence1, value: 0.589, units: dimensionless}
+  - serving_special_cache: {<<: *evidence1, value: 80.1, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence1, value: 29.3, units: us_per_layer}
+  - serving_index: {<<: *evidence1, value: 32.5, units: us_per_layer}
+  - serving_eager: {<<: *evidence1, value: 819, units: us_per_layer}
   - serving_route: {<<: *evidence1, value: 1.92, units: us_per_layer}
-  - serving_quantize: {<<: *evidence1, value: 1.66, units: us_per_layer}
-  - serving_rescale: {<<: *evidence1, value: 10.5, units: us_per_layer}
-  - serving_unpack: {<<: *evidence1, value: 37.9, units: us_per_layer}
-  - serving_exchange: {<<: *evidence1, value: 26.8, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence1, value: 2.02, units: dimensionless}
-  - serving_acceptance: {<<: *evidence1, value: 0.8, units: dimensionless}
-  - serving_length_spread: {<<: *evidence1, value: 0.0637, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence1, value: 872, units: tokens}
+  - serving_quantize: {<<: *evidence1, value: 1.64, units: us_per_layer}
+  - serving_rescale: {<<: *evidence1, value: 10.2, units: us_per_layer}
+  - serving_unpack: {<<: *evidence1, value: 39.8, units: us_per_layer}
+  - serving_exchange: {<<: *evidence1, value: 26.4, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence1, value: 2.04, units: dimensionless}
+  - serving_acceptance: {<<: *evidence1, value: 0.806, units: dimensionless}
+  - serving_length_spread: {<<: *evidence1, value: 0.0648, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence1, value: 742, units: tokens}
 
   - serving_ragged_efficiency: &evidence2
-      value: 0.239
+      value: 0.22
       units: dimensionless
       method: calibrated
       fitted: true
@@ -112,35 +113,36 @@ coefficients:
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 5, high: 36}
+      - {dim: requests, low: 6, high: 36}
       - {dim: input_tokens, low: 1024, high: 8000}
       - {dim: output_tokens, low: 256, high: 1000}
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
-  - serving_attention_efficiency: {<<: *evidence2, value: 0.78, units: dimensionless}
-  - serving_exchange_efficiency: {<<: *evidence2, value: 0.466, units: dimensionless}
-  - serving_network_efficiency: {<<: *evidence2, value: 0.232, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence2, value: 0.593, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence2, value: 0.645, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence2, value: 14.3, units: dimensionless}
-  - serving_route_passes: {<<: *evidence2, value: 9.54, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence2, value: 0.506, units: dimensionless}
-  - serving_special_cache: {<<: *evidence2, value: 45.1, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence2, value: 28.5, units: us_per_layer}
-  - serving_index: {<<: *evidence2, value: 34.6, units: us_per_layer}
-  - serving_route: {<<: *evidence2, value: 1.84, units: us_per_layer}
+  - serving_attention_efficiency: {<<: *evidence2, value: 0.799, units: dimensionless}
+  - serving_exchange_efficiency: {<<: *evidence2, value: 0.46, units: dimensionless}
+  - serving_network_efficiency: {<<: *evidence2, value: 0.218, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence2, value: 0.598, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence2, value: 0.653, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence2, value: 13.1, units: dimensionless}
+  - serving_route_passes: {<<: *evidence2, value: 10.1, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence2, value: 0.494, units: dimensionless}
+  - serving_special_cache: {<<: *evidence2, value: 47.1, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence2, value: 29.3, units: us_per_layer}
+  - serving_index: {<<: *evidence2, value: 32.5, units: us_per_layer}
+  - serving_eager: {<<: *evidence2, value: 819, units: us_per_layer}
+  - serving_route: {<<: *evidence2, value: 1.82, units: us_per_layer}
   - serving_quantize: {<<: *evidence2, value: 1.52, units: us_per_layer}
-  - serving_rescale: {<<: *evidence2, value: 9.3, units: us_per_layer}
-  - serving_unpack: {<<: *evidence2, value: 31.5, units: us_per_layer}
-  - serving_exchange: {<<: *evidence2, value: 26.8, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence2, value: 2.02, units: dimensionless}
-  - serving_acceptance: {<<: *evidence2, value: 0.8, units: dimensionless}
-  - serving_length_spread: {<<: *evidence2, value: 0.0556, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence2, value: 899, units: tokens}
+  - serving_rescale: {<<: *evidence2, value: 9.15, units: us_per_layer}
+  - serving_unpack: {<<: *evidence2, value: 32.8, units: us_per_layer}
+  - serving_exchange: {<<: *evidence2, value: 26.4, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence2, value: 2.04, units: dimensionless}
+  - serving_acceptance: {<<: *evidence2, value: 0.806, units: dimensionless}
+  - serving_length_spread: {<<: *evidence2, value: 0.0595, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence2, value: 855, units: tokens}
 
   - serving_ragged_efficiency: &evidence3
-      value: 0.273
+      value: 0.269
       units: dimensionless
       method: calibrated
       fitted: true
@@ -191,29 +193,30 @@ coefficients:
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 78}
       - {dim: pp, low: 2, high: 4}
-  - serving_attention_efficiency: {<<: *evidence3, value: 0.884, units: dimensionless}
-  - serving_exchange_efficiency: {<<: *evidence3, value: 0.597, units: dimensionless}
-  - serving_network_efficiency: {<<: *evidence3, value: 0.133, units: dimensionless}
-  - serving_transfer_efficiency: {<<: *evidence3, value: 0.578, units: dimensionless}
-  - serving_expert_spread: {<<: *evidence3, value: 0.643, units: dimensionless}
-  - serving_activation_passes: {<<: *evidence3, value: 10.5, units: dimensionless}
-  - serving_route_passes: {<<: *evidence3, value: 12.2, units: dimensionless}
-  - serving_unpack_cost: {<<: *evidence3, value: 0.424, units: dimensionless}
-  - serving_special_cache: {<<: *evidence3, value: 33.4, units: us_per_layer}
-  - serving_recurrent: {<<: *evidence3, value: 25.9, units: us_per_layer}
-  - serving_index: {<<: *evidence3, value: 26, units: us_per_layer}
-  - serving_route: {<<: *evidence3, value: 1.49, units: us_per_layer}
-  - serving_quantize: {<<: *evidence3, value: 1.42, units: us_per_layer}
-  - serving_rescale: {<<: *evidence3, value: 7.17, units: us_per_layer}
-  - serving_unpack: {<<: *evidence3, value: 28.9, units: us_per_layer}
-  - serving_exchange: {<<: *evidence3, value: 21.5, units: us_per_transfer}
-  - serving_draft_layers: {<<: *evidence3, value: 2.06, units: dimensionless}
-  - serving_acceptance: {<<: *evidence3, value: 0.799, units: dimensionless}
-  - serving_length_spread: {<<: *evidence3, value: 0.0674, units: dimensionless}
-  - serving_drift_tokens: {<<: *evidence3, value: 1240, units: tokens}
+  - serving_attention_efficiency: {<<: *evidence3, value: 0.892, units: dimensionless}
+  - serving_exchange_efficiency: {<<: *evidence3, value: 0.548, units: dimensionless}
+  - serving_network_efficiency: {<<: *evidence3, value: 0.131, units: dimensionless}
+  - serving_transfer_efficiency: {<<: *evidence3, value: 0.596, units: dimensionless}
+  - serving_expert_spread: {<<: *evidence3, value: 0.645, units: dimensionless}
+  - serving_activation_passes: {<<: *evidence3, value: 8.22, units: dimensionless}
+  - serving_route_passes: {<<: *evidence3, value: 12.6, units: dimensionless}
+  - serving_unpack_cost: {<<: *evidence3, value: 0.406, units: dimensionless}
+  - serving_special_cache: {<<: *evidence3, value: 35, units: us_per_layer}
+  - serving_recurrent: {<<: *evidence3, value: 28.2, units: us_per_layer}
+  - serving_index: {<<: *evidence3, value: 24, units: us_per_layer}
+  - serving_eager: {<<: *evidence3, value: 846, units: us_per_layer}
+  - serving_route: {<<: *evidence3, value: 1.5, units: us_per_layer}
+  - serving_quantize: {<<: *evidence3, value: 1.44, units: us_per_layer}
+  - serving_rescale: {<<: *evidence3, value: 7.25, units: us_per_layer}
+  - serving_unpack: {<<: *evidence3, value: 30.7, units: us_per_layer}
+  - serving_exchange: {<<: *evidence3, value: 22, units: us_per_transfer}
+  - serving_draft_layers: {<<: *evidence3, value: 2.1, units: dimensionless}
+  - serving_acceptance: {<<: *evidence3, value: 0.813, units: dimensionless}
+  - serving_length_spread: {<<: *evidence3, value: 0.0692, units: dimensionless}
+  - serving_drift_tokens: {<<: *evidence3, value: 1260, units: tokens}
 
   - serving_weight_efficiency: &evidence4
-      value: 0.715
+      value: 0.721
       units: dimensionless
       method: calibrated
       fitted: true
@@ -253,20 +256,20 @@ coefficients:
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 4, high: 319}
+      - {dim: requests, low: 4, high: 334}
       - {dim: input_tokens, low: 215, high: 7373}
       - {dim: output_tokens, low: 121, high: 7373}
       - {dim: active_parameters, low: 5750551872, high: 405853388800}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence4, value: 0.569, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence4, value: 0.259, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence4, value: 0.797, units: dimensionless}
-  - serving_block: {<<: *evidence4, value: 31.4, units: us_per_layer}
-  - serving_reduce: {<<: *evidence4, value: 1.82, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence4, value: 0.562, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence4, value: 0.216, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence4, value: 0.856, units: dimensionless}
+  - serving_block: {<<: *evidence4, value: 31, units: us_per_layer}
+  - serving_reduce: {<<: *evidence4, value: 1.78, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence5
-      value: 0.862
+      value: 0.884
       units: dimensionless
       method: calibrated
       fitted: true
@@ -312,14 +315,14 @@ coefficients:
       - {dim: active_parameters, low: 5750551872, high: 70553706496}
       - {dim: chips, low: 1, high: 8}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence5, value: 0.584, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence5, value: 0.4, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence5, value: 0.828, units: dimensionless}
-  - serving_block: {<<: *evidence5, value: 33.1, units: us_per_layer}
-  - serving_reduce: {<<: *evidence5, value: 1.88, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence5, value: 0.568, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence5, value: 0.369, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence5, value: 0.865, units: dimensionless}
+  - serving_block: {<<: *evidence5, value: 33.5, units: us_per_layer}
+  - serving_reduce: {<<: *evidence5, value: 1.84, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence6
-      value: 0.819
+      value: 0.911
       units: dimensionless
       method: calibrated
       fitted: true
@@ -359,20 +362,20 @@ coefficients:
         scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
       fit_range:
-      - {dim: requests, low: 5, high: 36}
+      - {dim: requests, low: 6, high: 36}
       - {dim: input_tokens, low: 1024, high: 8000}
       - {dim: output_tokens, low: 256, high: 1000}
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 4, high: 4}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence6, value: 0.647, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence6, value: 0.254, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence6, value: 0.632, units: dimensionless}
-  - serving_block: {<<: *evidence6, value: 23.4, units: us_per_layer}
-  - serving_reduce: {<<: *evidence6, value: 1.85, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence6, value: 0.281, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence6, value: 0.131, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence6, value: 0.641, units: dimensionless}
+  - serving_block: {<<: *evidence6, value: 21.8, units: us_per_layer}
+  - serving_reduce: {<<: *evidence6, value: 1.78, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence7
-      value: 0.798
+      value: 0.757
       units: dimensionless
       method: calibrated
       fitted: true
@@ -418,14 +421,14 @@ coefficients:
       - {dim: active_parameters, low: 30697345280, high: 30697345280}
       - {dim: chips, low: 2, high: 2}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence7, value: 0.789, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence7, value: 0.462, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence7, value: 0.4, units: dimensionless}
-  - serving_block: {<<: *evidence7, value: 22.4, units: us_per_layer}
-  - serving_reduce: {<<: *evidence7, value: 1.56, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence7, value: 0.719, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence7, value: 0.46, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence7, value: 0.473, units: dimensionless}
+  - serving_block: {<<: *evidence7, value: 21.9, units: us_per_layer}
+  - serving_reduce: {<<: *evidence7, value: 1.51, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence8
-      value: 0.695
+      value: 0.7
       units: dimensionless
       method: calibrated
       fitted: true
@@ -472,14 +475,14 @@ coefficients:
       - {dim: chips, low: 1, high: 4}
       - {dim: dp, low: 1, high: 1}
       - {dim: pp, low: 2, high: 2}
-  - serving_cache_efficiency: {<<: *evidence8, value: 0.781, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence8, value: 0.61, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence8, value: 0.119, units: dimensionless}
-  - serving_block: {<<: *evidence8, value: 54.9, units: us_per_layer}
-  - serving_reduce: {<<: *evidence8, value: 1.58, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence8, value: 0.703, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence8, value: 0.618, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence8, value: 0.125, units: dimensionless}
+  - serving_block: {<<: *evidence8, value: 57.7, units: us_per_layer}
+  - serving_reduce: {<<: *evidence8, value: 1.54, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence9
-      value: 0.808
+      value: 0.818
       units: dimensionless
       method: calibrated
       fitted: true
@@ -528,14 +531,14 @@ coefficients:
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence9, value: 0.748, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence9, value: 0.499, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence9, value: 0.407, units: dimensionless}
-  - serving_block: {<<: *evidence9, value: 18.2, units: us_per_layer}
-  - serving_reduce: {<<: *evidence9, value: 1.46, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence9, value: 0.719, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence9, value: 0.477, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence9, value: 0.479, units: dimensionless}
+  - serving_block: {<<: *evidence9, value: 18, units: us_per_layer}
+  - serving_reduce: {<<: *evidence9, value: 1.39, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence10
-      value: 0.86
+      value: 0.841
       units: dimensionless
       method: calibrated
       fitted: true
@@ -584,14 +587,14 @@ coefficients:
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 2}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 45}
-  - serving_cache_efficiency: {<<: *evidence10, value: 0.817, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence10, value: 0.538, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence10, value: 0.614, units: dimensionless}
-  - serving_block: {<<: *evidence10, value: 18.4, units: us_per_layer}
-  - serving_reduce: {<<: *evidence10, value: 1.52, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence10, value: 0.804, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence10, value: 0.47, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence10, value: 0.708, units: dimensionless}
+  - serving_block: {<<: *evidence10, value: 16, units: us_per_layer}
+  - serving_reduce: {<<: *evidence10, value: 1.45, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence11
-      value: 0.817
+      value: 0.799
       units: dimensionless
       method: calibrated
       fitted: true
@@ -639,14 +642,14 @@ coefficients:
       - {dim: decode_dp, low: 1, high: 48}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence11, value: 0.783, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence11, value: 0.483, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence11, value: 0.436, units: dimensionless}
-  - serving_block: {<<: *evidence11, value: 17.5, units: us_per_layer}
-  - serving_reduce: {<<: *evidence11, value: 1.46, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence11, value: 0.657, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence11, value: 0.446, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence11, value: 0.516, units: dimensionless}
+  - serving_block: {<<: *evidence11, value: 16.5, units: us_per_layer}
+  - serving_reduce: {<<: *evidence11, value: 1.39, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence12
-      value: 0.883
+      value: 0.898
       units: dimensionless
       method: calibrated
       fitted: true
@@ -693,14 +696,14 @@ coefficients:
       - {dim: chips, low: 4, high: 32}
       - {dim: decode_dp, low: 1, high: 32}
       - {dim: draft_tokens, low: 1, high: 3}
-  - serving_cache_efficiency: {<<: *evidence12, value: 0.821, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence12, value: 0.514, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence12, value: 0.421, units: dimensionless}
-  - serving_block: {<<: *evidence12, value: 17.9, units: us_per_layer}
-  - serving_reduce: {<<: *evidence12, value: 1.51, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence12, value: 0.805, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence12, value: 0.464, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence12, value: 0.498, units: dimensionless}
+  - serving_block: {<<: *evidence12, value: 16.6, units: us_per_layer}
+  - serving_reduce: {<<: *evidence12, value: 1.43, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence13
-      value: 0.852
+      value: 0.853
       units: dimensionless
       method: calibrated
       fitted: true
@@ -749,14 +752,14 @@ coefficients:
       - {dim: network_nodes, low: 2, high: 2}
       - {dim: draft_tokens, low: 1, high: 3}
       - {dim: dp, low: 1, high: 4}
-  - serving_cache_efficiency: {<<: *evidence13, value: 0.839, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence13, value: 0.736, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence13, value: 0.407, units: dimensionless}
-  - serving_block: {<<: *evidence13, value: 20.9, units: us_per_layer}
-  - serving_reduce: {<<: *evidence13, value: 1.8, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence13, value: 0.824, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence13, value: 0.733, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence13, value: 0.479, units: dimensionless}
+  - serving_block: {<<: *evidence13, value: 20.6, units: us_per_layer}
+  - serving_reduce: {<<: *evidence13, value: 1.83, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence14
-      value: 0.842
+      value: 0.847
       units: dimensionless
       method: calibrated
       fitted: true
@@ -804,14 +807,14 @@ coefficients:
       - {dim: decode_dp, low: 8, high: 8}
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 45, high: 78}
-  - serving_cache_efficiency: {<<: *evidence14, value: 0.792, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence14, value: 0.751, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence14, value: 0.407, units: dimensionless}
-  - serving_block: {<<: *evidence14, value: 22, units: us_per_layer}
-  - serving_reduce: {<<: *evidence14, value: 1.5, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence14, value: 0.775, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence14, value: 0.766, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence14, value: 0.479, units: dimensionless}
+  - serving_block: {<<: *evidence14, value: 22.1, units: us_per_layer}
+  - serving_reduce: {<<: *evidence14, value: 1.4, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence15
-      value: 0.757
+      value: 0.754
       units: dimensionless
       method: calibrated
       fitted: true
@@ -857,14 +860,14 @@ coefficients:
       - {dim: active_parameters, low: 3353032704, high: 8030261248}
       - {dim: chips, low: 1, high: 1}
       - {dim: dp, low: 1, high: 1}
-  - serving_cache_efficiency: {<<: *evidence15, value: 0.765, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence15, value: 0.4, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence15, value: 0.407, units: dimensionless}
-  - serving_block: {<<: *evidence15, value: 22.5, units: us_per_layer}
-  - serving_reduce: {<<: *evidence15, value: 1.56, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence15, value: 0.752, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence15, value: 0.39, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence15, value: 0.479, units: dimensionless}
+  - serving_block: {<<: *evidence15, value: 21.7, units: us_per_layer}
+  - serving_reduce: {<<: *evidence15, value: 1.51, units: us_per_transfer}
 
   - serving_weight_efficiency: &evidence16
-      value: 0.925
+      value: 0.935
       units: dimensionless
       method: calibrated
       fitted: true
@@ -912,14 +915,14 @@ coefficients:
       - {dim: dp, low: 1, high: 1}
       - {dim: recurrent_or_sparse_layers, low: 36, high: 36}
       - {dim: pp, low: 4, high: 4}
-  - serving_cache_efficiency: {<<: *evidence16, value: 0.881, units: dimensionless}
-  - serving_matmul_efficiency: {<<: *evidence16, value: 0.626, units: dimensionless}
-  - serving_link_efficiency: {<<: *evidence16, value: 0.436, units: dimensionless}
-  - serving_block: {<<: *evidence16, value: 20, units: us_per_layer}
-  - serving_reduce: {<<: *evidence16, value: 1.55, units: us_per_transfer}
+  - serving_cache_efficiency: {<<: *evidence16, value: 0.884, units: dimensionless}
+  - serving_matmul_efficiency: {<<: *evidence16, value: 0.609, units: dimensionless}
+  - serving_link_efficiency: {<<: *evidence16, value: 0.48, units: dimensionless}
+  - serving_block: {<<: *evidence16, value: 19.2, units: us_per_layer}
+  - serving_reduce: {<<: *evidence16, value: 1.49, units: us_per_transfer}
 
   - serving_step: &evidence17
-      value: 287
+      value: 291
       units: us_per_step
       method: calibrated
       fitted: true
@@ -959,17 +962,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 3,018 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence17, value: 9.68, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence17, value: 1.65, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence17, value: 16, units: dimensionless}
-  - serving_request: {<<: *evidence17, value: 15800, units: us_per_request}
-  - serving_intake: {<<: *evidence17, value: 0.911, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence17, value: 0.462, units: dimensionless}
-  - serving_handover: {<<: *evidence17, value: 72200, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence17, value: 1.02, units: dimensionless}
+  - serving_sequence: {<<: *evidence17, value: 9.63, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence17, value: 1.8, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence17, value: 15.5, units: dimensionless}
+  - serving_request: {<<: *evidence17, value: 15600, units: us_per_request}
+  - serving_intake: {<<: *evidence17, value: 0.88, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence17, value: 0.478, units: dimensionless}
+  - serving_handover: {<<: *evidence17, value: 68600, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence17, value: 1.01, units: dimensionless}
 
   - serving_step: &evidence18
-      value: 260
+      value: 271
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1010,17 +1013,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 439 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence18, value: 12.9, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence18, value: 2.14, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence18, value: 15.8, units: dimensionless}
-  - serving_request: {<<: *evidence18, value: 63900, units: us_per_request}
-  - serving_intake: {<<: *evidence18, value: 0.995, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence18, value: 0.56, units: dimensionless}
-  - serving_handover: {<<: *evidence18, value: 82800, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence18, value: 1.03, units: dimensionless}
+  - serving_sequence: {<<: *evidence18, value: 12.7, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence18, value: 2.53, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence18, value: 12.5, units: dimensionless}
+  - serving_request: {<<: *evidence18, value: 66400, units: us_per_request}
+  - serving_intake: {<<: *evidence18, value: 1.07, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence18, value: 0.738, units: dimensionless}
+  - serving_handover: {<<: *evidence18, value: 90200, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence18, value: 1.04, units: dimensionless}
 
   - serving_step: &evidence19
-      value: 231
+      value: 244
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1061,17 +1064,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 985 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence19, value: 6.4, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence19, value: 1.47, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence19, value: 19.6, units: dimensionless}
-  - serving_request: {<<: *evidence19, value: 9500, units: us_per_request}
-  - serving_intake: {<<: *evidence19, value: 0.748, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence19, value: 0.402, units: dimensionless}
-  - serving_handover: {<<: *evidence19, value: 43700, units: us_per_request}
-  - serving_pool_factor: {<<: *evidence19, value: 0.846, units: dimensionless}
+  - serving_sequence: {<<: *evidence19, value: 6.67, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence19, value: 1.56, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence19, value: 20.9, units: dimensionless}
+  - serving_request: {<<: *evidence19, value: 8720, units: us_per_request}
+  - serving_intake: {<<: *evidence19, value: 0.668, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence19, value: 0.382, units: dimensionless}
+  - serving_handover: {<<: *evidence19, value: 33800, units: us_per_request}
+  - serving_pool_factor: {<<: *evidence19, value: 0.816, units: dimensionless}
 
   - serving_step: &evidence20
-      value: 344
+      value: 349
       units: us_per_step
       method: calibrated
       fitted: true
@@ -1112,17 +1115,17 @@ coefficients:
       rationale: Fitted with the other serving terms, which overlap it, on 3,018 runs, 1,594 of them in
         this scope.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_sequence: {<<: *evidence20, value: 9.92, units: us_per_token}
-  - serving_prefill_floors: {<<: *evidence20, value: 1.93, units: dimensionless}
-  - serving_launch_floors: {<<: *evidence20, value: 16.1, units: dimensionless}
-  - serving_request: {<<: *evidence20, value: 7710, units: us_per_request}
-  - serving_intake: {<<: *evidence20, value: 0.766, units: us_per_token}
-  - serving_wait_steps: {<<: *evidence20, value: 0.342, units: dimensionless}
-  - serving_handover: {<<: *evidence20, value: 76200, units: us_per_request}
+  - serving_sequence: {<<: *evidence20, value: 9.64, units: us_per_token}
+  - serving_prefill_floors: {<<: *evidence20, value: 2.26, units: dimensionless}
+  - serving_launch_floors: {<<: *evidence20, value: 15.6, units: dimensionless}
+  - serving_request: {<<: *evidence20, value: 7270, units: us_per_request}
+  - serving_intake: {<<: *evidence20, value: 0.717, units: us_per_token}
+  - serving_wait_steps: {<<: *evidence20, value: 0.35, units: dimensionless}
+  - serving_handover: {<<: *evidence20, value: 74700, units: us_per_request}
   - serving_pool_factor: {<<: *evidence20, value: 1.27, units: dimensionless}
 
   - serving_tpot_borrowed_error: &evidence21
-      value: 0.103
+      value: 0.101
       units: dimensionless
       method: calibrated
       fitted: true
@@ -1161,104 +1164,104 @@ coefficients:
       - {kind: model, cite: 'calibrate:{}', role: supporting}
       rationale: Fitted so that nine in ten held-out runs are within the error.
       validated: With each configuration, model, measurement and part held out of the fit in turn.
-  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.239, units: dimensionless}
-  - serving_tpot_near_error: {<<: *evidence21, value: 0.0587, units: dimensionless}
-  - serving_tpot_far_error: {<<: *evidence21, value: 0.066, units: dimensionless}
-  - serving_tpot_knee_error: {<<: *evidence21, value: 0.0442, units: dimensionless}
-  - serving_tpot_queue_error: {<<: *evidence21, value: 0.0454, units: dimensionless}
-  - serving_tpot_crowd_error: {<<: *evidence21, value: 0.142, units: dimensionless}
-  - serving_tpot_burst_error: {<<: *evidence21, value: 0.0977, units: dimensionless}
-  - serving_tpot_pools_error: {<<: *evidence21, value: 0.0278, units: dimensionless}
-  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.064, units: dimensionless}
-  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0254, units: dimensionless}
-  - serving_tpot_open_loop: {<<: *evidence21, value: 1.41, units: dimensionless}
-  - serving_tpot_margin: {<<: *evidence21, value: 1.14, units: dimensionless}
+  - serving_tpot_foreign_error: {<<: *evidence21, value: 0.261, units: dimensionless}
+  - serving_tpot_near_error: {<<: *evidence21, value: 0.0543, units: dimensionless}
+  - serving_tpot_far_error: {<<: *evidence21, value: 0.0713, units: dimensionless}
+  - serving_tpot_knee_error: {<<: *evidence21, value: 0.0475, units: dimensionless}
+  - serving_tpot_queue_error: {<<: *evidence21, value: 0.0459, units: dimensionless}
+  - serving_tpot_crowd_error: {<<: *evidence21, value: 0.145, units: dimensionless}
+  - serving_tpot_burst_error: {<<: *evidence21, value: 0.0888, units: dimensionless}
+  - serving_tpot_pools_error: {<<: *evidence21, value: 0.027, units: dimensionless}
+  - serving_tpot_drafts_error: {<<: *evidence21, value: 0.0603, units: dimensionless}
+  - serving_tpot_layers_error: {<<: *evidence21, value: 0.0249, units: dimensionless}
+  - serving_tpot_open_loop: {<<: *evidence21, value: 1.46, units: dimensionless}
+  - serving_tpot_margin: {<<: *evidence21, value: 1.16, units: dimensionless}
   - serving_tpot_tail: {<<: *evidence21, value: 1.25, units: dimensionless}
-  - serving_tpot_blind_tail: {<<: *evidence21, value: 2.42, units: dimensionless}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0256, units: dimensionless,
+  - serving_tpot_blind_tail: {<<: *evidence21, value: 2.37, units: dimensionless}
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0252, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0103, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0102, units: dimensionless,
       scope: {hardware: [a40]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00577, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00567, units: dimensionless,
       scope: {hardware: [b200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0129, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0127, units: dimensionless,
       scope: {hardware: [b300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0129, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0127, units: dimensionless,
       scope: {hardware: [gb200-nvl72]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0167, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0165, units: dimensionless,
       scope: {hardware: [gb300]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00579, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00569, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.00803, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.00789, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0197, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0194, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0146, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0144, units: dimensionless,
       scope: {hardware: [mi300x]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0115, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0113, units: dimensionless,
       scope: {hardware: [mi355x]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.0162, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.016, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_tpot_part_error: {<<: *evidence21, value: 0.025, units: dimensionless,
+  - serving_tpot_part_error: {<<: *evidence21, value: 0.0246, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
   - serving_tpot_engine_error: {<<: *evidence21, value: 0.157, units: dimensionless}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.101, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.103, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.119, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.12, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [trtllm]}}
-  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0884, units: dimensionless,
+  - serving_tpot_engine_error: {<<: *evidence21, value: 0.0911, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}
-  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.147, units: dimensionless}
-  - serving_ttft_foreign_error: {<<: *evidence21, value: 0.47, units: dimensionless}
+  - serving_ttft_borrowed_error: {<<: *evidence21, value: 0.141, units: dimensionless}
+  - serving_ttft_foreign_error: {<<: *evidence21, value: 0.458, units: dimensionless}
   - serving_ttft_near_error: {<<: *evidence21, value: 0.074, units: dimensionless}
-  - serving_ttft_far_error: {<<: *evidence21, value: 0.132, units: dimensionless}
-  - serving_ttft_knee_error: {<<: *evidence21, value: 0.222, units: dimensionless}
-  - serving_ttft_queue_error: {<<: *evidence21, value: 0.438, units: dimensionless}
-  - serving_ttft_crowd_error: {<<: *evidence21, value: 0.245, units: dimensionless}
-  - serving_ttft_burst_error: {<<: *evidence21, value: 0.412, units: dimensionless}
+  - serving_ttft_far_error: {<<: *evidence21, value: 0.135, units: dimensionless}
+  - serving_ttft_knee_error: {<<: *evidence21, value: 0.207, units: dimensionless}
+  - serving_ttft_queue_error: {<<: *evidence21, value: 0.403, units: dimensionless}
+  - serving_ttft_crowd_error: {<<: *evidence21, value: 0.247, units: dimensionless}
+  - serving_ttft_burst_error: {<<: *evidence21, value: 0.438, units: dimensionless}
   - serving_ttft_pools_error: {<<: *evidence21, value: 0.567, units: dimensionless}
-  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.158, units: dimensionless}
-  - serving_ttft_layers_error: {<<: *evidence21, value: 0.165, units: dimensionless}
+  - serving_ttft_drafts_error: {<<: *evidence21, value: 0.15, units: dimensionless}
+  - serving_ttft_layers_error: {<<: *evidence21, value: 0.116, units: dimensionless}
   - serving_ttft_open_loop: {<<: *evidence21, value: 0.786, units: dimensionless}
-  - serving_ttft_margin: {<<: *evidence21, value: 1.42, units: dimensionless}
+  - serving_ttft_margin: {<<: *evidence21, value: 1.45, units: dimensionless}
   - serving_ttft_tail: {<<: *evidence21, value: 1.25, units: dimensionless}
-  - serving_ttft_blind_tail: {<<: *evidence21, value: 1.81, units: dimensionless}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0893, units: dimensionless,
+  - serving_ttft_blind_tail: {<<: *evidence21, value: 1.79, units: dimensionless}
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0809, units: dimensionless,
       scope: {hardware: [a100-sxm]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0361, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0327, units: dimensionless,
       scope: {hardware: [a40]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0201, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0182, units: dimensionless,
       scope: {hardware: [b200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0451, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0408, units: dimensionless,
       scope: {hardware: [b300]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0451, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0408, units: dimensionless,
       scope: {hardware: [gb200-nvl72]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0584, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0529, units: dimensionless,
       scope: {hardware: [gb300]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0202, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0183, units: dimensionless,
       scope: {hardware: [h100]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.028, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0254, units: dimensionless,
       scope: {hardware: [h200]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0689, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0624, units: dimensionless,
       scope: {hardware: [l40s]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.051, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0462, units: dimensionless,
       scope: {hardware: [mi300x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0402, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0365, units: dimensionless,
       scope: {hardware: [mi355x]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0566, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.0513, units: dimensionless,
       scope: {hardware: [rtx-pro-6000]}}
-  - serving_ttft_part_error: {<<: *evidence21, value: 0.0872, units: dimensionless,
+  - serving_ttft_part_error: {<<: *evidence21, value: 0.079, units: dimensionless,
       scope: {hardware: [tpu-v6e]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.431, units: dimensionless}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.405, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.408, units: dimensionless}
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.382, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [sglang]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.314, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.304, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [trtllm]}}
-  - serving_ttft_engine_error: {<<: *evidence21, value: 0.217, units: dimensionless,
+  - serving_ttft_engine_error: {<<: *evidence21, value: 0.215, units: dimensionless,
       scope: {hardware: [a100-sxm, a40, b200, b300, gb200-nvl72, gb300, h100, h200, l40s, mi300x, mi355x, rtx-pro-6000,
     tpu-v6e], engine: [vllm]}}
