@@ -12,7 +12,7 @@ demo: $(VENV)/installed-all
 	$(BIN)/registry ingest catalog/ --db "$(DB)" -m "The starter catalog"
 	$(BIN)/registry sql --db "$(DB)" "select c.name as chip, f.name as fabric, c.intra_node_bw_gb_s / f.inter_node_bw_gb_s as intra_to_inter_ratio from chips c cross join fabrics f order by 1, 2"
 	@echo
-	@echo 'Next: $(BIN)/registry calc decode llama-3.1-70b h100 --chips 4 --corrected --db "$(DB)"'
+	@echo 'Next: $(BIN)/registry calc plan llama-3.1-70b --workload chatbot --rate 20 --tpot-ms 50 --db "$(DB)"'
 
 test: $(VENV)/installed-test
 	$(BIN)/pytest -n auto --dist worksteal -m "not slow"

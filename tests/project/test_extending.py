@@ -58,6 +58,7 @@ assert abs(db.backtest("a").tpot.bias_pct - 100 * (capped / 14 - 1)) < 1
 question = {"rate": 60, "tpot_ms": 30, "parts": ["h100"], "disaggregate": "never", **lengths}
 db.calc.plan(model, clock_share=0.5, save="capped", into="catalog", **question)
 db.ingest("catalog")
+assert db.sql("select * from plans where name = 'capped'")[0][-2:] == (2, 0.5)
 capped, full = (
     db.calc.plan(saved="capped", clock_share=share).corrected["plans"][0]["chips"]
     for share in (None, 1)

@@ -6,10 +6,11 @@ It is vLLM's client for every engine: SGLang's has neither metadata nor burstine
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
+from registry.documents.kinds.run_fields import RunFields
 from registry.serving.planning.commands import command_line, word
 from registry.serving.planning.goal import Goal
 from registry.serving.planning.servers import PORT
@@ -23,12 +24,16 @@ _SHORTEST_S, _LATENCIES = 120, 20
 """A rate is sent for long enough that a queue which grows would show."""
 _WIDEST_RATIO, _WARMUPS = 0.98, 8
 _SIDES = ("input", "output")
-_COLUMNS = (
-    *("hardware", "tp", "dp", "ep", "pp", "replicas", "prefill_replicas", "prefill_tp"),
-    *("prefill_dp", "prefill_ep", "fabric", "max_num_seqs", "max_num_batched_tokens"),
-    *("memory_fraction", "cached_tokens", "draft_tokens"),
-)
-"""Those of the run that the client cannot know. It never makes a prefix leave the chips."""
+_NAMED_APART = {"model", "engine", "quantization", "kv_dtype"}
+_CLIENT_KNOWS = {"concurrency", "request_rate", "burstiness", "requests"}
+_CLIENT_KNOWS |= {f"{side}_tokens{suffix}" for side in _SIDES for suffix in ("", "_stdev")}
+_UNTESTED = {"offload", "accepted_tokens"}
+"""Its one prefix never leaves the chips, and its random text is not drafted as the plan's is."""
+_COLUMNS = [
+    item.name
+    for item in fields(RunFields)
+    if item.name not in _NAMED_APART | _CLIENT_KNOWS | _UNTESTED
+]
 
 
 @dataclass(frozen=True)
