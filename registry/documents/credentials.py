@@ -13,14 +13,14 @@ from registry.documents.cell_places import CellFinder
 
 REDACTED = "REDACTED"
 
-_WHICH = r"(?:\d{1,2}|_(?!file|path|env|name|header|id|len|hash|var)[a-z0-9]{1,12})"
+_WHICH = r"(?:\d{1,2}|[_-](?!file|path|env|name|header|id|len|hash|var|ref)[a-z0-9]{1,12})"
 """What tells one key from another, as in API_KEY_2 and HF_TOKEN_READ."""
 _LAST_WORDS = [
     re.compile(rf"{word}(?![a-z0-9_]|-[a-z])")
     for word in (
         *("keys?", "key_id", "secrets?", "pass(?:w(?:or)?ds?|phrase)?", "token", "credentials?"),
         *("auth(?:orization)?", "cookies?", "sig(?:nature)?", "pwd", "pat", "jwt", "bearer"),
-        *(word + _WHICH for word in ("api_?key", "secret_key", "hf_token", "password")),
+        *(word + _WHICH for word in ("api_?key", "secret", "secret_key", "hf_token", "password")),
     )
 ]
 _NAME = re.compile(r"(?:\b(?:api|access|secret|hf|auth) )?[a-z0-9_-]*\Z")

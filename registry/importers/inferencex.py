@@ -46,8 +46,7 @@ def read(source: InputFile) -> Iterator[Reading]:
         _add_lengths(stated, run, source)
         traits = Switches((key, key) for key in row if not names[key]).of(row)
         reading, reason = reading_of(StatedRun(in_our_terms(stated, source), traits, line, source))
-        if reason:
-            source.skip("run", reason)
+        if reason and source.doubt("run", reason):
             continue
         source.tools["InferenceX"] = None
         source.note("InferenceX's files count neither failed requests nor a server's own replicas")

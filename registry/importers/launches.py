@@ -15,6 +15,13 @@ _CONTINUED_LINE = re.compile(
     r"(?:[^\n]{0,5000}(?:\\\s{0,200}\n|\n(?=[ \t]*--\w))){0,200}[^\n]{0,5000}"
 )
 _PRINTED = re.compile(r"(?:Namespace\(|ServerArgs\(|non-default args: \{)([^\n]{0,50000})")
+LAUNCH_LINES = (
+    *("launch_server", "sglang serve", "trtllm-serve", "api_server(?!\\.py)", "vllm serve"),
+    *("vllm-openai", "vllm bench", "benchmark_serving", "bench_serving", r"Namespace\("),
+    *(r"ServerArgs\(", "non-default args", r"\\ *\n", r"-(?<=\s-)-?[a-z]"),
+)
+"""Each line of a launch has one of these. They start with plain text, which is quick to find."""
+_COLOUR = re.compile(r"(?:\x1b|\\u001b)\[[\d;]*[A-Za-z]")
 _QUOTED = r"'[^']*'|\"[^\"]*\""
 _FLAG = re.compile(rf"(?<!\S)--?([a-z][\w.-]*)(?:(?:=| +)({_QUOTED}|(?!-\D)[^\s\\`]+))?")
 _KEYWORD = re.compile(rf"\b(\w+)(?:=|': )({_QUOTED}|[^,(){{}}]+|(?=\{{))")
@@ -44,6 +51,10 @@ class LoggedLaunch(NamedTuple):
     arguments: dict[str, str]
     is_whole: bool = True
     """Whether all that it leaves out has its default, and comes from no variable or file."""
+
+
+def without_colours(text: str) -> str:
+    return _COLOUR.sub("", text)
 
 
 def launches_in(text: str) -> list[LoggedLaunch]:

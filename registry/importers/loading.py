@@ -15,7 +15,7 @@ from registry.importers import summaries
 from registry.importers.importer import Importer
 
 RESULT_BYTES = 2**30
-"""The limit of a JSON result or a server's log, of which only the summary is kept."""
+"""The limit of a JSON result or a log, of which only the summary is kept."""
 PARQUET_START = b"PAR1"
 
 _STREAMED_FROM_BYTES = 16 * 2**20
@@ -42,7 +42,7 @@ def load(file: Path, importer: Importer) -> LoadedFile:
     except summaries.BadJsonError as error:
         raise RefusedError(f"{file}:{error}") from None
     notes = []
-    if is_summary and importer.used_lines and file.stat().st_size > _STREAMED_FROM_BYTES:
+    if _is_a_long_log(file, importer):
         notes.append(f"{file}: raw/ has only the lines that were read, and the original's SHA-256")
     elif is_summary:
         notes.append(
@@ -75,20 +75,29 @@ def start_of(file: Path) -> str:
     return ""
 
 
+def _is_long(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size > _STREAMED_FROM_BYTES
+
+
+def _is_a_long_log(file: Path, importer: Importer) -> bool:
+    is_result = importer.per_request and summaries.starts_as_json(start_of(file))
+    return bool(importer.used_lines) and not is_result and _is_long(file)
+
+
 def _without_requests(file: Path, importer: Importer) -> tuple[bytes, str, bool]:
     """The bytes to keep, the original's hash, and whether they differ from the original."""
     per_request, is_json = importer.per_request, summaries.starts_as_json(start_of(file))
-    can_stream = is_json or (importer.used_lines and file.is_file())
-    if can_stream and (size := file.stat().st_size) > _STREAMED_FROM_BYTES:
-        check_size(size, RESULT_BYTES)
+    is_log = _is_a_long_log(file, importer)
+    if is_log or (is_json and _is_long(file)):
+        check_size(file.stat().st_size, RESULT_BYTES)
         with file.open("rb") as opened:
             original = hashlib.file_digest(opened, "sha256").hexdigest()
             opened.seek(0)
-            if not importer.used_lines:
+            if not is_log:
                 return summaries.summary_of(opened, per_request), original, True
             excerpt = summaries.excerpt_of(opened, importer.used_lines)
             check_size(len(excerpt), summaries.MOST_SUMMARY_BYTES)
-            return excerpt, original, True
+            return summaries.without_logged_requests(excerpt.decode()).encode(), original, True
     data = read_file(file, limits.TABLE_BYTES)
     original = hashlib.sha256(data).hexdigest()
     if data.startswith(PARQUET_START):

@@ -31,6 +31,14 @@ def operation_name(word: str) -> str:
     return _OPERATIONS.get(re.sub(r"[-_ ]", "", word.lower()), word.lower())
 
 
+def repository_in(path: str) -> str | None:
+    """The name of a checkpoint that lies in the cache of Hugging Face or of ModelScope."""
+    if found := re.search(r"models--([^/]+?)--([^/]+)", path):
+        return f"{found[1]}/{found[2]}"
+    found = re.search(r"modelscope/hub/(?:models/)?([^/]+/[^/]+)", path)
+    return found[1].replace("___", ".") if found else None
+
+
 def part_name(device: str) -> str | None:
     """None if the device's name says more than a part's: an H100 PCIe is no h100."""
     bare = _VENDOR.sub("", " ".join(device.lower().split()))

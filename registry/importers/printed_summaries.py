@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from registry.importers.launches import LoggedLaunch, launches_in
+from registry.importers.launches import LAUNCH_LINES, LoggedLaunch, launches_in, without_colours
 from registry.importers.names import part_name
 
 # The client prints these before a run, or at the top of its summary.
@@ -54,11 +54,21 @@ _ENTRY = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\d+(?:\.\d+)?|[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
-_COLOUR = re.compile(r"(?:\x1b|\\u001b)\[[\d;]*[A-Za-z]")
 _ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n")
 _HARDWARE = re.compile(
     r"\b(?:Hardware|GPUs?|gpu_name)\**: *\** *(?:\d+ ?[x×] ?)?"
     r"([^\n(,*]{2,60}?)(?: GPUs?\b|[(,*\r\n])"
+)
+_SUMMARY_LINES = (r"\(ms\)", "=" * 30, "Serving Benchmark Result", "Self timing is set")
+_HARDWARE_LINES = (r"Hardware\**:", r"GPUs?\**:", "gpu_name")
+USED_LINES = tuple(
+    re.compile(pattern)
+    for pattern in (
+        *map(re.escape, _OPENING | _FIGURES),
+        *_SUMMARY_LINES,
+        *_HARDWARE_LINES,
+        *LAUNCH_LINES,
+    )
 )
 _OF_A_CLIENT = (
     *("num_prompts", "request_rate", "max_concurrency", "burstiness", "model", "dataset_name"),
@@ -90,13 +100,13 @@ class PrintedRun:
 
 def has_printed_runs(text: str) -> bool:
     return bool(
-        re.search(r"Successful requests[:|*`\t \xa0]+\d", _COLOUR.sub("", text), re.IGNORECASE)
+        re.search(r"Successful requests[:|*`\t \xa0]+\d", without_colours(text), re.IGNORECASE)
     )
 
 
 def printed_runs(text: str) -> list[PrintedRun]:
     """Wherever they stand, and whatever a terminal, a logger or a page has put around each line."""
-    text = _ESCAPED_BREAK.sub(" ", _COLOUR.sub("", text))
+    text = _ESCAPED_BREAK.sub(" ", without_colours(text))
     text = text if "\n" in text else text.replace("\r", "\n")
     runs = [run for run in _summaries(text) if "completed" in run.result]
     launches = launches_in(text)

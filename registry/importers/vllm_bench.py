@@ -8,7 +8,7 @@ from registry.errors import UsageError
 from registry.importers import vllm_cells, vllm_signs
 from registry.importers.importer import FormatOption, Importer
 from registry.importers.json_values import json_values, number_at
-from registry.importers.printed_summaries import has_printed_runs, printed_runs
+from registry.importers.printed_summaries import USED_LINES, has_printed_runs, printed_runs
 from registry.importers.server_settings import Feature, is_on, read_settings
 from registry.importers.source import InputFile, Reading, as_cells
 from registry.importers.summaries import starts_as_json
@@ -206,4 +206,5 @@ IMPORTER = Importer(
     recognizes=lambda text: '_ttft_ms":' in text or has_printed_runs(text),
     options=(FormatOption("runs", "Only these runs of each file, counted from 1.", "1-6,9"),),
     per_request=frozenset({"ttfts", "itls", "latencies", "start_times", "queue_times", "errors"}),
+    used_lines=USED_LINES,
 )

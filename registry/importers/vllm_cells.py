@@ -7,8 +7,9 @@ from typing import Any
 
 from registry.documents.kinds.measurement_rows import PERCENTILES, ROW_TYPES
 from registry.importers.json_values import at, number_at
-from registry.importers.names import part_name
+from registry.importers.names import part_name, repository_in
 from registry.importers.server_settings import Feature, ServerSettings, is_on, read_settings
+from registry.importers.serving_figures import EVEN
 from registry.importers.vllm_signs import Result
 
 Cells = dict[str, Any]
@@ -17,9 +18,6 @@ _SERVING = ROW_TYPES["serving"]
 # The clients have keys of these names themselves.
 _NO_METADATA = {"model", "concurrency", "request_rate", "burstiness", *_SERVING.results}
 _DATE = re.compile(r"(\d{4})(\d\d)(\d\d)-")
-_IN_THE_HUBS_CACHE = re.compile(r".*models--([^/]+?)--([^/]+)/snapshots/.*")
-_NEARLY_EVEN = 1000
-"""The burstiness that stands for vLLM's infinite one."""
 
 
 def metadata(result: Result) -> Cells:
@@ -65,7 +63,8 @@ def checkpoint(result: Result, info: Result) -> str | None:
     pool = info.get("decode")
     server = pool[0] if isinstance(pool, list) and pool else info
     name = at(server, "model_path") or result.get("model_id") or result.get("model")
-    return _IN_THE_HUBS_CACHE.sub(r"\1/\2", str(name)[:1000]) if is_on(name) else None
+    path = str(name)[:1000]
+    return repository_in(path) or path if is_on(name) else None
 
 
 def measured_on(result: Result) -> str | None:
@@ -146,7 +145,7 @@ def load(result: Result) -> Cells:
     if rate is None or is_unlimited(rate):
         return cells
     burstiness = result.get("burstiness")
-    shape = _NEARLY_EVEN if is_unlimited(burstiness) else burstiness
+    shape = EVEN if is_unlimited(burstiness) else burstiness
     return cells | {"request_rate": rate, "burstiness": shape}
 
 

@@ -9,6 +9,8 @@ from heapq import merge
 from registry.documents.kinds.measurement_rows import ROW_TYPES
 from registry.importers.importer import Importer
 from registry.importers.json_values import number_at
+from registry.importers.launches import without_colours
+from registry.importers.names import repository_in
 from registry.importers.server_settings import is_on, read_settings
 from registry.importers.serving_figures import Figures, unless_given, unstatable
 from registry.importers.source import InputFile, Reading, as_cells
@@ -38,7 +40,6 @@ _WORDINGS = {
     "failure": (r"Engine(?:Core| core initialization) (failed)",),
 }
 _LINES = {re.compile(text): kind for kind, texts in _WORDINGS.items() for text in texts}
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _SETTING = re.compile(
     r"""(?<![\w.])(\w{1,60})(?:=|['"]: )\[?(?:'([^']*)'|"([^"]*)"|([^,\s(){}]+|(?=\{)))"""
 )
@@ -109,7 +110,7 @@ def _starts(text: str) -> Iterator[_Start]:
 
 def _settings_in(text: str) -> dict[str, str]:
     """Each name's first value, since a later one is that of a part, such as a draft model."""
-    pairs = _SETTING.findall(_COLOUR.sub("", text))
+    pairs = _SETTING.findall(without_colours(text))
     return {name: "".join(value) or "true" for name, *value in reversed(pairs)}
 
 
@@ -161,8 +162,8 @@ def _described(start: _Start, source: InputFile) -> Figures:
 
 def _model(path: str, served: str | None) -> str | None:
     """A folder's path often says less than the name that the model is served under."""
-    if cached := re.search(r"models--([^/]+?)--([^/]+)", path):
-        return f"{cached[1]}/{cached[2]}"
+    if repository := repository_in(path):
+        return repository
     is_vague = path.startswith(("/", ".")) and not re.search(r"\d", path.rpartition("/")[2])
     return served if served and (is_vague or path.endswith(f"/{served}")) else path or None
 

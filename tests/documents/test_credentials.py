@@ -46,6 +46,7 @@ TEXTS = [
     "Cookie: a=b; session=KEY",
     "AZURE_OPENAI_KEY=KEY",
     "DB_PWD=KEY",
+    "-H X-Secret-Word:KEY",
     "API_KEY_2=KEY",
     "HF_TOKEN_READ=KEY",
     "ENV HF_TOKEN KEY",

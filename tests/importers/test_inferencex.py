@@ -75,3 +75,10 @@ def test_drafts_are_only_for_the_runs_that_speculate(tmp_path):
 def test_what_is_no_plain_run_is_refused_with_its_cause(tmp_path, changed, cause):
     with pytest.raises(RegistryError, match=cause):
         rows_of(tmp_path, RUN | changed)
+
+
+def test_a_run_that_only_looks_wrong_can_be_kept(tmp_path):
+    odd = RUN | {"num_gpus": 16}
+    with pytest.raises(RegistryError, match="it ran on 16 chips"):
+        rows_of(tmp_path, odd)
+    assert has(*rows_of(tmp_path, odd, keep_doubtful=True), tp=4)

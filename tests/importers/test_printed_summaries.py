@@ -205,3 +205,21 @@ def test_chunks_of_several_tokens_are_no_drafts_on_a_server_that_has_none(tmp_pa
     with pytest.raises(RefusedError, match="as speculative decoding does"):
         rows_of(tmp_path, merged)
     assert rows_of(tmp_path, f"vllm serve a/m -tp 1\n{merged}")
+
+
+def test_a_long_log_gives_the_same_rows_from_the_lines_that_are_kept(tmp_path, monkeypatch):
+    noise = "INFO Received request 7: prompt: 'ls -l private', params: none\nINFO 200 OK\n"
+    launch = "Hardware: H200\nvllm serve \\\n a/m \\\n -tp 2 \\\n --max-num-seqs 3\n"
+    text = launch + noise + SUMMARY + noise + SGLANG
+    _, whole = imported(tmp_path, "vllm-bench", text)
+    monkeypatch.setattr("registry.importers.loading._STREAMED_FROM_BYTES", 100)
+    result, rows = imported(tmp_path, "vllm-bench", text)
+    assert rows == whole
+    assert [(row["tp"], row["max_num_seqs"]) for row in rows] == [(2, 3)] * 2
+    assert not re.search("private|200 OK", (result.folder / "raw/0.txt").read_text())
+
+
+def test_a_checkpoint_in_modelscopes_cache_has_its_own_name(tmp_path):
+    text = f"vllm serve /a/.cache/modelscope/hub/models/org/M-3___1-8B -tp 1\n{SUMMARY}"
+    _, (row,) = imported(tmp_path, "vllm-bench", text, hardware="h100")
+    assert row["model"] == "org/M-3.1-8B"
