@@ -23,8 +23,8 @@ from registry.serving.score import BacktestPoint
 NEAR = 0.1
 """A measured run's mean lengths may differ from the plan's by this share."""
 _SHARES = (0.05, 0.15, 0.3, 0.45, 0.6, 0.7, 0.8, 0.9, 0.97)
-_CHOSEN = ("replicas", "tp", "dp", "ep", "pp", "prefill_replicas", "prefill_tp", "prefill_dp")
-_CHOSEN += ("prefill_ep", "max_num_seqs", "max_num_batched_tokens", "memory_fraction", "fabric")
+_CHOSEN = ["replicas", "tp", "dp", "ep", "pp", "prefill_replicas", "prefill_tp", "prefill_dp"]
+_CHOSEN += ["prefill_ep", "max_num_seqs", "max_num_batched_tokens", "memory_fraction", "fabric"]
 
 
 class Band(NamedTuple):

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from registry.calc.answer import Values
@@ -109,16 +110,12 @@ def _reply(contents: Contents, saved: SavedPlan, **options: Any) -> Reply:
 def _contenders(replies: list[Reply]) -> list[str]:
     """Each part that comes first at some limit, and then those that come nearest to it."""
     ranks = [list(dict.fromkeys(plan["part"] for plan in reply.plans)) for reply in replies]
-    places = sorted(((at, part) for rank in ranks for at, part in enumerate(rank)), key=_place)
+    places = [part for parts in zip_longest(*ranks) for part in parts if part]
     unsure = (part for it in replies for part, why in it.verdicts.items() if why == "unsure")
     others = (part for it in replies for part, why in it.verdicts.items() if why == "no")
-    tried = list(dict.fromkeys([*(part for _, part in places), *unsure, *others]))
+    tried = list(dict.fromkeys([*places, *unsure, *others]))
     most = max(MOST_CONTENDERS, len({rank[0] for rank in ranks if rank}))
     return tried[:most] if len(tried) > most else []
-
-
-def _place(placed: tuple[int, str]) -> int:
-    return placed[0]
 
 
 def _since(contents: Contents, saved: SavedPlan) -> int:
