@@ -72,7 +72,8 @@ class Request:
 def _read_parameters(request: Any) -> dict[str, Parameter]:
     hints = get_type_hints(request, include_extras=True)
     declared = {item.name: hints[item.name].__metadata__[0] for item in fields(request)}
-    return declared | {name: declared[name]._replace(group=g) for name, g in request.GROUPS.items()}
+    groups = (item for base in request.__mro__ for item in vars(base).get("GROUPS", {}).items())
+    return declared | {name: declared[name]._replace(group=group) for name, group in groups}
 
 
 parameters_of: Callable[[Any], dict[str, Parameter]] = cache(_read_parameters)

@@ -19,6 +19,14 @@ class Aside(Phrase):
     """A routine note, which a table of many parts leaves out."""
 
 
+class Alarm(Phrase):
+    """A note without which the figures would mislead, and which therefore stands above them."""
+
+
+def alarm(note: str) -> Alarm:
+    return Alarm("{note}", note=note)
+
+
 def aside(note: str) -> Aside:
     return Aside("{note}", note=note)
 

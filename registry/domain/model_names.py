@@ -24,9 +24,11 @@ class ModelNames:
         self._spellings: dict[tuple[str, str], set[str]] = defaultdict(set)
         for model in models:
             self._names.add(model.name)
-            # On GitHub a repository holds a copy of the config, and is not the model's name.
-            repo = model.name if model.source.provider.casefold() == "github" else model.source.repo
-            for spelling in (("name", model.name.casefold()), *_repo_spellings(repo)):
+            repo = model.name if _is_a_copy(model) else model.source.repo
+            spellings = [("name", model.name.casefold()), *_repo_spellings(repo)]
+            if _is_a_copy(model) and (original := hub_id(model)):
+                spellings += ((f"copy's {kind}", text) for kind, text in _repo_spellings(original))
+            for spelling in spellings:
                 self._spellings[spelling].add(model.name)
 
     def find(self, stated: str, quantization: str | None = None) -> str | None:
@@ -60,8 +62,22 @@ class ModelNames:
         if name in self._names:
             return [name]
         whole, last, shape = _repo_spellings(name)
-        closest_first = ("name", whole[1]), whole, ("name", last[1]), last, shape
+        closest_first = [("name", whole[1]), whole, ("name", last[1]), last]
+        closest_first += ("copy's last", last[1]), shape, ("copy's shape", shape[1])
         return next((sorted(self._spellings[s]) for s in closest_first if s in self._spellings), [])
+
+
+def hub_id(model: Model) -> str | None:
+    """Its id on Hugging Face. A checkpoint's own `_name_or_path` often names its base instead."""
+    found = model.source.repo if model.source.provider.casefold() == "huggingface" else None
+    if _is_a_copy(model):
+        found = (model.config_json or {}).get("_name_or_path")
+    return found if isinstance(found, str) and found[:1].isalnum() else None
+
+
+def _is_a_copy(model: Model) -> bool:
+    """On GitHub a repository holds a copy of the config, and is not the model's name."""
+    return model.source.provider.casefold() == "github"
 
 
 def _repo_spellings(repo: str) -> list[tuple[str, str]]:

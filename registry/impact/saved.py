@@ -72,7 +72,9 @@ class SavedQuestion:
         for side in sides:
             for stored in self.stored([side]):
                 with suppress(RefusedError):
-                    yield str(side.require_model(stored.model).name)
+                    yield str(
+                        side.require_model(stored.model, getattr(stored, "quantization", None)).name
+                    )
 
     def changes_read(self, sides: Iterable[Catalog], changes: Iterable[Change]) -> list[Change]:
         """Those that could move its answer. If there is none, it need not be asked."""

@@ -6,7 +6,7 @@ from typing import Any
 from registry.calc.answer import Answer, Values, Worksheet
 from registry.calc.inputs.loads import note_split
 from registry.calc.question import Sides
-from registry.calc.wording import amount, dtype_text
+from registry.calc.wording import Alarm, amount, dtype_text
 from registry.errors import RefusedError
 from registry.phrases import Phrase
 from registry.serving.caveats import assumed_settings, caveats, extrapolated
@@ -36,7 +36,7 @@ def answer_run(
     try:
         forecast = forecaster.forecast(run, own)
     except RefusedError as lack:
-        why = Phrase(
+        why = Alarm(
             "This is the bound alone, which engines miss widely: {lack}.", lack=lack.message
         )
         sheet.notes.insert(0, why)
@@ -46,6 +46,13 @@ def answer_run(
         return Sides(bounded(bound), None, {"expected_error": None})
     sheet.absorb(own)
     sheet.notes[:0] = caveats(forecast)
+    if forecaster.like and not forecast.fitted.lender:
+        sheet.note(
+            Phrase(
+                "{part} has terms of its own, so {like} lends none.",
+                part=bound.system.host.part.name,
+            )
+        )
     sheet.extrapolated += extrapolated(forecast)
     sheet.record(assumed=list(assumed_settings(forecast)), like=forecast.fitted.lender)
     error = {"expected_error": forecast.expected_error}

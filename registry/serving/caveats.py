@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from registry.calc.wording import amount
+from registry.calc.wording import Alarm, alarm, amount
 from registry.documents.problems import a_few
 from registry.phrases import Phrase, joined, parameter
 from registry.serving.engines import ENGINES, Settings
@@ -45,7 +45,7 @@ def _of_load(forecast: Forecast) -> Iterator[str]:
         what = "The queue grows for as long as the run lasts"
         if run.concurrency:
             what = "Requests wait at the client, which their TTFT leaves out"
-        yield (
+        yield alarm(
             f"This is an overload: {amount(run.request_rate)} requests/s arrive, and "
             f"{amount(forecast.max_requests_per_s)} can be sustained, limited by "
             f"{limited_by(forecast)}. {what}."
@@ -67,12 +67,12 @@ def _of_lengths(forecast: Forecast) -> Iterator[str]:
     run, machine = forecast.run, forecast.trial.machine
     system, longest = machine.system, run.longest_tokens
     if longest > (limit := system.pool.load.model.max_context or longest):
-        yield f"A request is longer than the config's max_position_embeddings of {limit:,}."
+        yield alarm(f"A request is longer than the config's max_position_embeddings of {limit:,}.")
     if not machine.holds(longest):
-        yield f"The cache does not hold the longest request, of {longest:,} tokens."
+        yield alarm(f"The cache does not hold the longest request, of {longest:,} tokens.")
     budget = system.settings(system.prefill_pool or system.pool).max_num_batched_tokens
     if not system.chunks_prefill and run.longest_prompt > budget:
-        yield Phrase(
+        yield Alarm(
             "Without chunked prefill, which is off here, {title} would reject a prompt of "
             "{longest:,} tokens: it takes {budget:,} in a step. This answer assumes that it is "
             "on; or raise {max_num_batched_tokens}.",
@@ -85,7 +85,7 @@ def _of_lengths(forecast: Forecast) -> Iterator[str]:
 def _of_evidence(forecast: Forecast) -> Iterator[str]:
     run, fitted, part = forecast.run, forecast.fitted, forecast.trial.machine.system.host.part.name
     if forecast.beats_datasheet:
-        yield (
+        yield alarm(
             "The terms give a time that the datasheet does not allow, so it is held to the bound, "
             "and the error to expect is unknown. Check the terms, and the runs behind them."
         )

@@ -10,7 +10,7 @@ from registry.calc.options import CoefficientOptions
 from registry.domain.serving_terms import MEMORY_RESERVE, PARALLEL_RESERVE
 from registry.domain.terms import DEVICE_MEMORY
 from registry.errors import RefusedError
-from registry.phrases import Phrase
+from registry.phrases import Phrase, parameter
 from registry.serving.links import read_crossing, read_kernels
 from registry.serving.pool import PoolReplica
 from registry.serving.run import DEFAULT_ENGINE
@@ -82,7 +82,10 @@ class Machine:
                 where = f"{each.pool.chips:,} × {self.system.host.part.name}"
                 raise NoRoomError(
                     f"{self.system.model or 'the model'} and one request do not fit on {where}",
-                    Phrase("the engine keeps a reserve, so raise {tp} or {memory_fraction}"),
+                    Phrase(
+                        "the engine keeps a reserve, so raise {size} or {memory_fraction}",
+                        size=parameter("tp" if each is self.decode else "prefill_tp"),
+                    ),
                 )
 
     @property

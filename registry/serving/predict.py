@@ -43,7 +43,7 @@ class Forecaster(RunReader):
     ) -> None:
         """`like` lends its terms to any part that has none."""
         super().__init__(catalog, choice, model)
-        self._like = catalog.part(like) if like else None
+        self.like = catalog.part(like) if like else None
 
     def bound(self, run: Run, sheet: Worksheet | None = None) -> Bound:
         return Bound(self.system(run, sheet), run)
@@ -66,7 +66,7 @@ class Forecaster(RunReader):
         system, roles = trial.machine.system, tuple(trial.roles)
         return self.remembered(
             ("terms", system.query, roles),
-            lambda own: Fitted.read(self.catalog, system, roles, self.choice, self._like, own),
+            lambda own: Fitted.read(self.catalog, system, roles, self.choice, self.like, own),
             sheet,
         )
 

@@ -116,6 +116,8 @@ class ServingOptions(
 
 @dataclass(frozen=True, kw_only=True)
 class PoolOptions(options.LayoutOptions):
+    GROUPS: ClassVar = dict.fromkeys(("tp", "dp", "ep"), LAYOUT)
+
     pp: Annotated[int | None, _of_run("pp", options.CHIPS, LAYOUT)] = None
     replicas: Annotated[int | None, _of_run("replicas", CLIENTS, LAYOUT)] = None
     prefill_replicas: Annotated[int | None, _of_run("prefill_replicas", CLIENTS, LAYOUT)] = None

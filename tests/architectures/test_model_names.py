@@ -95,3 +95,15 @@ def test_a_scenario_takes_a_hugging_face_name(db, starter):
     db.ingest(starter)
     assert db.calc.scenario("llama-70b-summaries").result == before.result
     assert "unknown-reference" not in {finding.rule for finding in db.audit()}
+
+
+def test_a_copied_config_has_the_name_that_it_states_but_the_original_comes_first():
+    def model(name, provider, repo):
+        source = ModelSource(provider=provider, repo=repo, revision="1")
+        return Model(name=name, source=source, config_json={"_name_or_path": "org/Novel-7B"})
+
+    copy, tuned = model("ours", "github", "us/configs"), model("tuned", "huggingface", "us/Tuned")
+    for stated in ("org/Novel-7B", "novel-7b-instruct"):
+        assert ModelNames([copy, tuned]).find(stated) == "ours"
+    original = model("real", "huggingface", "org/Novel-7B")
+    assert ModelNames([copy, original]).find("org/Novel-7B") == "real"

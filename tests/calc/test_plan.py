@@ -246,6 +246,22 @@ def test_a_rescaled_part_is_not_compared_with_the_others_in_silence(root, plan):
     assert any("h100 are rescaled" in note for note in answer.notes[:2])
 
 
+@pytest.mark.parametrize("time", ["tpot", "ttft"])
+def test_a_plan_does_not_flee_from_slow_runs_to_a_layout_that_nobody_ran(root, plan, time):
+    asked = {"parts": ["h100"], "ttft_ms": 150, "rate": 200}
+    before = plans_of(plan(**asked))
+    scope = {"hardware": ["h100"], "model": [MODEL], "tp": [before[0]["tp"]]}
+    write_set(root, entry(f"serving_{time}_scale", 2.5, scope=scope), name="one")
+    answer = plan(**asked)
+    write_set(root, entry(f"serving_{time}_scale", 2.5), name="one")
+    if_all_are_slow = first(plan(**asked))
+    assert first(answer)["chips"] == if_all_are_slow["chips"] > before[0]["chips"]
+    assert {(row["rescaled"], row["slow_elsewhere"]) for row in plans_of(answer)} == {
+        (True, False),
+        (False, True),
+    }
+
+
 def test_a_slip_in_the_request_is_refused(lab, plan):
     slips = {"rate": 1, "concurrency": 1}, {"tpot_ms": None}, {"percentile": 95}, {"model": None}
     for slip in (*slips, {"save": "chat"}, {"force": True}, {"save": "../chat", "into": "x"}):
@@ -319,3 +335,22 @@ def test_the_fewest_is_found_from_any_guess_in_few_tries(guess, shape):
     assert fewest(strain, guess, 1000) == 37
     assert len(tried) <= 20
     assert fewest(strain, guess, 36) is None
+
+
+def test_a_starved_prefill_pool_does_not_pass_for_a_fast_one(lab, plan):
+    answer = plan(
+        parts=["h100"],
+        concurrency=600,
+        input=2000,
+        output=50,
+        disaggregate="always",
+        fabric="ib-400g",
+    )
+    figures = served(lab, answer, first(answer))
+    assert figures["queue_ms"] <= (figures["ttft_ms"] + 49 * figures["tpot_ms"]) / 2
+
+
+def test_csv_says_why_a_part_has_no_row(cli, root):
+    cli("ingest", root)
+    result = cli(*ARGUMENTS, "--rate", 1, "--part", "rumour", "--format", "csv")
+    assert (len(result.out.splitlines()), "rumour is unknown" in result.err) == (1, True)

@@ -136,10 +136,26 @@ def test_the_commands_say_what_they_cannot_do(plans):
         True,
         True,
     )
-    for words in ("No one command starts this plan", "no long tail", "no Hugging Face id"):
+    for words in ("No one command starts this plan", "no long tail"):
         assert words in notes
     ratios = json.loads(flags(launch["benchmark"])["--random-range-ratio"])
     assert ratios == {"input": 0.98, "output": 0}
+
+
+def test_the_commands_name_the_checkpoint_or_say_that_they_cannot(root, plans):
+    launch = plans()[0]["launch"]
+    assert flags(launch["server"])[""] == "vllm serve meta-llama/Meta-Llama-3.1-8B"
+    assert flags(launch["benchmark"])["--model"] == "meta-llama/Meta-Llama-3.1-8B"
+    tuned = "meta-llama/Llama-3.1-8B-Instruct"
+    assert flags(plans(tuned)[0]["launch"]["server"])[""] == f"vllm serve {tuned}"
+    source = {"provider": "ours", "repo": "tuned", "revision": "1"}
+    write(root, f"models/{MODEL}/model.yaml", json.dumps({"name": MODEL, "source": source}))
+    assert f"no Hugging Face id for {MODEL}" in plans()[0]["launch"]["notes"][0]
+
+
+def test_a_small_token_budget_gives_a_server_that_starts(plans):
+    given = flags(plans(max_num_batched_tokens=512)[0]["launch"]["server"])
+    assert (given["--max-num-seqs"], given["--max-num-batched-tokens"]) == ("512", "512")
 
 
 def test_users_text_reaches_the_command_as_it_is(root, plans):

@@ -245,3 +245,22 @@ def test_the_command_shows_the_error_and_where_the_time_goes(cli, root):
         float(row["corrected.expected_error.tpot_median_pct"])
         == answer["expected_error"]["tpot_median_pct"]
     )
+
+
+def test_an_overload_stands_above_the_figures_and_has_no_error_of_a_ttft(cli, root):
+    cli("ingest", root)
+    shown = cli("calc", "serve", MODEL, "h100", "--rate", 900, *ARGUMENTS[4:]).out
+    assert shown.splitlines()[2].startswith("This is an overload")
+    assert shown.count("This is an overload") == 1
+    assert "TTFT" not in only([line for line in shown.splitlines() if "Expect an error" in line])
+
+
+def test_a_quantized_checkpoints_name_is_taken_with_its_quantization(serve):
+    name = "nvidia/Llama-3.1-8B-Instruct-FP8"
+    assert serve(name, quantization="fp8").corrected == serve(quantization="fp8").corrected
+    with pytest.raises(RefusedError, match="quantized checkpoint"):
+        serve(name)
+
+
+def test_a_lender_that_is_not_needed_is_named(serve):
+    assert "h100 has terms of its own, so `like` lends none." in serve(like="h200").notes

@@ -33,3 +33,10 @@ def test_options_stand_under_their_groups_and_the_rest_last(capsys):
 def test_a_misspelt_command_gets_a_hint(capsys):
     assert main(["injest"]) == 2
     assert "Did you mean 'ingest'" in capsys.readouterr().err
+
+
+def test_serve_and_plan_leave_only_the_common_options_without_a_job(capsys):
+    for question in ("serve", "plan"):
+        main(["calc", question, "--help"])
+        others = sections(capsys.readouterr().out)["Other options"]
+        assert others == ["--db", "--at", "--format", "-h,"]

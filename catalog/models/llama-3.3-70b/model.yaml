@@ -1,5 +1,5 @@
-# config.json holds only the keys that sizing needs. Their values are from the table in this file of
-# the source, and equal Llama 3.1 70B's: configs/recipes/llama3_3/README.md
+# config.json holds the model's Hugging Face id, and the keys that sizing needs. Their values are from
+# the table in this source file, and equal Llama 3.1 70B's: configs/recipes/llama3_3/README.md
 name: llama-3.3-70b
 source:
   provider: github

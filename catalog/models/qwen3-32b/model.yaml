@@ -1,4 +1,4 @@
-# config.json holds only the keys that sizing needs. Their values are from this file of the source:
+# config.json holds the model's Hugging Face id, and the keys that sizing needs from this source file:
 # aic-core/src/aiconfigurator_core/model_configs/Qwen--Qwen3-32B_config.json
 name: qwen3-32b
 source:

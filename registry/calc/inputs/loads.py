@@ -37,14 +37,16 @@ def find_model(catalog: Catalog, reference: str) -> SizedModel | None:
     return catalog.model(reference) or (size_file(reference) if os.path.exists(reference) else None)
 
 
-def read_model(catalog: Catalog, reference: ModelReference, sheet: Worksheet) -> SizedModel:
+def read_model(
+    catalog: Catalog, reference: ModelReference, sheet: Worksheet, quantization: str | None = None
+) -> SizedModel:
     text = str(reference)
     model = (
         size_file(reference) if isinstance(reference, os.PathLike) else find_model(catalog, text)
     )
     if model is None and parse_count(text):
         raise RefusedError("only fit takes a parameter count", "give a model or a config.json")
-    model = model or catalog.require_model(text)
+    model = model or catalog.require_model(text, quantization)
     model.report(sheet)
     return model
 

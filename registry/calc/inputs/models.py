@@ -27,7 +27,7 @@ from registry.phrases import Phrase
 
 MAX_PARAMETERS = 10**15
 _COUNT = re.compile(r"([-+]?(?:\d[\d_]{0,30}\.?\d{0,30}|\.\d{1,30})(?:e[-+]?\d{1,4})?)([kmbt]?)")
-_HUB_NAME = re.compile(r"(\w[\w.-]*)/[\w.-]+")
+HUB_NAME = re.compile(r"(\w[\w.-]*)/[\w.-]+")
 _EXPONENTS = {"": 0, "k": 3, "m": 6, "b": 9, "t": 12}
 
 
@@ -76,7 +76,7 @@ def is_path(reference: object) -> bool:
     if not isinstance(reference, str):
         return isinstance(reference, os.PathLike)
     name = reference.removeprefix("model/")
-    if hub_name := _HUB_NAME.fullmatch(name):
+    if hub_name := HUB_NAME.fullmatch(name):
         return name.endswith(".json") or (name == reference and os.path.exists(hub_name[1]))
     return name.endswith(".json") or "/" in name
 

@@ -45,7 +45,7 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     asked = request.completed(catalog, sheet)
     assert asked.model is not None
     assert asked.tpot_ms
-    model = read_model(catalog, asked.model, sheet)
+    model = read_model(catalog, asked.model, sheet, asked.quantization)
     if request.save and not model.name:
         hint = "import it first, with `registry import model`"
         raise RefusedError("a saved plan names a model of the catalog, and not a file", hint)
@@ -60,7 +60,7 @@ def plan(catalog: Catalog, request: PlanRequest, sheet: Worksheet) -> Sides[Plan
     name, mode = request.save or request.saved, asked.disaggregate or "auto"
     sheet.record(**vars(goal), currency=prices and prices.currency, plan=name, disaggregate=mode)
     forecaster = forecaster_for(catalog, asked, model)
-    launcher = Launcher.read(catalog, model, goal, name)
+    launcher = Launcher.read(catalog, model, str(asked.model), goal, name)
     is_thorough = sum(not prices or prices.price(part) is not None for part in parts) <= FEW_PARTS
     planner = Planner(forecaster, goal, mode, prices, launcher, is_thorough, sheet)
     expect_many()

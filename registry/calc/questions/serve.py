@@ -27,7 +27,7 @@ class ServeRequest(PoolOptions, ServingOptions):
 
 def serve(catalog: Catalog, request: ServeRequest, sheet: Worksheet) -> Sides[Served]:
     """Latency and throughput under load: a prediction, beside the datasheet's bound."""
-    model = read_model(catalog, request.model, sheet)
+    model = read_model(catalog, request.model, sheet, request.quantization)
     forecaster = Forecaster(catalog, request, model, request.like)
     run = run_of(catalog, request, sheet, model=model.name or model.file, hardware=request.part)
     return answer_run(forecaster, placed(forecaster, run, request), request.confidence, sheet)

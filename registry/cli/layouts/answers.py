@@ -12,9 +12,9 @@ from registry.calc.answer import Values
 from registry.calc.calculator import QUESTIONS
 from registry.calc.inputs.coefficients import corrections_of
 from registry.calc.question import Label
-from registry.calc.wording import Aside, amount, rounded
+from registry.calc.wording import Alarm, Aside, amount, rounded
 from registry.cli.layouts.comparison import print_comparison
-from registry.cli.layouts.plans import plan_rows, print_plans
+from registry.cli.layouts.plans import plan_rows, print_plans, why_left_out
 from registry.cli.layouts.predictions import is_prediction, print_prediction
 from registry.cli.layouts.scenarios import print_pools_and_overrides, verdict
 from registry.cli.render import Output, print_heading, print_line, print_object, print_rows, say
@@ -64,6 +64,8 @@ def _print_flat(answer: Answer) -> None:
     """One row, or the question's rows. A corrected value has a column of its own."""
     if answer.calculation == "plan":
         print_rows(*plan_rows(answer), Output.csv)
+        for row in (answer.corrected or {})["excluded"]:
+            say(one_line(f"note: {why_left_out(row)}"))
         return
     key, corrected = QUESTIONS[answer.calculation].rows, answer.corrected or {}
     results = answer.result[key] if key else [answer.result]
@@ -87,6 +89,8 @@ def _print_for_people(answer: Answer, output: Output) -> None:
     print_heading(question.title(answer.resolved) + revision, output, first=True)
     if output is Output.table:
         print()
+    if question.name != "plan":  # It chooses its own first note.
+        answer = _print_alarms(answer, output)
     _OWN_TABLES.get(question.name, print_result)(answer, output)
     if question.name == "plan" and not answer.request.get("details"):
         return
@@ -100,6 +104,16 @@ def _print_for_people(answer: Answer, output: Output) -> None:
         _print_inputs(answer, output)
         notes = answer.notes
     _print_list("notes", [*map(with_flags, notes)], output)
+
+
+def _print_alarms(answer: Answer, output: Output) -> Answer:
+    """Returns the answer without them."""
+    alarms = [note for note in answer.notes if isinstance(note, Alarm)]
+    for note in alarms:
+        print_line(with_flags(note), output)
+    if alarms and output is Output.table:
+        print()
+    return replace(answer, notes=[note for note in answer.notes if note not in alarms])
 
 
 def _parts_in(answer: Answer) -> int:

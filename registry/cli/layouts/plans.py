@@ -74,11 +74,15 @@ def _row(plan: Values, asked: Values) -> Values:
 def _print_left_out(excluded: Sequence[Values], in_full: bool, output: Output) -> None:
     if in_full or len(excluded) <= _MOST_REASONS:
         for row in excluded:
-            verdict = "is unknown" if row["verdict"] == "unknown" else "is left out"
-            print_line(f"{row['part']} {verdict}: {with_flags(row['reason'])}.", output)
+            print_line(why_left_out(row), output)
         return
     for words, rows in left_out(excluded).items():
         print_line(f"{with_flags(words)}: {', '.join(row['part'] for row in rows)}.", output)
+
+
+def why_left_out(row: Values) -> str:
+    verdict = "is unknown" if row["verdict"] == "unknown" else "is left out"
+    return f"{row['part']} {verdict}: {with_flags(row['reason'])}."
 
 
 def _print_launch(launch: Values, output: Output) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from registry.calc import Answer
 from registry.calc.answer import Values
-from registry.calc.wording import amount
+from registry.calc.wording import amount, rounded
 from registry.cli.render import Output, print_line, print_rows
 
 _PARTS = {
@@ -38,9 +38,11 @@ def print_prediction(answer: Any, output: Output) -> None:
     print_rows(["", *_STATISTICS], rows, output)
     print()
     if answer.expected_error:
-        print_line(error_text(answer.expected_error), output)
+        print_line(_error_text(answer.expected_error, served), output)
         if served["ttft_ms"] and not served["cautious"]["ttft_ms"]:
-            print_line("Within that error the load is an overload, so no TTFT is safe.", output)
+            print_line(
+                "At this confidence the load may be an overload, so no TTFT is safe.", output
+            )
     print_line(f"The rate is limited by {served['limited_by']}.", output)
     total, parts = served["tpot_ms"], served["tpot_parts_ms"]
     shares = (
@@ -50,8 +52,16 @@ def print_prediction(answer: Any, output: Output) -> None:
     print_rows(["TPOT goes to", "predicted", "share"], shares, output)
 
 
-def error_text(error: Values) -> str:
+def _error_text(error: Values, served: Values) -> str:
+    """Of the times that the answer has."""
+    times = [time for time in ("tpot", "ttft") if served[f"{time}_ms"]]
+    usual = (f"{_off_by(error[f'{time}_median_pct'])} in {time.upper()}" for time in times)
+    rare = (_off_by(error[f"{time}_p90_pct"]) for time in times)
     return (
-        "Expect an error of {tpot_median_pct:.0f}% in TPOT and {ttft_median_pct:.0f}% in TTFT. "
-        "One run in ten is off by over {tpot_p90_pct:.0f}% and {ttft_p90_pct:.0f}%."
-    ).format_map(error)
+        f"Expect an error of {' and '.join(usual)}. "
+        f"One run in ten is off by over {' and '.join(rare)}."
+    )
+
+
+def _off_by(pct: float) -> str:
+    return f"{pct:.0f}%" if pct < 100 else f"a factor of {rounded(1 + pct / 100, 2)}"

@@ -33,6 +33,10 @@ class Goal:
     percentile: int | None
     confidence: float
 
+    @property
+    def has_margin(self) -> bool:
+        return self.confidence > BEST_GUESS
+
     def limited(self, times: Times) -> float:
         """The statistic that the limits are on."""
         time: float = getattr(times, f"p{self.percentile}" if self.percentile else "mean")
@@ -44,6 +48,8 @@ class Goal:
     def strain(self, forecast: Forecast) -> Strain:
         """It meets the limits if the share is at most 1. What needs fewer replays comes first."""
         if not self._seats_its_clients(forecast) or forecast.is_overloaded:
+            return Strain(math.inf, "capacity")
+        if self._parks_its_clients(forecast):
             return Strain(math.inf, "capacity")
         share, limit = self._strain(forecast.outcome.tpot, forecast.outcome.ttft)
         if share > 1:
@@ -79,3 +85,12 @@ class Goal:
         seats = ranks * system.settings(system.pool).max_num_seqs
         most = seats if self.ttft_ms else int(trial.seats) * trial.copies
         return (forecast.run.concurrency or 0) <= most
+
+    def _parks_its_clients(self, forecast: Forecast) -> bool:
+        """A starved prefill pool keeps clients from decoding, and so meets any limit on TPOT."""
+        run = forecast.run
+        if self.ttft_ms or run.request_rate or not run.prefill_replicas:
+            return False
+        outcome = forecast.outcome
+        waiting = outcome.requests_per_s * (outcome.queue_ms or 0) / 1e3
+        return waiting > (outcome.in_flight or 0) / 2

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Self, TypedDict
 
 from registry.calc.inputs.catalog import Catalog
-from registry.calc.inputs.models import SizedModel
+from registry.calc.inputs.models import HUB_NAME, SizedModel
 from registry.documents import Model
+from registry.domain.model_names import hub_id
 from registry.serving.planning.benchmark import Benchmark
 from registry.serving.planning.goal import Goal
 from registry.serving.planning.servers import SERVERS, Server
@@ -36,12 +37,17 @@ class Launcher:
     """Whether `checkpoint` is only the model's name in the catalog."""
 
     @classmethod
-    def read(cls, catalog: Catalog, model: SizedModel, goal: Goal, plan: str | None) -> Self:
+    def read(
+        cls, catalog: Catalog, model: SizedModel, stated: str, goal: Goal, plan: str | None
+    ) -> Self:
+        """A model that was asked for by a Hugging Face id is served under that one."""
         if not model.name:
             return cls(goal, plan, str(Path(model.file).absolute().parent), False)
-        source = catalog.get(Model, model.name).source
-        is_on_the_hub = source.provider.casefold() == "huggingface" and source.repo[0].isalnum()
-        return cls(goal, plan, source.repo if is_on_the_hub else model.name, not is_on_the_hub)
+        is_an_id = HUB_NAME.fullmatch(stated) and not stated.startswith("model/")
+        if is_an_id and catalog.model_names.find(stated):
+            return cls(goal, plan, stated, False)
+        checkpoint = hub_id(catalog.get(Model, model.name))
+        return cls(goal, plan, checkpoint or model.name, not checkpoint)
 
     def launch(self, forecast: Forecast, settings: PlanSettings) -> Launch:
         run, kind = forecast.run, SERVERS.get(forecast.run.engine_name)

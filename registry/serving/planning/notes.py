@@ -7,8 +7,9 @@ from registry.documents.problems import a_few
 from registry.documents.vocabulary import EVIDENCED_METHODS
 from registry.phrases import Phrase
 from registry.serving.caveats import caveats
-from registry.serving.planning.goal import ASSUMED, BEST_GUESS, Goal
+from registry.serving.planning.goal import ASSUMED, Goal
 from registry.serving.planning.rows import Plan
+from registry.serving.planning.wariness import causes_of
 from registry.serving.predict import Forecast
 
 _WIDE_MARGIN, _LONG_WAIT_MS = 1.5, 2000
@@ -19,6 +20,7 @@ def plan_notes(
 ) -> Iterator[str]:
     """`first` is the forecast of the first plan, and `may_split` allows a prefill pool."""
     yield from _of_margins(goal, plans, first)
+    yield from _of_slow_runs(goal, first)
     yield from _of_rescaling(plans)
     yield from _of_traffic(first)
     yield from _of_savings(plans, first, may_split)
@@ -31,7 +33,7 @@ def plan_notes(
 
 def _of_margins(goal: Goal, plans: Sequence[Plan], first: Forecast) -> Iterator[str]:
     plan = plans[0]
-    if goal.confidence <= BEST_GUESS:
+    if not goal.has_margin:
         yield "This is the best guess, with no margin: a real run is as likely to miss as not."
     elif not plan["expected_error"]:
         tpot, ttft = (
@@ -53,6 +55,17 @@ def _of_margins(goal: Goal, plans: Sequence[Plan], first: Forecast) -> Iterator[
     if not goal.ttft_ms and waits and goal.limited(waits) > _LONG_WAIT_MS:
         wait = amount(goal.limited(waits), "ms")
         yield Phrase("Without {ttft_ms}, the first token may take {wait}.", wait=wait)
+
+
+def _of_slow_runs(goal: Goal, first: Forecast) -> Iterator[str]:
+    if causes := causes_of(first):
+        entry = causes[0].entry
+        margin = "Its margin includes that" if goal.has_margin else "This best guess ignores that"
+        yield (
+            f"Your runs on {first.run.hardware} took {entry.value:.2f} times as long as predicted "
+            f"({entry.file}), in another layout or load than this plan's. {margin}; run its "
+            "benchmark to know."
+        )
 
 
 def _of_rescaling(plans: Sequence[Plan]) -> Iterator[str]:

@@ -13,6 +13,7 @@ from registry.serving.planning.rows import Exclusion, Plan, Plans, bound_row, pl
 from registry.serving.planning.search import NoPlanError, PartSearch
 from registry.serving.planning.settings import settings_of
 from registry.serving.planning.sizing import Sizer
+from registry.serving.planning.wariness import SlowRuns
 from registry.serving.predict import Forecast, Forecaster
 from registry.serving.run import Run
 from registry.serving.trial import FULL
@@ -72,6 +73,7 @@ class Planner:
     def _keep(self, sizer: Sizer, run: Run) -> None:
         own, forecast = Worksheet(), sizer.forecast(run, FULL)
         self.forecaster.forecast(run, own)
+        SlowRuns.of(self.forecaster, forecast).write(forecast, own)
         self.sheet.absorb(own)
         accepted = forecast.trial.accepted(forecast.fitted.terms)
         settings = settings_of(run, forecast.trial.machine, own.resolved["kv_dtype"], accepted)

@@ -14,6 +14,7 @@ from registry.serving.planning.launch import Launch
 from registry.serving.planning.search import Verdict
 from registry.serving.planning.settings import PlanSettings
 from registry.serving.planning.sizing import Sizer
+from registry.serving.planning.wariness import causes_of
 from registry.serving.predict import Forecast
 from registry.serving.run import Run
 from registry.serving.served import Latencies, latencies
@@ -64,6 +65,8 @@ class Plan(Latencies, PlanSettings):
     like: str | None
     rescaled: bool
     """Whether the user's own runs adjust the prediction."""
+    slow_elsewhere: bool
+    """Whether its margin includes the slowdown of their runs in another layout or load."""
     expected_error: ExpectedError | None
     within_error: list[str]
     """The limits that its best guess meets by less than the median error."""
@@ -115,6 +118,7 @@ def plan_row(
         "methods": sorted({entry.method for entry in forecast.entries}),
         "like": forecast.fitted.lender,
         "rescaled": bool(forecast.adjustment.entries),
+        "slow_elsewhere": sizer.goal.has_margin and bool(causes_of(forecast)),
         "expected_error": forecast.expected_error,
         "within_error": list(_within_error(sizer.goal, forecast)),
         "extrapolated": extrapolated(forecast),

@@ -41,7 +41,10 @@ class Server(ABC):
                 "Drop that flag for a checkpoint that is quantized already."
             )
         elif weights := weights_of(self.run):
-            yield f"The checkpoint must be in {weights.upper()}, which no flag here sees to."
+            yield (
+                f"No flag here converts the weights. Unless {self.checkpoint} is in "
+                f"{weights.upper()}, put a checkpoint that is in its place, in each command."
+            )
         if accepted := self.settings["accepted_tokens"]:
             yield (
                 "The drafts come from the checkpoint's own MTP layers; without those, name a draft "

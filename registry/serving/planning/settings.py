@@ -29,7 +29,13 @@ class PlanSettings(TypedDict):
 
 
 def with_settings(run: Run, system: System) -> Run:
-    return replace(run, **system.settings(system.pool)._asdict())
+    """vLLM does not start if it is told to run more requests than a step has tokens."""
+    limits = system.settings(system.pool)
+    if not (run.max_num_seqs or system.engine.prefills_first):
+        limits = limits._replace(
+            max_num_seqs=min(limits.max_num_seqs, limits.max_num_batched_tokens)
+        )
+    return replace(run, **limits._asdict())
 
 
 def weights_of(run: Run) -> str | None:

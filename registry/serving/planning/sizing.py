@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from registry.calc.answer import Worksheet
 from registry.calc.options import MOST_BATCH
 from registry.serving.bound import Bound
 from registry.serving.planning.counting import fewest
 from registry.serving.planning.goal import BEST_GUESS, Goal, Miss
+from registry.serving.planning.wariness import SlowRuns
 from registry.serving.predict import Forecast, Forecaster
 from registry.serving.run import MOST_RATE, Run
 from registry.serving.system import System
@@ -39,10 +41,11 @@ class Sizer:
         """The forecaster keeps the forecasts, so that no other goal replays them again."""
 
         def forecast(run: Run, effort: Effort) -> Forecast:
-            key = "forecast", run, effort
-            return forecaster.remembered(
-                key, lambda _: forecaster.forecast(run, None, effort), None
-            )
+            def read(_: Worksheet) -> Forecast:
+                usual = forecaster.forecast(run, None, effort)
+                return SlowRuns.of(forecaster, usual).heeded_by(usual)
+
+            return forecaster.remembered(("forecast", run, effort), read, None)
 
         return cls(goal, forecast)
 
@@ -80,7 +83,7 @@ class Sizer:
     def best_guess(self, run: Run) -> Run:
         """The same layout, with as many replicas as it needs if the prediction is right."""
         guessing = self.guessing
-        if self.goal.confidence <= BEST_GUESS:
+        if not self.goal.has_margin:
             return run
         if not run.prefill_replicas:
             guess = replace(run, replicas=round(run.replicas / self.goal.usual_margin))

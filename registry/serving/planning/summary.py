@@ -92,7 +92,8 @@ def warnings_of(plan: Values) -> Iterator[str]:
         yield f"like {plan['like']}"
     yield from (f"{it} terms" for it in plan["methods"] if it not in EVIDENCED_METHODS)
     yield from (f"{key.removesuffix('_ms').upper()} within error" for key in plan["within_error"])
-    yield from (key for key in ("extrapolated", "rescaled") if plan[key])
+    marks = "extrapolated", "rescaled", "slow_elsewhere"
+    yield from (key.replace("_", " ") for key in marks if plan[key])
 
 
 def _load(load: float, asked: Values) -> str:
