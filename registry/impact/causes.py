@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from registry.calc.answer import Answer, Input
 from registry.calc.questions.plan import PlanAnswer
 from registry.documents.kinds import COEFFICIENT, MODEL, PLAN, WORKLOAD
+from registry.documents.problems import a_few
 from registry.documents.vocabulary import measured_mark
 from registry.domain.serving_terms import ERROR_TERMS
 from registry.domain.terms import term_of
@@ -41,10 +42,17 @@ def causes(before: Outcome, after: Outcome, read: Sequence[Change] = ()) -> list
 
 def _named(change: Change) -> str:
     if change.kind != COEFFICIENT.name:
-        return f"the {change.kind} {change.name}"
+        moves = [*_moved_figures(change)] if change.kind not in _NO_FIGURES else []
+        return f"the {change.kind} {change.name}" + (f" ({a_few(moves)})" if moves else "")
     was, now = (f"{it['value']:.12g}" if it else "none" for it in (change.before, change.after))
     what = f"{was} → {now}" if was != now else "changed"
     return f"{change.name} [{scope_text(change.scope)}] {what}"
+
+
+def _moved_figures(change: Change) -> Iterator[str]:
+    for moved in change.differences():
+        if isinstance(moved.before, int | float) and isinstance(moved.after, int | float):
+            yield f"{moved.key} {moved.before:.12g} → {moved.after:.12g}"
 
 
 def _revised_inputs(before: Answer, after: Answer, read: Sequence[Change]) -> Iterator[str]:

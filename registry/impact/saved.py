@@ -107,7 +107,7 @@ class PlanQuestion(SavedQuestion):
             CHIP: parts,
             PACKAGE: parts,
             COEFFICIENT: stored.sets,
-            FABRIC: (stored.fabric,) if stored.fabric else (),
+            FABRIC: (stored.fabric,),
             STORAGE: (stored.offload,),
             WORKLOAD: (stored.workload,),
             PRICES: (stored.prices,),

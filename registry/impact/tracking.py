@@ -120,7 +120,7 @@ class _Tracker:
                 sides = map(self._catalog, (number - 1, number))
                 if not (read := saved.changes_read(sides, self._diff(number))):
                     continue
-            now = saved.ask(self._catalog(number))
+            now = saved.ask(catalog := self._catalog(number))
             if last is None or _state(last) != _state(now):
                 stamp, because = stamps[number], tuple(_because(last, now, read))
                 when = (number, stamp.changed_at, stamp.author, stamp.message)
@@ -130,6 +130,8 @@ class _Tracker:
         if not isinstance(last, Answer):
             return Track(saved.name, moves, [], [], [], saved.kind.name)
         assumed = [i for i in corrections_of(last) if i.provenance not in EVIDENCED_METHODS]
+        if isinstance(saved, PlanQuestion):  # The other parts' terms are not its answer's.
+            assumed = [i for i in assumed if _is_behind(i, values_of(last) or {}, catalog)]
         outside = trust_of(last)["extrapolated"] or []
         return Track(saved.name, moves, assumed, defaults_in(last), outside, saved.kind.name)
 
@@ -148,6 +150,12 @@ class _Tracker:
                     if changed is kind and (is_any or bare(name) in wanted):
                         numbers |= at
         return numbers
+
+
+def _is_behind(used: Input, plan: Values, catalog: Catalog) -> bool:
+    parts = {bare(part) for key in ("part", "like") if (part := plan.get(key))}
+    scopes = (found.winner.scope.hardware for found in catalog.resolutions[used].values())
+    return any(not scope or parts & {*map(bare, scope)} for scope in scopes)
 
 
 def _state(outcome: Outcome) -> object:

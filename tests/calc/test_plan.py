@@ -256,10 +256,9 @@ def test_a_plan_does_not_flee_from_slow_runs_to_a_layout_that_nobody_ran(root, p
     write_set(root, entry(f"serving_{time}_scale", 2.5), name="one")
     if_all_are_slow = first(plan(**asked))
     assert first(answer)["chips"] == if_all_are_slow["chips"] > before[0]["chips"]
-    assert {(row["rescaled"], row["slow_elsewhere"]) for row in plans_of(answer)} == {
-        (True, False),
-        (False, True),
-    }
+    for row in plans_of(answer):
+        was_run = row["tp"] == before[0]["tp"]
+        assert (row["rescaled"], row["slow_elsewhere"]) == (was_run, not was_run)
 
 
 def test_a_slip_in_the_request_is_refused(lab, plan):

@@ -76,7 +76,7 @@ def test_a_plan_is_tracked_and_searched_only_when_it_can_have_moved(cli, db, roo
     assert [(move.revision, move.nature, move.because) for move in moves] == [
         (1, "plan", ()),
         (3, "plan", ("the plan chat",)),
-        (4, "no plan", ("the chip h100",)),
+        (4, "no plan", ("the chip h100 (BwPeakTBs 3.35 → 0.01)",)),
         (5, "refused", ("the plan is removed",)),
     ]
     assert asked == [1, 3, 4, 5]
@@ -108,6 +108,18 @@ def test_a_pin_holds_a_plan_and_what_it_read_on_each_part(cli, db, root, tmp_pat
     )
     cli("ingest", root)
     assert cli("pin", "--check", file).status == 1
+
+
+def test_a_tracked_plan_lists_only_what_its_own_part_assumes(db, root):
+    write(
+        root, "hardware/slow.yaml", (root / "hardware/h100.yaml").read_text().replace("3.35", "1")
+    )
+    terms = (root / "coefficients/mine.yaml").read_text()
+    write(root, "coefficients/slow.yaml", terms.replace("h100", "slow").replace("mine", "slow"))
+    write(root, "plans/chat.yaml", PLAN.replace("rate: 60", "rate: 200"))
+    db.ingest(root)
+    assert {row["part"] for row in db.calc.plan(saved="chat").corrected["plans"]} > {"slow"}
+    assert {used.file for used in only(db.track("plan/chat")).assumed} == {"coefficients/mine.yaml"}
 
 
 def test_a_slower_storage_class_moves_a_saved_plan_and_a_probe(db, root):
