@@ -11,7 +11,7 @@ from registry.documents.yaml.nodes import shown
 from registry.errors import UsageError, did_you_mean
 from registry.importers import inferencex
 from registry.importers.dates import is_day_first, iso_date
-from registry.importers.devices import DEVICE_CELLS, Device, device_in
+from registry.importers.devices import DEVICE_CELLS, StatedDevice, device_in
 from registry.importers.importer import FormatOption, Importer
 from registry.importers.json_values import number_at
 from registry.importers.serving_headings import NUMBER_FACTS, Switches
@@ -71,7 +71,7 @@ def read(source: InputFile) -> Iterator[Reading]:
         source.refuse(sheet.line, cause, Phrase(hint, it=name))
 
 
-def _devices(sheet: Sheet, columns: Mapping[str, Column], source: InputFile) -> set[Device]:
+def _devices(sheet: Sheet, columns: Mapping[str, Column], source: InputFile) -> set[StatedDevice]:
     """Those of all the runs, if an option may describe only some of them."""
     named = [name for name in DEVICE_CELLS if name in columns]
     if source.options["type"] != "serving" or not source.given.keys() & {"hardware", "tp"}:

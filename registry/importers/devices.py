@@ -13,7 +13,7 @@ _COUNTED_AFTER = re.compile(r"(?P<label>.+?)(?: x ?| ?[×*] ?)(?P<n>\d{1,4})", r
 _FORMAT = re.compile(r"[\s_-]+\d?((?:nv|mx)?fp[48]|int[48]|bf16)\b.*", re.IGNORECASE)
 
 
-class Device(NamedTuple):
+class StatedDevice(NamedTuple):
     label: str
     part: str | None
     """None if the label is not plainly one part."""
@@ -21,7 +21,7 @@ class Device(NamedTuple):
     precision: str | None
 
 
-def device_in(cells: Mapping[str, str]) -> Device:
+def device_in(cells: Mapping[str, str]) -> StatedDevice:
     """People write `8xH100 FP8` as well as `NVIDIA H100 80GB HBM3`."""
     chips = cells.get("chips", "")
     in_count = chips if _COUNTED.fullmatch(chips) else ""
@@ -32,8 +32,9 @@ def device_in(cells: Mapping[str, str]) -> Device:
         label = label[: precision.start()]
     part = part_name(label)
     if whole == cells.get("hardware") and not (part and re.search(r"[\s×*]|\dx\D", whole.lower())):
-        return Device(whole, part if part == whole.lower() else None, chips, None)  # A part's name.
+        # A part's name.
+        return StatedDevice(whole, part if part == whole.lower() else None, chips, None)
     chips = counted["n"] if counted and not chips.isdigit() else chips
-    return Device(
+    return StatedDevice(
         "" if label.isdigit() else label, part, chips, precision[1] if precision else None
     )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from registry.importers.devices import Device
+from registry.importers.devices import StatedDevice
 from registry.importers.json_values import number_at
 from registry.importers.serving_headings import (
     Trait,
@@ -28,7 +28,7 @@ class StatedRun:
     """The columns that the record says do not apply, which no option may fill."""
     own: set[str] = field(default_factory=set)
     """The columns that it has for itself, which no option may replace."""
-    devices: Collection[Device] = ()
+    devices: Collection[StatedDevice] = ()
     """All that the file's records name."""
     doubt: str = ""
     """Why its row would not describe the run."""

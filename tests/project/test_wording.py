@@ -18,6 +18,8 @@ def flags_in_messages(source):
     passed = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}  # docstrings
     for node in ast.walk(tree):
         text = node.value if isinstance(node, ast.Constant) and node not in passed else None
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "re.compile":
+            passed |= {*node.args}
         if isinstance(node, ast.JoinedStr):
             passed |= {*node.values}
             text = "…".join(part.value for part in node.values if isinstance(part, ast.Constant))
