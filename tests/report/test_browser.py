@@ -169,25 +169,29 @@ def test_without_scripts_a_table_shows_every_row(browser, site):
 def test_a_rule_on_the_overview_leads_to_its_findings(visit):
     page = visit("index.html")
     page.get_by_role("link", name="unevidenced").click()
+    page.wait_for_url(lambda url: "audit.html" in url)
     expect(menu(page, "rule")).to_have_text("rule: unevidenced")
     assert set(page.locator("tbody th").all_inner_texts()) == {"unevidenced"}
 
 
 def test_the_runs_of_the_accuracy_page_narrow_to_a_part(visit):
     page = visit("accuracy.html")
-    held_out = page.locator("#by-part tr", has_text="h200").locator("td").first.inner_text()
+    runs = page.locator("#by-part tr", has_text="h200").locator("td").first.inner_text()
     tick(page, "part", "h200")
-    expect(page.locator("#runs tbody td:nth-child(2)")).to_have_text(["h200"] * int(held_out))
+    parts = page.locator("#runs tbody td:nth-child(2)")
+    expect(parts).to_have_count(int(runs))
+    expect(parts).to_contain_text(["h200"] * int(runs))
 
 
 def test_a_serving_measurement_leads_to_its_runs_which_sort_by_error(visit):
     page = visit("measurements/serving-sample.html")
     expect(page.locator("#predictions img")).to_have_count(2)
     page.locator("#predictions").get_by_role("link").click()
+    page.wait_for_url(lambda url: "accuracy.html" in url)
     expect(menu(page, "measurement")).to_have_text("measurement: serving-sample")
     page.get_by_role("button", name="TPOT error").click()
-    cells = page.locator("#runs tbody td:nth-child(6)").all_inner_texts()
-    errors = [float(cell.removesuffix("%")) for cell in cells]
+    cells = page.locator("#runs tbody td:nth-child(8)").all_inner_texts()
+    errors = [float(cell.partition("%")[0]) for cell in cells]
     assert errors == sorted(errors)
     assert errors[0] < 0 < errors[-1]
 
@@ -348,13 +352,16 @@ def test_a_coefficient_says_what_it_does_and_folds_its_minor_findings(visit):
 
 
 @pytest.mark.parametrize(
-    ("path", "name"),
-    [("parts/h200.html", "hbm_derate"), ("scenarios/llama-70b-summaries.html", "serving_block")],
+    ("path", "name", "part"),
+    [
+        ("parts/h200.html", "hbm_derate", "h200"),
+        ("scenarios/llama-70b-summaries.html", "serving_block", "h100"),
+    ],
 )
-def test_an_answer_leads_to_the_very_entry_that_it_read(visit, path, name):
+def test_an_answer_leads_to_the_very_entry_that_it_read(visit, path, name, part):
     page = visit(path)
     page.get_by_role("link", name=name).first.click()
-    expect(page.locator(":target h2")).to_contain_text("h200")
+    expect(page.locator(":target h2")).to_contain_text(part)
 
 
 def test_the_history_counts_the_rows_that_changed(visit):
