@@ -345,8 +345,9 @@ def test_a_starved_prefill_pool_does_not_pass_for_a_fast_one(lab, plan):
         disaggregate="always",
         fabric="ib-400g",
     )
-    figures = served(lab, answer, first(answer))
-    assert figures["queue_ms"] <= (figures["ttft_ms"] + 49 * figures["tpot_ms"]) / 2
+    row = first(answer)
+    idle_ms = served(lab, answer, row, concurrency=1)["ttft_ms"]
+    assert row["ttft_ms"] - idle_ms <= 1.05 * (idle_ms + 49 * row["tpot_ms"])
 
 
 def test_csv_says_why_a_part_has_no_row(cli, root):

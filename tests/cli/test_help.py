@@ -35,8 +35,8 @@ def test_a_misspelt_command_gets_a_hint(capsys):
     assert "Did you mean 'ingest'" in capsys.readouterr().err
 
 
-def test_serve_and_plan_leave_only_the_common_options_without_a_job(capsys):
-    for question in ("serve", "plan"):
+def test_serving_questions_leave_only_the_common_options_without_a_job(capsys):
+    for question in ("serve", "plan", "scenario"):
         main(["calc", question, "--help"])
         others = sections(capsys.readouterr().out)["Other options"]
         assert others == ["--db", "--at", "--format", "-h,"]

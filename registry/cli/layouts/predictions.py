@@ -43,6 +43,8 @@ def print_prediction(answer: Any, output: Output) -> None:
             print_line(
                 "At this confidence the load may be an overload, so no TTFT is safe.", output
             )
+    else:
+        print_line("The error to expect is unknown, for the reason in the notes.", output)
     print_line(f"The rate is limited by {served['limited_by']}.", output)
     total, parts = served["tpot_ms"], served["tpot_parts_ms"]
     shares = (

@@ -1,13 +1,14 @@
 """A plan's limits, and whether a forecast or a bound meets them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from registry.serving.bound import Bound
 from registry.serving.error import Uncertainty
 from registry.serving.predict import Forecast
 from registry.serving.replay import Times
+from registry.serving.trial import ROUGH, Trial
 
 BEST_GUESS = 0.5
 ASSUMED = {
@@ -87,10 +88,13 @@ class Goal:
         return (forecast.run.concurrency or 0) <= most
 
     def _parks_its_clients(self, forecast: Forecast) -> bool:
-        """A starved prefill pool keeps clients from decoding, and so meets any limit on TPOT."""
+        """A starved prefill pool meets any limit on TPOT, since clients wait more than they run."""
         run = forecast.run
         if self.ttft_ms or run.request_rate or not run.prefill_replicas:
             return False
-        outcome = forecast.outcome
-        waiting = outcome.requests_per_s * (outcome.queue_ms or 0) / 1e3
-        return waiting > (outcome.in_flight or 0) / 2
+        alone = Trial(forecast.trial.machine, replace(run, concurrency=1, requests=1), ROUGH)
+        loaded, idle = forecast.outcome, replace(forecast, trial=alone).outcome
+        if not (loaded.ttft and idle.ttft):
+            return False
+        waiting_ms = loaded.ttft.mean - idle.ttft.mean
+        return waiting_ms > idle.ttft.mean + (run.output_tokens - 1) * loaded.tpot.mean

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, ClassVar, TypedDict
 
 from registry.calc.answer import Values, Worksheet
 from registry.calc.inputs.catalog import Catalog
@@ -17,7 +17,7 @@ from registry.phrases import Phrase, parameters_in
 from registry.serving.answering import ServeAnswer, answer_run, described
 from registry.serving.engines import Settings
 from registry.serving.predict import Forecaster
-from registry.serving.request import AcceptedTokens, Confidence, Like, require_no_conflict
+from registry.serving.request import TRUST, AcceptedTokens, Confidence, Like, require_no_conflict
 from registry.serving.run import Run
 from registry.serving.scenarios.block import EngineBlock
 from registry.serving.scenarios.decisions import DEFAULT, Override
@@ -34,6 +34,8 @@ _NO_ROOM = {"fits": False, **_NO_NUMBERS, "batch": 0, "kv_tokens": 0}
 
 @dataclass(frozen=True)
 class ScenarioRequest(CoefficientOptions, ScenarioTraffic):
+    GROUPS: ClassVar = dict.fromkeys(("sets", "prefer"), TRUST)
+
     name: Annotated[str, Parameter("A stored scenario.", NAME)]
     _: KW_ONLY
     accepted_tokens: AcceptedTokens = None
