@@ -132,7 +132,8 @@ class Scoreboard:
             self._figures[figure].add(point, figure, column)
 
     def score(self) -> Score:
-        return Score(**self._counts | {name: it.score() for name, it in self._figures.items()})
+        figures: dict[str, Any] = {name: it.score() for name, it in self._figures.items()}
+        return Score(**self._counts, **figures)
 
 
 def score_of(points: Iterable[BacktestPoint]) -> Score:
