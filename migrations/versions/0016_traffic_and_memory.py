@@ -29,6 +29,7 @@ def widen_serving_rows() -> None:
     checks = {
         **ddl.positive(*POOLS, *LIMITS, "burstiness", "requests", *PERCENTILES, *PLANNED),
         **{name: f"{name} >= 0 AND {ddl.finite(name)}" for name in (*SPREADS, "draft_tokens")},
+        **ddl.positive("plan_load"),
         **FRACTION,
         "accepted_tokens": "accepted_tokens BETWEEN 1 AND coalesce(draft_tokens, 0) + 1",
         "limit_percentile": " OR ".join(f"limit_percentile = {n}" for n in (50, 90, 99)),
@@ -47,6 +48,7 @@ def widen_serving_rows() -> None:
         ddl.text("plan"),
         *map(ddl.number, PLANNED),
         ddl.integer("limit_percentile"),
+        ddl.number("plan_load"),
         checks=checks,
     )
     results = ", ".join(["ttft_ms", "tpot_ms", "output_tokens_per_s", *PERCENTILES])

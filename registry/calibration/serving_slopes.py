@@ -31,7 +31,9 @@ def slopes_of(sample: Sample, here: Terms, nudged: Sequence[Terms], sign: int) -
     decode, lone, burst = _typical_passes(trial, outcome, here)
 
     def logs(found: Outcome) -> Floats:
-        return np.log(np.array(predicted_like(found, trial.run, sample.percentile), dtype=float))
+        figures = predicted_like(found, trial.run, sample.percentile)
+        logarithms: Floats = np.log(np.array(figures, dtype=float))
+        return logarithms
 
     def steps(terms: Terms) -> Floats:
         decoder, _, (prefiller, *_) = trial.parts(terms)

@@ -7,6 +7,8 @@ from registry.domain.serving_terms import TIMES
 from registry.serving.plausibility.consistency import ran_too_long, rate_served
 from registry.serving.score import BacktestPoint
 
+_SAME_LOAD = 0.01
+
 
 @dataclass(frozen=True, kw_only=True)
 class PlanProof:
@@ -54,7 +56,12 @@ def proof_of(point: BacktestPoint) -> PlanProof | None:
         unknown.append(f"the run is ruled out, since {point.implausible}")
     if ran_too_long(point, point.ttft_limit_ms or point.ttft_p50_ms or point.ttft_ms or 0):
         missed.append(f"it served only {rounded(rate_served(point) or 0)} a second")
-    rate = point.request_rate
+    rate, planned = point.request_rate, point.plan_load
+    # Another load than the plan's can show only one of the two verdicts.
+    if planned and (share := (rate or point.concurrency or 0) / planned) < 1 - _SAME_LOAD:
+        unknown.append(f"that is less than the plan's {planned:,g}")
+    elif planned and share > 1 + _SAME_LOAD and missed:
+        unknown, missed = [f"that is more than the plan's {planned:,g}", *missed, *unknown], []
     load = f"at {rate:,g} requests a second" if rate else f"at concurrency {point.concurrency:,}"
     return PlanProof(
         plan=point.plan,

@@ -87,7 +87,7 @@ def score_start_ups(
             pairs.append((max(1, start.kv_tokens(usable_bytes)), row.kv_tokens))
             in_sample += measurement.sha256 in _cited(reader, start.system)
     errors = errors_of(pairs)
-    return errors and KvScore(**vars(errors), rows=len(pairs), in_sample=in_sample)
+    return KvScore(**vars(errors), rows=len(pairs), in_sample=in_sample) if errors else None
 
 
 def _cited(reader: RunReader, system: System) -> set[str]:

@@ -142,6 +142,14 @@ def test_a_run_that_stands_twice_counts_once(db, hold):
         ({"ttft_p99_ms": None}, None, "the run has no p99 TTFT"),
         ({"limit_percentile": None, "tpot_p99_ms": 16}, True, "mean TPOT was 8 ms"),
         ({"output_tokens_per_s": 200}, False, "served only 1 a second"),
+        ({"plan_load": 2}, True, "Plan chat held"),
+        (
+            {"plan_load": 4},
+            None,
+            "not proven: at 2 requests a second, that is less than the plan's",
+        ),
+        ({"plan_load": 4, "ttft_p99_ms": 600}, False, "did NOT hold"),
+        ({"plan_load": 1, "ttft_p99_ms": 600}, None, "that is more than the plan's 1"),
     ],
 )
 def test_it_says_first_whether_a_plan_held(db, cli, hold, cells, held, words):

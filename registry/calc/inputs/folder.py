@@ -1,6 +1,6 @@
 """A catalog's folder in place of a revision, for a command that has no registry."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
@@ -26,7 +26,7 @@ class _Folder:
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        self.all = cache(self._read)
+        self.all: Callable[[Any], list[Any]] = cache(self._read)
 
     def names(self, kind: type[Entity]) -> list[str]:
         return sorted({entity.name for entity in self.all(kind)})

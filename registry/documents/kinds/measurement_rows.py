@@ -92,6 +92,9 @@ class ServingRow(RunFields, MeasuredRow):
     limit_percentile: int | None = key(
         PERCENTILE, "What the limits are on: 50, 90 or 99. Empty means the mean.", default=None
     )
+    plan_load: float | None = key(
+        Number(), "The rate, or else the clients, that the plan puts on these chips.", default=None
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -220,7 +223,7 @@ _SERVING_ORDER = """
     max_num_seqs max_num_batched_tokens memory_fraction input_tokens_stdev output_tokens_stdev
     cached_tokens offload draft_tokens accepted_tokens burstiness requests
     ttft_p50_ms ttft_p90_ms ttft_p99_ms tpot_p50_ms tpot_p90_ms tpot_p99_ms
-    plan tpot_limit_ms ttft_limit_ms limit_percentile
+    plan tpot_limit_ms ttft_limit_ms limit_percentile plan_load
 """
 ROW_TYPES = {
     "serving": RowType(

@@ -124,6 +124,7 @@ class Benchmark:
             "tpot_limit_ms": goal.tpot_ms,
             "ttft_limit_ms": goal.ttft_ms,
             "limit_percentile": goal.percentile,
+            "plan_load": run.request_rate or run.concurrency,
             "registry_model": self.model,
             "engine": run.engine_name,
             "quantization": weights_of(run),
