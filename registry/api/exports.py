@@ -64,6 +64,7 @@ from registry.documents.kinds.runs.traffic import (
     Traffic,
 )
 from registry.documents.kinds.workload import Lengths
+from registry.documents.table.body import Body
 from registry.domain.evidence import Evidence
 from registry.domain.figures import StatedFigure
 from registry.domain.models import ModelSize
@@ -107,6 +108,7 @@ __all__ = [
     "Backtest",
     "BacktestPoint",
     "Blame",
+    "Body",
     "Calculator",
     "Calibrated",
     "Calibration",

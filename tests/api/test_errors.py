@@ -11,10 +11,12 @@ import registry
 from registry import InvalidDocumentsError, Problem, Registry, RegistryError, UnknownNameError
 from registry.errors import QueryTimeoutError, ReadOnlyQueryError
 from registry.phrases import Phrase
+from registry.serving.planning.search import NoPlanError
 from tests.support import CHIP, write
 
 ARGUMENTS = {
     UnknownNameError: ("chip", "h10", ["h100"]),
+    NoPlanError: ("no", "it is too slow"),
     ReadOnlyQueryError: (),
     QueryTimeoutError: (1.5,),
     InvalidDocumentsError: ([Problem.of_file("a.yaml", "it is empty")],),
