@@ -402,6 +402,8 @@ SWEEP_SIDEWAYS = """async () => {
     const numbers = [...box.querySelectorAll("tbody tr:nth-child(-n + 4) td.num")]
         .filter(cell => /\\d\\d/.test(cell.firstChild?.data));
     const [partial, whole] = [new Set(), new Set()];
+    // A page's first frame runs its size observers only after such a callback.
+    await new Promise(requestAnimationFrame);
     for (let left = 0; left < box.scrollWidth - box.clientWidth + 13; left += 13) {
         box.scrollLeft = left;
         await new Promise(requestAnimationFrame);

@@ -64,5 +64,6 @@ for (const box of document.querySelectorAll(".scroll")) {
   [box, box.querySelector("table")].forEach((element) => sizes.observe(element));
   new MutationObserver(update).observe(box.querySelector("tbody"), { childList: true });
   box.addEventListener("scroll", update, { passive: true });
+  update();
 }
 addEventListener("focusin", revealFocus);
